@@ -1,0 +1,73 @@
+import { pick } from '../../rules/core/chance.ts';
+import type { AnyMove, Rng, Seat } from '../../rules/core/contract.ts';
+
+/** All that a bot is given: its seat's view, never the state. */
+export interface Turn<View = unknown, Move extends AnyMove = AnyMove> {
+  readonly view: View;
+  readonly seat: Seat;
+  readonly moves: readonly Move[];
+  readonly suggested?: Move;
+  readonly rng: Rng;
+  /** The app's cap for slow phones. Simulations set none, so their results repeat. */
+  readonly isOutOfTime?: () => boolean;
+}
+
+/** Remembers nothing between turns: the same turn gives the same move. */
+export type Bot<View = unknown, Move extends AnyMove = AnyMove> = (turn: Turn<View, Move>) => Move;
+
+export interface Hint<Move extends AnyMove = AnyMove> {
+  readonly move: Move;
+  /** What to do and why, in a player's words. */
+  readonly reason: string;
+  /** From 0 to 1, where the search estimated it. */
+  readonly winChance?: number;
+}
+
+/** A setting of `simulate`, such as `--map`. One with no `fallback` is a switch. */
+export interface Flag {
+  readonly name: string;
+  readonly help: string;
+  readonly fallback?: string;
+  readonly choices?: readonly string[];
+}
+
+export type Flags = Readonly<Record<string, string | boolean | undefined>>;
+
+export interface Simulation<Content, Options, State> {
+  readonly flags: readonly Flag[];
+  /**
+   * One game's options. Throws a `Refusal` for flags that make no game.
+   *
+   * @param sides How many bots were named, if any were.
+   */
+  options(flags: Flags, sides: number | undefined, content: Content, rng: Rng): Options;
+  /** The sides are alike, so the bots change seats from game to game. */
+  readonly rotates: boolean;
+  /** The rules set no limit, so a simulation gives up after this many rounds. */
+  readonly maxRounds: number;
+  /** The side that moved first, where it is not side 0. */
+  firstSide?(state: State): number;
+  /** Facts about a finished game, such as "boss win", to be counted over all games. */
+  facts?(state: State): string[];
+  /** For each side, the names of the cards or heroes it had, to measure their effect on winning. */
+  holdings?(state: State, content: Content): string[][];
+}
+
+/** The default export of `bots/<game>/index.ts`. */
+export interface BotKit<
+  Content = unknown,
+  Options = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  View = unknown,
+> {
+  /** Every level, and any one-note bots for balance checks. */
+  bots(content: Content): Record<string, Bot<View, Move>>;
+  /** The master's move, explained. */
+  hint(content: Content, turn: Turn<View, Move>): Hint<Move>;
+  readonly simulation: Simulation<Content, Options, State>;
+}
+
+export function randomBot<Move extends AnyMove>({ moves, rng }: Turn<unknown, Move>): Move {
+  return pick(moves, rng);
+}

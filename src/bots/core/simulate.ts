@@ -1,0 +1,152 @@
+import { createDealer, createRng } from '../../rules/core/chance.ts';
+import type { Game } from '../../rules/core/contract.ts';
+import { at, repeat, unique } from '../../rules/core/lists.ts';
+import { Refusal } from '../../rules/core/match.ts';
+import { counted, listed } from '../../rules/core/words.ts';
+import type { Bot, BotKit, Flags } from './bot.ts';
+import { playOut } from './playout.ts';
+
+export interface Experiment {
+  readonly game: Game;
+  readonly kit: BotKit;
+  readonly content: unknown;
+  readonly games: number;
+  readonly seed: string;
+  /** One for each side. Left out, every side is a veteran. */
+  readonly levels?: readonly string[];
+  readonly flags?: Flags;
+  /** The same options for every game, in place of those that the flags would give. */
+  readonly options?: unknown;
+}
+
+export interface Report {
+  games: number;
+  unfinished: number;
+  levels: readonly string[];
+  /** One for each of `levels`. */
+  wins: number[];
+  /** The first to move comes first. */
+  winsBySeat: number[];
+  meanRounds: number;
+  /** How many games lasted each number of rounds. */
+  lengths: Record<number, number>;
+  inputs: number;
+  /** In how many games each of the game's own facts held. */
+  facts: Record<string, number>;
+  /** For each card or hero: how many sides had it, and how many of those won. */
+  holdings: Record<string, { held: number; won: number }>;
+}
+
+/** Ends a game in which bots go round in circles within one round. */
+const MAX_INPUTS = 200_000;
+
+/** Half the width of a 95% interval for a rate (Wilson's), from 0 to 1. */
+export function marginOf(wins: number, games: number): number {
+  const z = 1.96;
+  return (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
+}
+
+/** Plays the games one at a time, yielding the report so far after each. */
+export function* simulateEach(experiment: Experiment): Generator<Report> {
+  const { game, kit, content, seed } = experiment;
+  const { simulation } = kit;
+  const flags = {
+    ...Object.fromEntries(simulation.flags.map(({ name, fallback }) => [name, fallback])),
+    ...experiment.flags,
+  };
+  const setUp = (deal: string): unknown =>
+    game.setup(experiment.options ?? simulation.options(flags, experiment.levels?.length, content, createRng(deal)));
+
+  const sideCount = game.sides(setUp(seed)).length;
+  const levels = experiment.levels ?? repeat('veteran', sideCount);
+  if (levels.length !== sideCount) {
+    throw new Refusal(
+      `This game has ${counted(sideCount, 'side')}, so name ${counted(sideCount, 'bot')}, not ${levels.length}.`,
+    );
+  }
+  const bots = botsNamed(levels, kit.bots(content));
+  // Unlike bots replay each deal from every seat; like bots would only repeat the game.
+  const turns = simulation.rotates && unique(levels).length > 1 ? sideCount : 1;
+  const report = emptyReport(levels);
+
+  for (let index = 0; index < experiment.games; index++) {
+    const deal = `${seed}/${Math.floor(index / turns)}`;
+    const state = setUp(deal);
+    const botOfSide = (side: number): number => (simulation.rotates ? (side + index) % sideCount : side);
+    const botOfSeat: Bot[] = [];
+    game.sides(state).forEach(({ seats }, side) => {
+      for (const seat of seats) botOfSeat[seat] = at(bots, botOfSide(side));
+    });
+
+    const rng = createRng(`${deal}/bots`);
+    const { over, inputs } = playOut(
+      game,
+      state,
+      (_, { seat, moves, suggested }) =>
+        at(botOfSeat, seat)({ view: game.view(state, seat), seat, moves, suggested, rng }),
+      createDealer(deal),
+      (_, count) => count > MAX_INPUTS || (count % 64 === 0 && game.standing(state).round > simulation.maxRounds),
+    );
+
+    countLength(report, game.standing(state).round, inputs);
+    if (over) countResult(report, experiment, state, over.scores, botOfSide);
+    else report.unfinished++;
+    yield report;
+  }
+}
+
+export function simulate(experiment: Experiment): Report {
+  return at([...simulateEach(experiment)], -1);
+}
+
+function botsNamed(levels: readonly string[], bots: Record<string, Bot>): Bot[] {
+  return levels.map((level) => {
+    const bot = Object.hasOwn(bots, level) ? bots[level] : undefined;
+    if (!bot) throw new Refusal(`There is no bot called "${level}". Choose ${listed(Object.keys(bots), 'or')}.`);
+    return bot;
+  });
+}
+
+function emptyReport(levels: readonly string[]): Report {
+  const zeros = (): number[] => repeat(0, levels.length);
+  return {
+    games: 0,
+    unfinished: 0,
+    levels,
+    wins: zeros(),
+    winsBySeat: zeros(),
+    meanRounds: 0,
+    lengths: {},
+    inputs: 0,
+    facts: Object.create(null),
+    holdings: Object.create(null),
+  };
+}
+
+function countLength(report: Report, rounds: number, inputs: number): void {
+  report.games++;
+  report.inputs += inputs;
+  report.meanRounds += (rounds - report.meanRounds) / report.games;
+  report.lengths[rounds] = (report.lengths[rounds] ?? 0) + 1;
+}
+
+function countResult(
+  report: Report,
+  { kit: { simulation }, content }: Experiment,
+  state: unknown,
+  scores: readonly number[],
+  botOfSide: (side: number) => number,
+): void {
+  const first = simulation.firstSide?.(state) ?? 0;
+  const holdings = simulation.holdings?.(state, content);
+  scores.forEach((score, side) => {
+    const seat = (side - first + scores.length) % scores.length;
+    report.wins[botOfSide(side)] = at(report.wins, botOfSide(side)) + score;
+    report.winsBySeat[seat] = at(report.winsBySeat, seat) + score;
+    for (const name of unique(holdings?.[side] ?? [])) {
+      const { held = 0, won = 0 } = report.holdings[name] ?? {};
+      report.holdings[name] = { held: held + 1, won: won + score };
+    }
+  });
+  for (const fact of simulation.facts?.(state) ?? []) report.facts[fact] = (report.facts[fact] ?? 0) + 1;
+}

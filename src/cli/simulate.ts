@@ -1,0 +1,71 @@
+import { Command, Option } from 'commander';
+import type { Flag, Flags } from '../bots/core/bot.ts';
+import { marginOf, type Report, simulateEach } from '../bots/core/simulate.ts';
+import { loadBotKit } from '../bots/kits.ts';
+import { at } from '../rules/core/lists.ts';
+import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
+import { commaList, wholeNumber } from './arguments.ts';
+import { createProgress } from './progress.ts';
+
+interface Settings {
+  games: number;
+  seed: string;
+  bots?: string[];
+  json?: boolean;
+}
+
+export function simulateCommand(): Command {
+  const command = new Command('simulate').description('play games between bots and report the results');
+  for (const game of GAME_IDS) command.addCommand(gameCommand(game));
+  // A game's own flags come with its bots, which are loaded only when that game is asked for.
+  return command.hook('preSubcommand', async (_, chosen) => {
+    const kit = await loadBotKit(chosen.name() as GameId);
+    for (const flag of kit.simulation.flags) chosen.addOption(optionFor(flag));
+  });
+}
+
+function gameCommand(game: GameId): Command {
+  return new Command(game)
+    .description(GAMES[game].title)
+    .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 100)
+    .option('--seed <seed>', 'the same seed gives the same games', '1')
+    .option('--bots <levels>', 'random, novice, veteran or master for each side, with commas', commaList)
+    .option('--json', 'print the report as JSON')
+    .action((settings) => run(game, settings));
+}
+
+function optionFor({ name, help, fallback, choices }: Flag): Option {
+  if (fallback === undefined) return new Option(`--${name}`, help);
+  const option = new Option(`--${name} <value>`, help).default(fallback);
+  return choices ? option.choices(choices) : option;
+}
+
+async function run(id: GameId, { games, seed, bots, json, ...flags }: Settings & Flags): Promise<void> {
+  const [definition, kit] = await Promise.all([loadDefinition(id), loadBotKit(id)]);
+  const content = definition.stock;
+  const game = definition.play.create(content);
+  const showProgress = createProgress('games');
+  const start = performance.now();
+  for (const report of simulateEach({ game, kit, content, games, seed, levels: bots, flags })) {
+    showProgress(report.games, games);
+    if (report.games < games) continue;
+    const seconds = (performance.now() - start) / 1000;
+    console.log(json ? JSON.stringify({ ...report, seconds }) : describe(report, seconds));
+  }
+}
+
+function describe(report: Report, seconds: number): string {
+  const { games, unfinished, levels, wins, winsBySeat, meanRounds, facts, inputs } = report;
+  const rate = (count: number): string =>
+    `${((100 * count) / games).toFixed(1)}% ± ${(100 * marginOf(count, games)).toFixed(1)} (${count})`;
+  const rows = [
+    ['Games', `${games}, ${unfinished} unfinished`],
+    ...levels.map((level, index) => [`Wins, ${level}`, rate(at(wins, index))]),
+    ...(levels.length > 1 ? winsBySeat.map((count, seat) => [`Wins, seat ${seat + 1}`, rate(count)]) : []),
+    ...Object.entries(facts).map(([fact, count]) => [fact, rate(count)]),
+    ['Mean rounds', meanRounds.toFixed(1)],
+    ['Time', `${seconds.toFixed(2)} s for ${inputs} inputs`],
+  ];
+  const width = Math.max(...rows.map((row) => at(row, 0).length));
+  return rows.map(([heading = '', value]) => `${heading.padEnd(width)}  ${value}`).join('\n');
+}

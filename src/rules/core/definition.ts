@@ -1,0 +1,60 @@
+import type { GenericSchema } from 'valibot';
+import type { AnyMove, Game, Machine, Rng } from './contract.ts';
+
+/** What a game is called and who made it. Light enough for any page: `<game>/about.ts`. */
+export interface About {
+  readonly title: string;
+  /** "Co-op · seal the portals". */
+  readonly tagline: string;
+  readonly makers: string;
+  /** Which parts of this edition are our own, in a sentence. */
+  readonly ours: string;
+  /** The game's picture, from the common art. */
+  readonly emblem: string;
+  readonly hasCards: boolean;
+}
+
+/** One mode of a game, with what is needed to check it. */
+export interface Ruleset<Content, Options, State, Move extends AnyMove, Rules extends Machine<Options, State, Move>> {
+  create(content: Content): Rules;
+  /** Shapes and bounds, for whatever arrives in a file or a link. */
+  readonly schemas: {
+    readonly options: GenericSchema<unknown, Options>;
+    readonly state: GenericSchema<unknown, State>;
+    readonly move: GenericSchema<unknown, Move>;
+  };
+  /** What is wrong with a well-shaped state: a lost piece, an unknown card, a seat out of range. */
+  audit(state: State, content: Content): string[];
+  /** Every format, player count and switch, by name. Random play runs over them all. */
+  samples(content: Content): Record<string, Options>;
+  /** A random typed number or correction, for a machine that `accepts` them. It need not be legal. */
+  improvise?(state: State, rng: Rng): Move;
+}
+
+export type PlayRules<Content, Options, State, Move extends AnyMove, View> = Ruleset<
+  Content,
+  Options,
+  State,
+  Move,
+  Game<Options, State, Move, View>
+>;
+
+export type TableRules<Content, Options, State, Move extends AnyMove> = Ruleset<
+  Content,
+  Options,
+  State,
+  Move,
+  Machine<Options, State, Move>
+>;
+
+/**
+ * A whole game, as tools and tests see it: the default export of `<game>/definition.ts`.
+ * It brings in the schemas, so screens import their own machine instead.
+ */
+export interface Definition<Content = unknown> {
+  /** The cards and figures that ship with the app. */
+  readonly stock: Content;
+  readonly contentSchema: GenericSchema<unknown, Content>;
+  readonly play: PlayRules<Content, unknown, unknown, AnyMove, unknown>;
+  readonly table: TableRules<Content, unknown, unknown, AnyMove>;
+}

@@ -1,0 +1,60 @@
+/** The item at an index that the rules know to be in range. */
+export function at<Item>(items: readonly Item[], index: number): Item {
+  const item = items[index < 0 ? items.length + index : index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+/** 0, 1, … up to, but not including, the count. */
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+export function repeat<Item>(item: Item, count: number): Item[] {
+  return new Array<Item>(count).fill(item);
+}
+
+export function unique<Item>(items: Iterable<Item>): Item[] {
+  return [...new Set(items)];
+}
+
+export function sumBy<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+export function countBy<Item>(items: readonly Item[], matches: (item: Item) => boolean): number {
+  let count = 0;
+  for (const item of items) if (matches(item)) count++;
+  return count;
+}
+
+/** The first item with the highest score, from a list that is not empty. */
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let best = at(items, 0);
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const itemScore = score(item);
+    if (itemScore > bestScore) {
+      best = item;
+      bestScore = itemScore;
+    }
+  }
+  return best;
+}
+
+/** How often each item occurs, in order of first appearance. */
+export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+/** Removes one copy of an item that the rules know to be there. */
+export function remove<Item>(items: Item[], item: Item): void {
+  const index = items.indexOf(item);
+  if (index < 0) throw new RangeError(`${JSON.stringify(item)} is not in the list`);
+  items.copyWithin(index, index + 1);
+  items.pop();
+}

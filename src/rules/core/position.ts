@@ -1,0 +1,46 @@
+import { countOutcome, type Drawn } from './chance.ts';
+import { type AnyMove, type Emit, type Input, isMove, type Machine, type Prompt } from './contract.ts';
+import { isEqual } from './json.ts';
+
+/** A state, and how far its dice and decks have run. */
+export interface Position<State = unknown> {
+  readonly state: State;
+  readonly drawn: Drawn;
+}
+
+/** Whether the input is one of the answers that the prompt asks for. */
+export function answers<Move extends AnyMove>(prompt: Prompt<Move>, input: Input<Move>): boolean {
+  switch (prompt.kind) {
+    case 'choice':
+      return prompt.moves.some((move) => isEqual(move, input));
+    case 'roll':
+      return typeof input === 'number' && Number.isInteger(input) && input >= 1 && input <= prompt.sides;
+    case 'draw':
+      return typeof input === 'string' && prompt.from.includes(input);
+    case 'over':
+      return false;
+  }
+}
+
+export function isLegal<State, Move extends AnyMove>(
+  machine: Machine<unknown, State, Move>,
+  state: State,
+  input: Input<Move>,
+): boolean {
+  if (answers(machine.next(state), input)) return true;
+  return isMove(input) && (machine.accepts?.(state, input) ?? false);
+}
+
+/** Applies a legal input in place. */
+export function advance<State, Move extends AnyMove>(
+  machine: Machine<unknown, State, Move>,
+  { state, drawn }: Position<State>,
+  input: Input<Move>,
+  emit?: Emit,
+): void {
+  if (!isMove(input)) {
+    const prompt = machine.next(state);
+    if (prompt.kind === 'roll' || prompt.kind === 'draw') countOutcome(drawn, prompt);
+  }
+  machine.apply(state, input, emit);
+}

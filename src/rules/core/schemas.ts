@@ -1,0 +1,27 @@
+/** Building blocks for each game's schemas. */
+import * as v from 'valibot';
+import type { Pile } from './piles.ts';
+
+/** The longest name of a player, game, board or set. */
+export const NAME_LIMIT = 40;
+
+export function whole(min: number, max: number): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+export function text(maxLength: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(maxLength));
+}
+
+export function list<Item>(
+  item: v.GenericSchema<unknown, Item>,
+  min: number,
+  max: number,
+): v.GenericSchema<unknown, Item[]> {
+  return v.pipe(v.array(item), v.minLength(min), v.maxLength(max));
+}
+
+export const name = text(NAME_LIMIT);
+export const cardId = text(120);
+export const cardIds = list(cardId, 0, 4000);
+export const pile: v.GenericSchema<unknown, Pile> = v.object({ shuffled: cardIds, top: cardIds });

@@ -1,0 +1,26 @@
+/** "1 card", "2 cards"; `counted(2, 'hero', 'heroes')`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
+export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
+  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items);
+}
+
+/** "+2", "−1", "+0". */
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A chance from 0 to 1 as "42%". Only a certainty reads as 0% or 100%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return '<1%';
+  if (chance >= 0.995 && chance < 1) return '>99%';
+  return `${Math.round(chance * 100)}%`;
+}
