@@ -11,6 +11,8 @@ export interface About {
   readonly ours: string;
   /** The game's picture, from the common art. */
   readonly emblem: string;
+  /** One of the palette's colours in tokens.css. */
+  readonly colour: string;
   readonly hasCards: boolean;
 }
 

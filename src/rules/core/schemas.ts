@@ -1,9 +1,9 @@
 /** Building blocks for each game's schemas. */
 import * as v from 'valibot';
+import { NAME_LIMIT } from './kept.ts';
 import type { Pile } from './piles.ts';
 
-/** The longest name of a player, game, board or set. */
-export const NAME_LIMIT = 40;
+export { NAME_LIMIT };
 
 export function whole(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

@@ -6,5 +6,6 @@ export default {
   makers: 'Wise Wizard Games',
   ours: 'The cards are proxies: their names and numbers are the published ones, while the wording, the look and the marked house rulings are ours.',
   emblem: 'crossed-swords',
+  colour: 'gold',
   hasCards: true,
 } satisfies About;

@@ -6,5 +6,6 @@ export default {
   makers: 'Foxhound Press',
   ours: 'Every hero and dungeon card, the solo score and the marked house rulings are ours.',
   emblem: 'dungeon-gate',
+  colour: 'coral',
   hasCards: true,
 } satisfies About;

@@ -6,5 +6,6 @@ export default {
   makers: 'Roll Again Games',
   ours: 'The wording, the look of the pieces, the two expansion boards and the marked house rulings are ours.',
   emblem: 'magic-portal',
+  colour: 'violet',
   hasCards: false,
 } satisfies About;

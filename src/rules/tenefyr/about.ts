@@ -6,5 +6,6 @@ export default {
   makers: 'Pepijn van Loon and Broken Mill',
   ours: 'Every card, skill and boss stage, the length of the track and the marked house rulings are ours.',
   emblem: 'dragon-head',
+  colour: 'teal',
   hasCards: true,
 } satisfies About;

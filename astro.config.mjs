@@ -1,0 +1,26 @@
+import preact from '@astrojs/preact';
+import { defineConfig, passthroughImageService } from 'astro/config';
+import { offline } from './scripts/offline.ts';
+
+export default defineConfig({
+  output: 'static',
+  image: { service: passthroughImageService() },
+  devToolbar: { enabled: false },
+  build: { inlineStylesheets: 'never' },
+  integrations: [preact(), offline()],
+  experimental: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' blob:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'none'",
+      ],
+    },
+  },
+  vite: {
+    worker: { format: 'es' },
+    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1200, target: 'es2022' },
+  },
+});

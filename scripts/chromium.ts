@@ -1,0 +1,41 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+
+function onPath(program: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, program))
+    .find(existsSync);
+}
+
+/** The browser named by `CHROMIUM_PATH`, else one on the PATH, else one that Playwright has installed. */
+export function findChromium(): string | undefined {
+  const named = process.env.CHROMIUM_PATH;
+  if (named && !existsSync(named)) throw new Error(`CHROMIUM_PATH names ${named}, which does not exist.`);
+  return named || NAMES.map(onPath).find(Boolean) || [chromium.executablePath()].find(existsSync);
+}
+
+export function installChromium(): void {
+  const hasApt = process.getuid?.() === 0 && onPath('apt-get') !== undefined;
+  const command = hasApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium';
+  try {
+    execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  } catch {
+    throw new Error(
+      `The browser tests need Chromium, and "${command}" failed. Install Chromium or Chrome ` +
+        '(on Debian: sudo apt-get install chromium), then put it on the PATH or set CHROMIUM_PATH to the program.',
+    );
+  }
+}
+
+/** Keeps the browser from calling home. */
+export const CHROMIUM_ARGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];

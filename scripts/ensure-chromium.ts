@@ -1,0 +1,8 @@
+import { findChromium, installChromium } from './chromium.ts';
+
+try {
+  if (!findChromium()) installChromium();
+} catch (error) {
+  console.error((error as Error).message);
+  process.exit(1);
+}

@@ -1,0 +1,67 @@
+import { Undo2 } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Art } from '../controls/Art.tsx';
+import { TopBar } from '../controls/TopBar.tsx';
+import { isMenuOpen, useSession } from './context.ts';
+
+interface Props {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** No bar: the screen places `UndoButton` and `MenuButton` itself. */
+  bare?: boolean;
+  /** For the screen's `<main>`, which fills the room and is the container named `stage`. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The outermost element of every table and play screen. */
+export function Frame({ title, subtitle, bare, class: layout, children }: Props): JSX.Element {
+  const isReplay = useSession().saving.peek() === 'replay';
+  return (
+    <>
+      {!bare && (
+        <TopBar title={title} subtitle={subtitle}>
+          {!isReplay && <UndoButton class="quiet" />}
+          <MenuButton class="quiet" />
+        </TopBar>
+      )}
+      <main class={layout}>
+        {bare && <h1 class="unseen">{title}</h1>}
+        {children}
+      </main>
+    </>
+  );
+}
+
+export function UndoButton({ class: look = '' }: { class?: string }): JSX.Element {
+  const session = useSession();
+  const label = session.undoable?.label;
+  return (
+    <button
+      type="button"
+      class={`button undo ${look}`}
+      aria-label={label ? `Undo ${label}` : 'Undo'}
+      disabled={!label}
+      onClick={() => session.undo()}
+    >
+      <Undo2 size={20} />
+      <small class="clipped">{label ?? 'Undo'}</small>
+    </button>
+  );
+}
+
+export function MenuButton({ class: look = '' }: { class?: string }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button undo ${look}`}
+      aria-label="Menu: log, rules and game"
+      onClick={() => {
+        isMenuOpen.value = true;
+      }}
+    >
+      <Art name="scroll-unfurled" font-size="20" />
+      <small>Menu</small>
+    </button>
+  );
+}

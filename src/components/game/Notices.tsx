@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Save } from '../../rules/core/save.ts';
+import { useSession } from './context.ts';
+import { Why } from './Why.tsx';
+
+const REMARK_MS = 4500;
+
+export function ExportButton({ save }: { save(): Save }): JSX.Element {
+  async function exportFile(): Promise<void> {
+    const { exportGame } = await import('../../platform/export.ts');
+    await exportGame(save());
+  }
+  return (
+    <button type="button" class="button" onClick={exportFile}>
+      Export
+    </button>
+  );
+}
+
+/** Trouble with saving, and passing remarks. */
+export function Notices(): JSX.Element {
+  const session = useSession();
+  const saving = session.saving.value;
+  const remark = session.remark.value;
+  useEffect(() => {
+    const timer =
+      remark &&
+      setTimeout(() => {
+        session.remark.value = undefined;
+      }, REMARK_MS);
+    return () => clearTimeout(timer);
+  }, [remark]);
+
+  return (
+    <div class="notices" role="status" data-saving={saving}>
+      {saving === 'failing' && (
+        <div class="panel notice row">
+          <p class="grow">This game is not being saved: storage is full or blocked.</p>
+          <ExportButton save={() => session.save} />
+        </div>
+      )}
+      {saving === 'elsewhere' && (
+        <div class="panel notice row">
+          <p class="grow">Read-only: this game is open in another tab.</p>
+          <button type="button" class="button" onClick={() => location.reload()}>
+            Play here
+          </button>
+        </div>
+      )}
+      {remark && (
+        <p class="panel floating remark rises" key={remark.text}>
+          {remark.text} {remark.rule && <Why rule={remark.rule} />}
+        </p>
+      )}
+    </div>
+  );
+}

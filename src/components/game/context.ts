@@ -1,0 +1,28 @@
+import { signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Session } from '../../platform/session.ts';
+import type { MatchSetup } from '../../rules/core/match.ts';
+
+export interface Shell {
+  readonly session: Session;
+  /** Starts another game in place of this one. */
+  restart(setup: MatchSetup): void;
+}
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('This component belongs inside a game.');
+  return shell;
+}
+
+export function useSession(): Session {
+  return useShell().session;
+}
+
+/** The rule that a "Why?" has opened. */
+export const openRule = signal<string | undefined>(undefined);
+
+export const isMenuOpen = signal(false);

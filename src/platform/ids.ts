@@ -1,0 +1,9 @@
+/** A fresh id or seed. `crypto.randomUUID` would do, but a plain network address does not have it. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+}
+
+/** The local date as 2027-01-31. */
+export function today(): string {
+  return new Date().toLocaleDateString('sv');
+}

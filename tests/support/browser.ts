@@ -1,0 +1,130 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import sirv from 'sirv';
+
+export { expect };
+
+/** Serves a built site on a free port. `site.folder` may be changed, to publish another release. */
+export async function serve(folder = 'dist') {
+  const site = { folder, url: '', stop };
+  const server = createServer((request, response) => sirv(site.folder, { dev: true })(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  site.url = `http://127.0.0.1:${server.address().port}/`;
+  function stop() {
+    server.close();
+    server.closeAllConnections();
+  }
+  return site;
+}
+
+/** Runs on the production build, and fails on any error in the page, a refusal by the CSP included. */
+export const test = base.extend({
+  /** Settings that the device starts with, by name. */
+  settings: [{ coaching: false, pace: 'instant' }, { option: true }],
+  /** Errors that the test provokes on purpose. */
+  expectedErrors: [/^$/, { option: true }],
+  serviceWorkers: 'block',
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve();
+    await use(site);
+    site.stop();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+
+  context: async ({ context, settings, expectedErrors }, use) => {
+    await context.addInitScript((chosen) => {
+      if (location.protocol !== 'http:') return;
+      for (const [name, value] of Object.entries(chosen)) localStorage[`tableside.${name}`] ??= JSON.stringify(value);
+    }, settings);
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
+    context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(context);
+    // The browser's own look for a new service worker fails while the server is stopped.
+    expect(errors.filter((text) => !expectedErrors.test(text) && !/fetching the script/.test(text))).toEqual([]);
+  },
+});
+
+/** The same, with the server stopped after one visit to the home page. */
+export const offlineTest = test.extend({
+  serviceWorkers: 'allow',
+  page: async ({ page, site }, use) => {
+    await page.goto('./');
+    await page.getByText('Ready offline').waitFor({ timeout: 120_000 });
+    site.stop();
+    await use(page);
+  },
+});
+
+/** Waits until everything on screen is in storage. */
+export async function saved(page) {
+  await page.locator('[data-saving="saved"]').waitFor({ state: 'attached' });
+}
+
+/** Counts the taps that some steps take. */
+export async function countTaps(page, steps) {
+  await page.evaluate(() => {
+    window.tapCounter?.abort();
+    window.tapCounter = new AbortController();
+    window.taps = 0;
+    addEventListener('pointerdown', () => window.taps++, { capture: true, signal: window.tapCounter.signal });
+  });
+  await steps();
+  return page.evaluate(() => window.taps);
+}
+
+/** No axe violations, in either theme. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.any[0]?.message ?? ''}`),
+    );
+    expect(found).toEqual([]);
+  }
+}
+
+/** A play screen needs no scrolling, apart from lists in their own panels. */
+export async function expectNoScrolling(page) {
+  const overflow = await page
+    .locator('html, main')
+    .evaluateAll((boxes) =>
+      boxes.flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    );
+  expect(Math.max(...overflow)).toBeLessThanOrEqual(1);
+}
+
+/** Every control is at least 44 px each way. A "Why?" in a sentence is exempt, as any inline link is. */
+export async function expectFingerSized(page) {
+  const small = await page.locator('button:not(.why), [role=button], select, a.button').evaluateAll((controls) =>
+    controls
+      .map((control) => [control.ariaLabel ?? control.textContent, control.getBoundingClientRect()])
+      .filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 43.5)
+      .map(([name, { width, height }]) => `${name}: ${width.toFixed()} × ${height.toFixed()}`),
+  );
+  expect(small).toEqual([]);
+}
+
+/** At 320 px wide, and with text at 200%, nothing spills off the side of the screen. */
+export async function expectReflow(page) {
+  const original = page.viewportSize();
+  for (const [width, fontSize] of [
+    [320, '100%'],
+    [360, '200%'],
+  ]) {
+    await page.setViewportSize({ width, height: 640 });
+    const spill = await page.evaluate((size) => {
+      document.documentElement.style.fontSize = size;
+      const boxes = [...document.querySelectorAll('html, main, dialog[open], .sheet-body')];
+      return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
+    }, fontSize);
+    expect(spill, `sideways spill at ${width} px and ${fontSize}`).toBeLessThanOrEqual(1);
+  }
+  await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
+  await page.setViewportSize(original);
+}
