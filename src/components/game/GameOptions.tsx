@@ -4,6 +4,7 @@ import { replayUrl } from '../../platform/urls.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Switch } from '../controls/Switch.tsx';
+import { ShareButtons } from '../history/ShareButtons.tsx';
 import { ThemeChoice } from '../site/ThemeChoice.tsx';
 import { useSession } from './context.ts';
 import { SeatRow } from './SeatRow.tsx';
@@ -29,6 +30,7 @@ export function GameOptions(): JSX.Element {
         <a class="button" href={replayUrl(save)}>
           Replay
         </a>
+        <ShareButtons save={save} />
       </div>
       {save.mode === 'play' && (
         <>

@@ -6,14 +6,14 @@ import { Why } from './Why.tsx';
 
 const REMARK_MS = 4500;
 
-export function ExportButton({ save }: { save(): Save }): JSX.Element {
+export function ExportButton({ save, children = 'Export' }: { save(): Save; children?: string }): JSX.Element {
   async function exportFile(): Promise<void> {
     const { exportGame } = await import('../../platform/export.ts');
     await exportGame(save());
   }
   return (
     <button type="button" class="button" onClick={exportFile}>
-      Export
+      {children}
     </button>
   );
 }

@@ -9,7 +9,7 @@ import { at } from './lists.ts';
 export type Drawn = Record<string, number>;
 
 /** FNV-1a. */
-function hash(text: string, start = 0x811c9dc5): number {
+export function hash(text: string, start = 0x811c9dc5): number {
   let value = start;
   for (let index = 0; index < text.length; index++) {
     value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);

@@ -56,6 +56,10 @@ export type TableRules<Content, Options, State, Move extends AnyMove> = Ruleset<
 export interface Definition<Content = unknown> {
   /** The cards and figures that ship with the app. */
   readonly stock: Content;
+  /** What `stock` was in earlier releases. Links name the stock by its fingerprint instead of carrying it. */
+  readonly earlierStock?: readonly Content[];
+  /** For a game whose boards can be named and kept. */
+  readonly boardSchema?: GenericSchema;
   readonly contentSchema: GenericSchema<unknown, Content>;
   readonly play: PlayRules<Content, unknown, unknown, AnyMove, unknown>;
   readonly table: TableRules<Content, unknown, unknown, AnyMove>;

@@ -42,6 +42,9 @@ export interface MatchRecord<Options = unknown, State = unknown, Move extends An
   readonly entries: readonly Entry<State, Move>[];
 }
 
+/** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
+export type Step<Move extends AnyMove = AnyMove> = readonly [Author, Input<Move>] | null;
+
 /** An input or an undo that cannot be done. The message is for the player, and nothing has changed. */
 export class Refusal extends Error {}
 
@@ -64,9 +67,24 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     machine: Machine<Options, State, Move>,
     setup: MatchSetup<Options>,
   ): Match<Options, State, Move> {
+    const match = Match.rebuild(machine, setup, []);
+    match.settle();
+    return match;
+  }
+
+  /** Plays exactly these steps from the set-up, with their log. Throws a `Refusal` at one that does not fit. */
+  static rebuild<Options, State, Move extends AnyMove>(
+    machine: Machine<Options, State, Move>,
+    setup: MatchSetup<Options>,
+    steps: readonly Step<Move>[],
+  ): Match<Options, State, Move> {
     const position = { state: machine.setup(clone(setup.options)), drawn: {} };
     const match = new Match(machine, { ...setup, assisted: false, position, entries: [] });
-    match.settle();
+    for (const step of steps) {
+      const [by, input] = step ?? ['app', match.appAnswer(match.prompt)];
+      if (input === undefined || !isLegal(machine, match.state, input)) throw new Refusal('The moves do not fit.');
+      match.commit(input, by);
+    }
     return match;
   }
 
@@ -206,18 +224,17 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
 
   /** Answers every prompt that needs nobody, stopping early at one that the caller wants. */
   private settle(isWanted?: (prompt: Prompt<Move>) => boolean): void {
-    for (let { prompt } = this; prompt.kind !== 'over' && !isWanted?.(prompt); prompt = this.prompt) {
-      if (prompt.kind === 'choice') {
-        if (!prompt.suggested || this.chooserOf(prompt) !== 'person') return;
-        this.commit(prompt.suggested, 'app');
-      } else if (this.setup.byHand) {
-        const spare = this.takeSpareDie(prompt);
-        if (!spare) return;
-        this.commit(spare.input, 'person');
-      } else {
-        this.commit(outcome(this.setup.seed, this.position.drawn, prompt), 'app');
-      }
+    for (let { prompt } = this; !isWanted?.(prompt); prompt = this.prompt) {
+      const isForApp = prompt.kind === 'choice' ? this.chooserOf(prompt) === 'person' : !this.setup.byHand;
+      const input = isForApp ? this.appAnswer(prompt) : this.takeSpareDie(prompt)?.input;
+      if (input === undefined) return;
+      this.commit(input, isForApp ? 'app' : 'person');
     }
+  }
+
+  private appAnswer(prompt: Prompt<Move>): Input<Move> | undefined {
+    if (prompt.kind === 'over') return undefined;
+    return prompt.kind === 'choice' ? prompt.suggested : outcome(this.setup.seed, this.position.drawn, prompt);
   }
 
   private takeSpareDie(prompt: Prompt<Move>): Entry<State, Move> | undefined {

@@ -1,0 +1,19 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Save } from '../../rules/core/save.ts';
+import type { LinkKind } from '../../rules/transfer/link.ts';
+import { lazily } from '../controls/lazily.tsx';
+
+const HandOver = lazily(() => import('./HandOver.tsx'));
+
+/** For a row of `actions`. Only a digital game has a deal to challenge a friend with. */
+export function ShareButtons({ save }: { save: Save }): JSX.Element {
+  const kind = useSignal<LinkKind | undefined>(undefined);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => { kind.value = 'game'; }}>Hand over</button>
+      {save.mode === 'play' && <button type="button" class="button" onClick={() => { kind.value = 'challenge'; }}>Challenge a friend</button>}
+      {kind.value && <HandOver save={save} kind={kind.value} onClose={() => { kind.value = undefined; }} />}
+    </>
+  );
+}
