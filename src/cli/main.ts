@@ -1,10 +1,12 @@
 import { Command } from 'commander';
+import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
 
 const program = new Command('tableside')
   .description('A table helper, print shop and digital edition for four tabletop games.')
   .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(rulesCommand())
   .addCommand(simulateCommand());
 
 /** Commander puts a spelling suggestion on a second line; bad input gets exactly one. */

@@ -3,8 +3,23 @@ import type { APIRoute } from 'astro';
 
 /** What the browser downloads. Each one's own dependencies are followed. */
 const SHIPPED = [
-  '@fontsource/alegreya', '@fontsource/alegreya-sans', '@preact/signals', 'comlink', 'fontkit', 'idb', 'lucide-preact', 'minisearch',
-  'papaparse', 'pdf-lib', 'preact', 'stemmer', 'svgpath', 'uqr', 'valibot', 'workbox-precaching', 'workbox-window',
+  '@fontsource/alegreya',
+  '@fontsource/alegreya-sans',
+  '@preact/signals',
+  'comlink',
+  'fontkit',
+  'idb',
+  'lucide-preact',
+  'minisearch',
+  'papaparse',
+  'pdf-lib',
+  'preact',
+  'stemmer',
+  'svgpath',
+  'uqr',
+  'valibot',
+  'workbox-precaching',
+  'workbox-window',
 ];
 
 function manifestOf(name: string): { license?: string; dependencies?: Record<string, string> } {
@@ -18,7 +33,8 @@ function licenceOf(name: string): string {
 
 export const GET: APIRoute = () => {
   const packages = new Set(SHIPPED);
-  for (const name of packages) for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) packages.add(needed);
+  for (const name of packages)
+    for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) packages.add(needed);
   const texts = [...packages].sort().map((name) => `${name}\n\n${licenceOf(name)}`);
   const ours = ['LICENSE', 'NOTICE.md'].map((file) => readFileSync(file, 'utf8'));
   return new Response([...ours, ...texts].join(`\n${'-'.repeat(72)}\n`));

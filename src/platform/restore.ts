@@ -18,7 +18,8 @@ export interface Restored {
 }
 
 export async function readFile(file: File): Promise<Reading> {
-  if (file.size > LIMITS.fileBytes) throw new Refusal(`It is larger than the ${megabytes(LIMITS.fileBytes)} that a backup may be.`);
+  if (file.size > LIMITS.fileBytes)
+    throw new Refusal(`It is larger than the ${megabytes(LIMITS.fileBytes)} that a backup may be.`);
   return readArchive(await file.text());
 }
 
@@ -39,7 +40,9 @@ export async function openLink(packed: string): Promise<SaveHead> {
 
 /** A game that is here already is left alone. One that has moved on since is kept beside it. */
 async function addGame(save: Save, heads: SaveHead[]): Promise<SaveHead> {
-  const twin = heads.find(({ seed, name, position }) => seed === save.seed && name === save.name && isEqual(position, save.position));
+  const twin = heads.find(
+    ({ seed, name, position }) => seed === save.seed && name === save.name && isEqual(position, save.position),
+  );
   if (twin) return twin;
   const added = { ...save, id: freeId(save.id, heads) };
   await new SaveWriter().write(added);

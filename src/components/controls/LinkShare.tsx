@@ -11,7 +11,13 @@ function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
   const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="The link as a QR code" shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="The link as a QR code"
+      shape-rendering="crispEdges"
+    >
       <rect width={size} height={size} fill="#fff" />
       <path d={squares.join('')} fill="#000" />
     </svg>
@@ -28,11 +34,29 @@ export function LinkShare({ link }: { link: string }): JSX.Element {
 
   return (
     <div class="stack">
-      {link.length <= LONGEST_QR_LINK ? <QrCode text={link} /> : <p class="muted small">This link is too long for a QR code.</p>}
+      {link.length <= LONGEST_QR_LINK ? (
+        <QrCode text={link} />
+      ) : (
+        <p class="muted small">This link is too long for a QR code.</p>
+      )}
       <div class="row wrap">
-        <input class="input grow" readOnly aria-label="Link" value={link} onFocus={({ currentTarget }) => currentTarget.select()} />
-        {isSecureContext && <button type="button" class="button" onClick={copy}>{copied.value === link ? 'Copied' : 'Copy'}</button>}
-        {canShare({ url: link }) && <button type="button" class="button primary" onClick={() => share({ url: link })}>Share</button>}
+        <input
+          class="input grow"
+          readOnly
+          aria-label="Link"
+          value={link}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        {isSecureContext && (
+          <button type="button" class="button" onClick={copy}>
+            {copied.value === link ? 'Copied' : 'Copy'}
+          </button>
+        )}
+        {canShare({ url: link }) && (
+          <button type="button" class="button primary" onClick={() => share({ url: link })}>
+            Share
+          </button>
+        )}
       </div>
     </div>
   );

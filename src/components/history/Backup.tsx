@@ -10,7 +10,11 @@ import { explain } from './IncomingLink.tsx';
 const FAULTS_SHOWN = 10;
 
 function describe({ added: { games, kept, settings } }: Restored): string {
-  const parts = [games && counted(games, 'game'), kept && counted(kept, 'set or board', 'sets or boards'), settings && counted(settings, 'setting')];
+  const parts = [
+    games && counted(games, 'game'),
+    kept && counted(kept, 'set or board', 'sets or boards'),
+    settings && counted(settings, 'setting'),
+  ];
   const added = parts.filter((part) => part !== 0);
   return added.length > 0 ? `Added ${listed(added)}.` : 'Everything in that file is here already.';
 }
@@ -24,7 +28,10 @@ export function Backup({ onRestored }: { onRestored(): void }): JSX.Element {
   async function add(reading: Reading): Promise<void> {
     partial.value = undefined;
     const { restore } = await import('../../platform/restore.ts');
-    outcome.value = await restore(reading).then(describe, (error) => `That file could not all be added. ${explain(error)}`);
+    outcome.value = await restore(reading).then(
+      describe,
+      (error) => `That file could not all be added. ${explain(error)}`,
+    );
     onRestored();
   }
 
@@ -58,24 +65,43 @@ export function Backup({ onRestored }: { onRestored(): void }): JSX.Element {
       <h2>Backup</h2>
       <p class="muted small">
         Games, card sets, boards and settings live on this device alone
-        {isPersistent ? ', and the browser has agreed to keep them' : ', and a browser short of space may clear them'}. Restoring only adds.
+        {isPersistent ? ', and the browser has agreed to keep them' : ', and a browser short of space may clear them'}.
+        Restoring only adds.
       </p>
       <div class="actions">
-        <button type="button" class="button" onClick={exportBackup}>Back up everything</button>
+        <button type="button" class="button" onClick={exportBackup}>
+          Back up everything
+        </button>
         <label class="button">
           Open a file
-          <input class="unseen" type="file" accept=".json,application/json" onChange={({ currentTarget }) => open(currentTarget)} />
+          <input
+            class="unseen"
+            type="file"
+            accept=".json,application/json"
+            onChange={({ currentTarget }) => open(currentTarget)}
+          />
         </label>
       </div>
-      <input class="input" aria-label="Paste a link to a game" placeholder="Paste a link to a game" onChange={({ currentTarget }) => openPasted(currentTarget)} />
+      <input
+        class="input"
+        aria-label="Paste a link to a game"
+        placeholder="Paste a link to a game"
+        onChange={({ currentTarget }) => openPasted(currentTarget)}
+      />
       <div role="status" class="stack">
         {outcome.value && <p class="panel notice">{outcome}</p>}
         {reading && (
           <div class="panel notice stack">
             <b>Not all of that file can be read. Nothing has changed.</b>
-            {reading.faults.slice(0, FAULTS_SHOWN).map((fault) => <p key={fault}>{fault}</p>)}
+            {reading.faults.slice(0, FAULTS_SHOWN).map((fault) => (
+              <p key={fault}>{fault}</p>
+            ))}
             {reading.faults.length > FAULTS_SHOWN && <p>And {reading.faults.length - FAULTS_SHOWN} more.</p>}
-            {reading.games.length + reading.shelf.length > 0 && <button type="button" class="button" onClick={() => add(reading)}>Restore the rest</button>}
+            {reading.games.length + reading.shelf.length > 0 && (
+              <button type="button" class="button" onClick={() => add(reading)}>
+                Restore the rest
+              </button>
+            )}
           </div>
         )}
       </div>

@@ -38,8 +38,18 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
   }
 
   return (
-    <Sheet title={titleOf(head)} onClose={onClose} actions={<button type="button" class="button danger" onClick={remove}>Delete</button>}>
-      <p class="muted small">{listed(save.summary.names)} · {save.summary.status}</p>
+    <Sheet
+      title={titleOf(head)}
+      onClose={onClose}
+      actions={
+        <button type="button" class="button danger" onClick={remove}>
+          Delete
+        </button>
+      }
+    >
+      <p class="muted small">
+        {listed(save.summary.names)} · {save.summary.status}
+      </p>
       {isCurrent && (
         <form class="row wrap" onSubmit={rename}>
           <input
@@ -48,14 +58,22 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
             placeholder={GAMES[save.game as GameId].title}
             maxLength={NAME_LIMIT}
             value={name}
-            onInput={({ currentTarget }) => { name.value = currentTarget.value; }}
+            onInput={({ currentTarget }) => {
+              name.value = currentTarget.value;
+            }}
           />
-          <button type="submit" class="button">Rename</button>
+          <button type="submit" class="button">
+            Rename
+          </button>
         </form>
       )}
       <div class="actions">
-        <a class="button" href={saveUrl(save)}>Open</a>
-        <a class="button" href={replayUrl(save)}>Replay</a>
+        <a class="button" href={saveUrl(save)}>
+          Open
+        </a>
+        <a class="button" href={replayUrl(save)}>
+          Replay
+        </a>
         {isCurrent ? <ShareButtons save={save} /> : <ExportButton save={() => save} />}
       </div>
     </Sheet>

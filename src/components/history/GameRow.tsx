@@ -28,11 +28,23 @@ export function GameRow({ head, onMore }: { head: SaveHead; onMore(): void }): J
       <div class="grow">
         <b>{titleOf(head)}</b>
         <p class="small">{resultOf(head)}</p>
-        <p class="muted small">{MODE_NAMES[head.mode]} · {DATE.format(head.updatedAt)}</p>
+        <p class="muted small">
+          {MODE_NAMES[head.mode]} · {DATE.format(head.updatedAt)}
+        </p>
       </div>
       <span class="row">
-        {head.summary.scores ? <a class="button" href={replayUrl(head)}>Replay</a> : <a class="button primary" href={saveUrl(head)}>Resume</a>}
-        <button type="button" class="button quiet" aria-label={`More for ${titleOf(head)}`} onClick={onMore}><Ellipsis /></button>
+        {head.summary.scores ? (
+          <a class="button" href={replayUrl(head)}>
+            Replay
+          </a>
+        ) : (
+          <a class="button primary" href={saveUrl(head)}>
+            Resume
+          </a>
+        )}
+        <button type="button" class="button quiet" aria-label={`More for ${titleOf(head)}`} onClick={onMore}>
+          <Ellipsis />
+        </button>
       </span>
     </li>
   );

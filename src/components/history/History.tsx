@@ -21,10 +21,18 @@ export function History(): JSX.Element | null {
   const deleted = useSignal<Save[]>([]);
   const trouble = useSignal('');
   if (heads === undefined) return null;
-  if (heads === null) return <p class="panel notice" role="alert">{NO_STORAGE}</p>;
+  if (heads === null)
+    return (
+      <p class="panel notice" role="alert">
+        {NO_STORAGE}
+      </p>
+    );
 
   async function change(work: () => Promise<void>): Promise<void> {
-    trouble.value = await work().then(() => '', () => 'Storage is full or blocked, so that could not be done.');
+    trouble.value = await work().then(
+      () => '',
+      () => 'Storage is full or blocked, so that could not be done.',
+    );
     changes.value++;
   }
 
@@ -57,27 +65,55 @@ export function History(): JSX.Element | null {
     <div class={styles.history}>
       <div class="stack loose">
         <IncomingLink />
-        {trouble.value && <p class="panel notice" role="alert">{trouble}</p>}
-        {heads.length === 0 && <p class="panel muted">No games yet. Every game you start, at the table or on screen, is kept here.</p>}
-        {lists.map(({ title, games }) => games.length > 0 && (
-          <section key={title} class="stack" aria-label={title}>
-            <h2>{title}</h2>
-            <ul class="plain-list stack">
-              {games.map((head) => <GameRow key={head.id} head={head} onMore={() => { opened.value = head; }} />)}
-            </ul>
-          </section>
-        ))}
+        {trouble.value && (
+          <p class="panel notice" role="alert">
+            {trouble}
+          </p>
+        )}
+        {heads.length === 0 && (
+          <p class="panel muted">No games yet. Every game you start, at the table or on screen, is kept here.</p>
+        )}
+        {lists.map(
+          ({ title, games }) =>
+            games.length > 0 && (
+              <section key={title} class="stack" aria-label={title}>
+                <h2>{title}</h2>
+                <ul class="plain-list stack">
+                  {games.map((head) => (
+                    <GameRow
+                      key={head.id}
+                      head={head}
+                      onMore={() => {
+                        opened.value = head;
+                      }}
+                    />
+                  ))}
+                </ul>
+              </section>
+            ),
+        )}
       </div>
       <div class="stack loose">
         <Records heads={heads} />
         <Backup onRestored={() => changes.value++} />
       </div>
-      {opened.value && <GameDetails head={opened.value} onRename={rename} onDelete={remove} onClose={() => { opened.value = undefined; }} />}
+      {opened.value && (
+        <GameDetails
+          head={opened.value}
+          onRename={rename}
+          onDelete={remove}
+          onClose={() => {
+            opened.value = undefined;
+          }}
+        />
+      )}
       <div role="status">
         {lastDeleted && (
           <div class="panel floating low row rises" key={lastDeleted.id}>
             <p class="grow small">Deleted {titleOf(lastDeleted)}.</p>
-            <button type="button" class="button primary deaf" onClick={() => bringBack(lastDeleted)}>Undo</button>
+            <button type="button" class="button primary deaf" onClick={() => bringBack(lastDeleted)}>
+              Undo
+            </button>
           </div>
         )}
       </div>

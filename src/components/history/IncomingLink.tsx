@@ -27,5 +27,9 @@ export function IncomingLink(): JSX.Element | null {
     addEventListener('hashchange', open);
     return () => removeEventListener('hashchange', open);
   }, []);
-  return refusal.value ? <p class="panel notice" role="alert"><b>That link cannot be opened.</b> {refusal}</p> : null;
+  return refusal.value ? (
+    <p class="panel notice" role="alert">
+      <b>That link cannot be opened.</b> {refusal}
+    </p>
+  ) : null;
 }

@@ -15,21 +15,39 @@ export function Records({ heads }: { heads: readonly SaveHead[] }): JSX.Element 
       {GAME_IDS.map((game) => {
         const games = finished.filter((head) => head.game === game);
         const best = soloBest(games, game);
-        return games.length > 0 && (
-          <div key={game} class="panel" data-colour={GAMES[game].colour}>
-            <table class={styles.records}>
-              <caption>{GAMES[game].title} · {counted(games.length, 'game')}</caption>
-              <thead>
-                <tr><th scope="col">Player</th><th scope="col">Won</th><th scope="col">Played</th></tr>
-              </thead>
-              <tbody>
-                {playerRecords(games).map(({ name, won, played }) => (
-                  <tr key={name}><th scope="row">{capitalised(name)}</th><td><b>{won}</b></td><td>{played}</td></tr>
-                ))}
-              </tbody>
-            </table>
-            {best !== undefined && <p class="warning">Solo best: <b>{best}</b></p>}
-          </div>
+        return (
+          games.length > 0 && (
+            <div key={game} class="panel" data-colour={GAMES[game].colour}>
+              <table class={styles.records}>
+                <caption>
+                  {GAMES[game].title} · {counted(games.length, 'game')}
+                </caption>
+                <thead>
+                  <tr>
+                    <th scope="col">Player</th>
+                    <th scope="col">Won</th>
+                    <th scope="col">Played</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {playerRecords(games).map(({ name, won, played }) => (
+                    <tr key={name}>
+                      <th scope="row">{capitalised(name)}</th>
+                      <td>
+                        <b>{won}</b>
+                      </td>
+                      <td>{played}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              {best !== undefined && (
+                <p class="warning">
+                  Solo best: <b>{best}</b>
+                </p>
+              )}
+            </div>
+          )
         );
       })}
     </section>

@@ -11,9 +11,35 @@ export function ShareButtons({ save }: { save: Save }): JSX.Element {
   const kind = useSignal<LinkKind | undefined>(undefined);
   return (
     <>
-      <button type="button" class="button" onClick={() => { kind.value = 'game'; }}>Hand over</button>
-      {save.mode === 'play' && <button type="button" class="button" onClick={() => { kind.value = 'challenge'; }}>Challenge a friend</button>}
-      {kind.value && <HandOver save={save} kind={kind.value} onClose={() => { kind.value = undefined; }} />}
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          kind.value = 'game';
+        }}
+      >
+        Hand over
+      </button>
+      {save.mode === 'play' && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            kind.value = 'challenge';
+          }}
+        >
+          Challenge a friend
+        </button>
+      )}
+      {kind.value && (
+        <HandOver
+          save={save}
+          kind={kind.value}
+          onClose={() => {
+            kind.value = undefined;
+          }}
+        />
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { rulesOf } from '../../rules/core/rulebook.ts';
 import { type GameId, loadRulebook } from '../../rules/games.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
+import { Ask } from './Ask.tsx';
 import { RuleText } from './RuleText.tsx';
 
 export default function RuleSheet({
@@ -20,6 +21,7 @@ export default function RuleSheet({
   return (
     <Sheet title={rule?.title ?? 'An unknown rule'} onClose={onClose}>
       {rule ? <RuleText {...rule} /> : <p>This release has no rule by that name.</p>}
+      <Ask game={game} />
     </Sheet>
   );
 }

@@ -30,11 +30,16 @@ const ARCHIVE = v.object({
 /** Throws a `Refusal` for a file that cannot be read at all. One bad game does not spoil the rest. */
 export async function readArchive(fileText: string): Promise<Reading> {
   const unchecked = parseJson(fileText);
-  if (!v.is(v.object({ format: v.literal('tableside') }), unchecked)) throw new Refusal('It is not a Tableside game or backup.');
+  if (!v.is(v.object({ format: v.literal('tableside') }), unchecked))
+    throw new Refusal('It is not a Tableside game or backup.');
   const archive = checked(ARCHIVE, upToDate(unchecked, ARCHIVE_MIGRATIONS), 'the file');
   const faults: string[] = [];
 
-  async function readEach<Item>(items: unknown[], noun: string, check: (item: unknown) => Promise<Item>): Promise<Item[]> {
+  async function readEach<Item>(
+    items: unknown[],
+    noun: string,
+    check: (item: unknown) => Promise<Item>,
+  ): Promise<Item[]> {
     const sound: Item[] = [];
     for (const [index, item] of items.entries()) {
       try {

@@ -104,7 +104,9 @@ export class Examiner {
   }
 
   input(unchecked: unknown): Input<AnyMove> {
-    return typeof unchecked === 'object' ? this.move(unchecked) : checked(v.union([whole(1, 100), cardId]), unchecked, 'a roll or draw');
+    return typeof unchecked === 'object'
+      ? this.move(unchecked)
+      : checked(v.union([whole(1, 100), cardId]), unchecked, 'a roll or draw');
   }
 
   private audit(state: unknown): unknown {
@@ -128,12 +130,14 @@ export async function checkSave(unchecked: unknown): Promise<Save> {
   const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
   const examine = new Examiner(await loadDefinition(save.game), save.mode, save.content);
   const position = examine.position(save.position);
-  const entries = save.entries.map(({ input, alternatives, checkpoint, ...entry }): Entry => ({
-    ...entry,
-    input: examine.input(input),
-    ...(alternatives && { alternatives: alternatives.map((move) => examine.move(move)) }),
-    ...(checkpoint && { checkpoint: examine.position(checkpoint) }),
-  }));
+  const entries = save.entries.map(
+    ({ input, alternatives, checkpoint, ...entry }): Entry => ({
+      ...entry,
+      input: examine.input(input),
+      ...(alternatives && { alternatives: alternatives.map((move) => examine.move(move)) }),
+      ...(checkpoint && { checkpoint: examine.position(checkpoint) }),
+    }),
+  );
   const summary = summarise(examine.machine, position.state);
   return { ...save, content: examine.content, options: examine.options(save.options), position, entries, summary };
 }

@@ -22,13 +22,17 @@ const LINK = v.object({
   /** The content, or the fingerprint of a stock one. */
   content: v.unknown(),
   /** Absent from a challenge. The log is left out, since the steps rebuild it. */
-  progress: v.optional(v.object({ position: v.unknown(), steps: list(v.nullable(v.tuple([AUTHOR, v.unknown()])), 0, LIMITS.entries) })),
+  progress: v.optional(
+    v.object({ position: v.unknown(), steps: list(v.nullable(v.tuple([AUTHOR, v.unknown()])), 0, LIMITS.entries) }),
+  ),
 });
 
 /** The same for equal content, whatever the order of its keys. */
 export function fingerprint(content: unknown): number {
   const sorted = (_: string, value: unknown): unknown =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1))) : value;
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([left], [right]) => (left < right ? -1 : 1)))
+      : value;
   return hash(JSON.stringify(content, sorted)) >>> 0;
 }
 
@@ -46,18 +50,26 @@ export async function readLink(packed: string): Promise<Arrival> {
   const { progress, ...link } = checked(LINK, upToDate(await unpack(packed), LINK_MIGRATIONS), 'the link');
   const definition = await loadDefinition(link.game);
   const editions = [definition.stock, ...(definition.earlierStock ?? [])];
-  const content = typeof link.content === 'number' ? editions.find((stock) => fingerprint(stock) === link.content) : link.content;
-  if (content === undefined) throw new Refusal('It uses built-in cards from a newer release of Tableside. Update the app to open it.');
+  const content =
+    typeof link.content === 'number' ? editions.find((stock) => fingerprint(stock) === link.content) : link.content;
+  if (content === undefined)
+    throw new Refusal('It uses built-in cards from a newer release of Tableside. Update the app to open it.');
 
   const examine = new Examiner(definition, link.mode, content);
   const setup = { ...link, options: examine.options(link.options) };
-  const record = progress ? recordOf(examine, setup, progress) : survives(() => Match.start(examine.machine, setup).record);
+  const record = progress
+    ? recordOf(examine, setup, progress)
+    : survives(() => Match.start(examine.machine, setup).record);
   const summary = summarise(examine.machine, record.position.state);
   return { ...link, ...record, assisted: link.assisted, content: examine.content, summary };
 }
 
 /** The position is the authority. Where the steps no longer lead to it, the game goes on without its log. */
-function recordOf(examine: Examiner, setup: MatchSetup, progress: NonNullable<v.InferOutput<typeof LINK>['progress']>): MatchRecord {
+function recordOf(
+  examine: Examiner,
+  setup: MatchSetup,
+  progress: NonNullable<v.InferOutput<typeof LINK>['progress']>,
+): MatchRecord {
   const position = examine.position(progress.position);
   const steps = progress.steps.map((step): Step => step && [step[0], examine.input(step[1])]);
   const withoutLog = { ...setup, assisted: false, position, entries: [] };

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { loadAssistant } from '../../rules/ask/load.ts';
+import { GAME_IDS, GAMES, type GameId } from '../../rules/games.ts';
+import { useLoaded } from '../controls/useLoaded.ts';
+import { RuleText } from './RuleText.tsx';
+
+const MOST_ANSWERS = 4;
+const KINDS = { rule: 'Rule', term: 'Glossary', card: 'Card' };
+
+export default function Answers({ game, question }: { game?: GameId; question: string }): JSX.Element | null {
+  const assistants = useLoaded(
+    () => Promise.all((game ? [game] : GAME_IDS).map(async (id) => ({ id, ask: await loadAssistant(id) }))),
+    [game],
+  );
+  if (!assistants || question.trim().length < 2) return null;
+  const answers = assistants
+    .flatMap(({ id, ask }) => ask(question).map((answer) => ({ ...answer, about: GAMES[id] })))
+    .sort((left, right) => right.score - left.score)
+    .slice(0, MOST_ANSWERS);
+
+  return (
+    <section class="stack" aria-label="Answers">
+      {answers.map(({ about, kind, title, text, house }, rank) => (
+        <article
+          key={`${about.title}/${kind}/${title}`}
+          class={rank === 0 ? 'panel answer' : 'panel small'}
+          data-colour={about.colour}
+        >
+          <p class="eyebrow">
+            {game ? KINDS[kind] : about.title} · {title}
+          </p>
+          <RuleText text={text} house={house} />
+        </article>
+      ))}
+      <p class={answers[0] ? 'unseen' : 'panel'} role="status">
+        {answers[0]
+          ? `Best answer: ${answers[0].title}`
+          : 'The rules have no answer to that. Try other words, or agree on it at the table.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { GameId } from '../../rules/games.ts';
+import { lazily } from '../controls/lazily.tsx';
+
+const Answers = lazily(() => import('./Answers.tsx'));
+
+/** A question box. The index is fetched when it is first used. With no game, it asks all of them. */
+export function Ask({ game }: { game?: GameId }): JSX.Element {
+  const question = useSignal<string | undefined>(undefined);
+  return (
+    <div class="stack">
+      <input
+        type="search"
+        class="input"
+        aria-label="Ask a rules question"
+        placeholder="Ask a rules question"
+        enterKeyHint="search"
+        autoComplete="off"
+        onFocus={() => {
+          question.value ??= '';
+        }}
+        onInput={({ currentTarget }) => {
+          question.value = currentTarget.value;
+        }}
+        onKeyDown={({ key, currentTarget }) =>
+          key === 'Enter' && matchMedia('(hover: none)').matches && currentTarget.blur()
+        }
+      />
+      {question.value !== undefined && <Answers game={game} question={question.value} />}
+    </div>
+  );
+}
