@@ -1,10 +1,14 @@
-/** Installs the packages if they are missing or out of date. It runs before any exist, so it is plain Node. */
+/** Installs the packages if any is missing or not at its pinned version. It runs before they exist, so it is plain Node. */
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
 /** @param {string} path */
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const manifestAt = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  execSync('npm ci --include=dev', { stdio: 'inherit' });
-}
+const { dependencies, devDependencies } = manifestAt('package.json');
+const isInstalled = Object.entries({ ...dependencies, ...devDependencies }).every(
+  ([name, version]) => manifestAt(`node_modules/${name}/package.json`).version === version,
+);
+
+// `npm install --global <git url>` hands its settings down to this script, hence the last two flags.
+if (!isInstalled) execSync('npm ci --include=dev --ignore-scripts --global=false --prefix=.', { stdio: 'inherit' });

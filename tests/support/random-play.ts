@@ -1,5 +1,8 @@
 import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
 
+/** A digital game must end within this; a helper, which ends when the table says so, is followed this far. */
+export const INPUT_LIMIT = { play: 60_000, table: 300 };
+
 /**
  * Plays one seeded game of random inputs on a bare state, yielding each input just after it is applied.
  * A table helper also gets random typed numbers and corrections. Throws on a dead end.

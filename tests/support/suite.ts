@@ -8,11 +8,9 @@ import { LEVELS, Match, Refusal } from '../../src/rules/core/match.ts';
 import { answers } from '../../src/rules/core/position.ts';
 import { rulesOf } from '../../src/rules/core/rulebook.ts';
 import { loadDefinition, loadRulebook } from '../../src/rules/games.ts';
-import { randomPlay } from './random-play.ts';
+import { INPUT_LIMIT, randomPlay } from './random-play.ts';
 
 const SEEDS = ['a', 'b'];
-/** A digital game must end within this; a helper, which ends when the table says so, is followed this far. */
-const INPUT_LIMIT = { play: 60_000, table: 300 };
 const CLOSELY_WATCHED = 400;
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { exportBackup } from '../../platform/export.ts';
 import type { Restored } from '../../platform/restore.ts';
 import { counted, listed } from '../../rules/core/words.ts';
 import type { Reading } from '../../rules/transfer/archive.ts';
@@ -17,6 +16,11 @@ function describe({ added: { games, kept, settings } }: Restored): string {
   ];
   const added = parts.filter((part) => part !== 0);
   return added.length > 0 ? `Added ${listed(added)}.` : 'Everything in that file is here already.';
+}
+
+async function backUp(): Promise<void> {
+  const { exportBackup } = await import('../../platform/export.ts');
+  await exportBackup();
 }
 
 /** Everything out as one file; a backup, a game's file or a pasted link in. */
@@ -69,7 +73,7 @@ export function Backup({ onRestored }: { onRestored(): void }): JSX.Element {
         Restoring only adds.
       </p>
       <div class="actions">
-        <button type="button" class="button" onClick={exportBackup}>
+        <button type="button" class="button" onClick={backUp}>
           Back up everything
         </button>
         <label class="button">
