@@ -1,0 +1,113 @@
+/** What a card is. An ability has the same parts as its notation in a card file. */
+
+export const FACTIONS = ['imperial', 'guild', 'necros', 'wild'] as const;
+export type Faction = (typeof FACTIONS)[number];
+
+export const CARD_TYPES = ['action', 'champion', 'item'] as const;
+export type CardType = (typeof CARD_TYPES)[number];
+
+export const RESOURCES = ['gold', 'combat', 'health'] as const;
+export type Resource = (typeof RESOURCES)[number];
+
+/** What a bonus counts among its owner's cards in play. "Other" leaves out the card itself. */
+export const COUNTS = [
+  'champion',
+  'other champion',
+  'other guard',
+  'other imperial',
+  'other guild',
+  'other necros',
+  'other wild',
+] as const;
+export type Count = (typeof COUNTS)[number];
+
+/** Effects on a number of cards: `draw 2`. */
+export const COUNTED_EFFECTS = ['draw', 'discard', 'loot', 'cull', 'opp-discard'] as const;
+
+/** Effects on the next card acquired. */
+export const DELIVERIES = ['next-card-to-top', 'next-action-to-top', 'next-card-to-hand'] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+
+/** Effects with no number. */
+export const PLAIN_EFFECTS = ['stun', 'prepare', 'recall-card', 'recall-champion', ...DELIVERIES] as const;
+
+/** `combat 5`, or with a bonus, `combat 5 +2 per champion`. */
+export interface Gain {
+  readonly kind: Resource;
+  readonly amount: number;
+  readonly bonus?: { readonly amount: number; readonly per: Count };
+}
+
+export type Effect =
+  | Gain
+  | { readonly kind: (typeof COUNTED_EFFECTS)[number]; readonly amount: number }
+  | { readonly kind: (typeof PLAIN_EFFECTS)[number] };
+
+/** `may cull 1 -> combat 3`. The reward follows only if the effect was really done. */
+export interface Step {
+  readonly may?: true;
+  readonly effect: Effect;
+  readonly reward?: Effect;
+}
+
+/** `a; b`: steps done in order. */
+export type Option = readonly Step[];
+
+/** `a | b`: one option, or two to choose between. */
+export type Ability = readonly Option[];
+
+export const SLOTS = ['primary', 'ally', 'sacrifice'] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export interface Card {
+  /** Also its id, so no two cards of a set share one. */
+  readonly name: string;
+  readonly faction?: Faction;
+  readonly type: CardType;
+  /** A card with no cost is a starter. */
+  readonly cost?: number;
+  /** The number in a box for four players. */
+  readonly copies: number;
+  /** Every champion has one, and no other card. */
+  readonly defense?: number;
+  readonly guard?: true;
+  /** A champion is expended for it. Any other card gives it when played. */
+  readonly primary?: Ability;
+  readonly ally?: Ability;
+  readonly sacrifice?: Ability;
+  readonly icon: string;
+  /** Free wording: it prints, but the card cannot be played digitally. */
+  readonly text?: string;
+}
+
+export interface Content {
+  readonly cards: readonly Card[];
+}
+
+/** Where a card begins: in every starting deck, face up in a stack like the Fire Gems, or in the market deck. */
+export type Home = 'starter' | 'stack' | 'market';
+
+export const MARKET_SIZE = 5;
+export const PLAYERS_IN_A_BOX = 4;
+
+export function homeOf({ cost, type, faction }: Card): Home {
+  if (cost === undefined) return 'starter';
+  return type === 'item' && !faction ? 'stack' : 'market';
+}
+
+/** The name of every copy that begins in one place. For starters, that is one player's deck. */
+export function copiesAt({ cards }: Content, home: Home): string[] {
+  const share = home === 'starter' ? PLAYERS_IN_A_BOX : 1;
+  return cards
+    .filter((card) => homeOf(card) === home)
+    .flatMap(({ name, copies }) => new Array<string>(Math.floor(copies / share)).fill(name));
+}
+
+export function isGain(effect: Effect): effect is Gain {
+  return effect.kind === 'gold' || effect.kind === 'combat' || effect.kind === 'health';
+}
+
+/** Every effect that an ability can have, whichever option is chosen. */
+export function effectsOf(ability: Ability = []): Effect[] {
+  return ability.flat().flatMap(({ effect, reward }) => (reward ? [effect, reward] : [effect]));
+}
