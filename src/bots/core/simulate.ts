@@ -46,14 +46,16 @@ export function marginOf(wins: number, games: number): number {
   return (z * Math.sqrt((wins * (games - wins)) / games + z ** 2 / 4)) / (games + z ** 2);
 }
 
+/** The given flags over the game's fallbacks. */
+export function flagsWith({ simulation }: BotKit, given: Flags = {}): Flags {
+  return { ...Object.fromEntries(simulation.flags.map(({ name, fallback }) => [name, fallback])), ...given };
+}
+
 /** Plays the games one at a time, yielding the report so far after each. */
 export function* simulateEach(experiment: Experiment): Generator<Report> {
   const { game, kit, content, seed } = experiment;
   const { simulation } = kit;
-  const flags = {
-    ...Object.fromEntries(simulation.flags.map(({ name, fallback }) => [name, fallback])),
-    ...experiment.flags,
-  };
+  const flags = flagsWith(kit, experiment.flags);
   const setUp = (deal: string): unknown =>
     game.setup(experiment.options ?? simulation.options(flags, experiment.levels?.length, content, createRng(deal)));
 

@@ -33,7 +33,13 @@ export function Notices(): JSX.Element {
   }, [remark]);
 
   return (
-    <div class="notices" role="status" data-saving={saving}>
+    <div
+      class="notices"
+      role="status"
+      data-saving={saving}
+      data-entries={session.record.entries.length}
+      data-bot-turn={session.botTurn?.level}
+    >
       {saving === 'failing' && (
         <div class="panel notice row">
           <p class="grow">This game is not being saved: storage is full or blocked.</p>

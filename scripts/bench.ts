@@ -1,0 +1,22 @@
+/** Runs every benchmark, each in a process of its own, or only those named: `npm run bench -- engines`. */
+import { execSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { cpus } from 'node:os';
+
+const wanted = process.argv.slice(2);
+const commands = new Map(
+  readdirSync('scripts/bench').map((file) => [file.replace('.ts', ''), `tsx scripts/bench/${file}`]),
+);
+commands.set(
+  'phone',
+  'tsx scripts/ensure-chromium.ts && npm run -s build -- --silent && playwright test -c tests/bench',
+);
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of wanted.length > 0 ? wanted : commands.keys()) {
+  const command = commands.get(name);
+  if (!command)
+    throw new Error(`There is no benchmark called "${name}". Choose from ${[...commands.keys()].join(', ')}.`);
+  console.log(`\n${name}`);
+  execSync(command, { stdio: 'inherit' });
+}

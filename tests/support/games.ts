@@ -1,0 +1,66 @@
+/** Drives any game in the browser, for the tests that all of them share. */
+import { GAME_IDS, GAMES } from '../../src/rules/games.ts';
+import { saved } from './browser.ts';
+
+export const SCREENS = GAME_IDS.flatMap((game) =>
+  ['table', 'play'].map((mode) => ({ game, mode, name: `${game} ${mode}` })),
+);
+
+export const ROUTES = [
+  '',
+  'history/',
+  'about/',
+  ...GAME_IDS.flatMap((game) =>
+    ['table', 'play', 'print', 'rules', ...(GAMES[game].hasCards ? ['cards'] : [])].map((page) => `${game}/${page}/`),
+  ),
+];
+
+export const ending = (page) => page.getByRole('region', { name: 'The end of the game' });
+
+export async function startGame(page, { game, mode }, seed = 'shared') {
+  await page.goto(`${game}/${mode}/?seed=${seed}`);
+  await page.getByRole('button', { name: 'Start', exact: true }).click();
+  await page.locator('[data-entries]').waitFor({ state: 'attached' });
+}
+
+/** How many entries the game on screen has. */
+export async function entryCount(page) {
+  return Number(await page.locator('[data-entries]').getAttribute('data-entries'));
+}
+
+/** Makes a person's steps through the real controls, stopping early if the game ends. */
+export async function playSteps(page, { game, mode }, count) {
+  const { default: driver } = await import(`../${game}/driver.ts`);
+  for (let step = 0; step < count && !(await ending(page).isVisible()); step++) await driver[mode](page);
+}
+
+/** Waits until no bot is playing and everything is stored. */
+export async function atRest(page) {
+  await page.locator('[data-entries]:not([data-bot-turn])').waitFor({ state: 'attached' });
+  await saved(page);
+}
+
+/** Every row of one of the database's stores. */
+export function rowsIn(page, store) {
+  return page.evaluate(async (name) => {
+    const done = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await done(indexedDB.open('tableside'));
+    const rows = await done(database.transaction(name).objectStore(name).getAll());
+    database.close();
+    return rows;
+  }, store);
+}
+
+export async function openMenu(page, tab) {
+  await page.getByRole('button', { name: /^Menu/ }).click();
+  await page.getByRole('radio', { name: tab, exact: true }).check();
+}
+
+export async function downloadFrom(page, button) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: button }).click(),
+  ]);
+  return download.path();
+}
