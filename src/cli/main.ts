@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { cardsCommand } from './cards.ts';
 import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -6,6 +7,7 @@ import { simulateCommand } from './simulate.ts';
 const program = new Command('tableside')
   .description('A table helper, print shop and digital edition for four tabletop games.')
   .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(cardsCommand())
   .addCommand(rulesCommand())
   .addCommand(simulateCommand());
 
@@ -16,4 +18,9 @@ function keepErrorsToOneLine(command: Command): void {
 }
 
 keepErrorsToOneLine(program);
-await program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));
+await program.parseAsync().catch((error: Error) => {
+  if (!(error instanceof AggregateError)) return program.error(`error: ${error.message}`);
+  // A card file is told all its faults at once, one to a line.
+  for (const fault of error.errors) console.error(`error: ${fault}`);
+  process.exitCode = 1;
+});

@@ -5,6 +5,7 @@ import { loadBotKit } from '../bots/kits.ts';
 import { at } from '../rules/core/lists.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 import { commaList, wholeNumber } from './arguments.ts';
+import { playableContentFrom } from './content.ts';
 import { createProgress } from './progress.ts';
 
 interface Settings {
@@ -12,6 +13,7 @@ interface Settings {
   seed: string;
   bots?: string[];
   json?: boolean;
+  cards?: string;
 }
 
 export function simulateCommand(): Command {
@@ -25,13 +27,14 @@ export function simulateCommand(): Command {
 }
 
 function gameCommand(game: GameId): Command {
-  return new Command(game)
+  const command = new Command(game)
     .description(GAMES[game].title)
     .option('--games <n>', 'how many games', wholeNumber(1, 1_000_000), 100)
     .option('--seed <seed>', 'the same seed gives the same games', '1')
     .option('--bots <levels>', 'random, novice, veteran or master for each side, with commas', commaList)
     .option('--json', 'print the report as JSON')
     .action((settings) => run(game, settings));
+  return GAMES[game].hasCards ? command.option('--cards <file>', 'play with your own cards') : command;
 }
 
 function optionFor({ name, help, fallback, choices }: Flag): Option {
@@ -40,9 +43,9 @@ function optionFor({ name, help, fallback, choices }: Flag): Option {
   return choices ? option.choices(choices) : option;
 }
 
-async function run(id: GameId, { games, seed, bots, json, ...flags }: Settings & Flags): Promise<void> {
+async function run(id: GameId, { games, seed, bots, json, cards, ...flags }: Settings & Flags): Promise<void> {
   const [definition, kit] = await Promise.all([loadDefinition(id), loadBotKit(id)]);
-  const content = definition.stock;
+  const content = await playableContentFrom(id, cards);
   const game = definition.play.create(content);
   const showProgress = createProgress('games');
   const start = performance.now();

@@ -1,0 +1,77 @@
+import { Command } from 'commander';
+import { writeCsv } from '../rules/cards/csv.ts';
+import {
+  CARD_GAMES,
+  cellsOf,
+  lacksOf,
+  loadSheet,
+  manualsOf,
+  type Row,
+  type Sheet,
+  valueIn,
+} from '../rules/cards/sheet.ts';
+import type { GameId } from '../rules/games.ts';
+import { gameArgument } from './arguments.ts';
+import { contentFrom } from './content.ts';
+
+interface Settings {
+  json?: boolean;
+  notation?: boolean;
+}
+
+export function cardsCommand(): Command {
+  return new Command('cards')
+    .description('check a set of cards and write it out as CSV')
+    .addArgument(gameArgument(CARD_GAMES))
+    .argument('[file]', 'a card file, or - for standard input (default: the built-in set)')
+    .option('--json', 'write a JSON array, with each card’s wording')
+    .option('--notation', 'explain the columns and how abilities are written')
+    .action(run);
+}
+
+async function run(game: GameId, file: string | undefined, { json, notation }: Settings): Promise<void> {
+  const sheet = await loadSheet(game);
+  if (notation) return console.log(manual(sheet));
+  const content = await contentFrom(game, file);
+  const rows = sheet.rowsOf(content);
+  for (const lack of lacksOf(sheet, content)) console.error(`note: ${lack}`);
+  if (json)
+    console.log(
+      JSON.stringify(
+        rows.map((row) => record(sheet, row)),
+        null,
+        2,
+      ),
+    );
+  else process.stdout.write(writeCsv(sheet, rows));
+}
+
+/** Numbers and switches keep their types, and abilities are in the notation. */
+function record(sheet: Sheet, row: Row): object {
+  const cells = cellsOf(sheet, row);
+  const entries = Object.entries(sheet.columns).map(([heading, { control }]) => {
+    if (!cells[heading]) return [heading, null];
+    return [heading, control.kind === 'notation' ? cells[heading] : (valueIn(row, heading) ?? false)];
+  });
+  return { ...Object.fromEntries(entries), wording: sheet.describe(row).join(' ') };
+}
+
+function table(rows: readonly (readonly [string, string])[]): string[] {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return rows.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`);
+}
+
+function manual(sheet: Sheet): string {
+  const columns = Object.entries(sheet.columns).map(
+    ([heading, { help, types }]) => [heading, types ? `${help} (${types.join(', ')})` : help] as const,
+  );
+  const notations = manualsOf(sheet).flatMap(({ title, notes, entries }) => [
+    '',
+    title,
+    ...notes.map((note) => `  ${note}`),
+    ...table(
+      entries.map(({ shape, example, meaning }) => [shape, shape === example ? meaning : `${example} = ${meaning}`]),
+    ),
+  ]);
+  return ['Columns', ...table(columns), ...notations].join('\n');
+}

@@ -1,0 +1,76 @@
+/** From typed cells to a checked row. Files and the card editor both come through here. */
+import { listed } from '../core/words.ts';
+import type { Column } from './columns.ts';
+import { Misfit } from './notation.ts';
+import { appliesTo, type Cells, type Objection, type Row, type Sheet, valueIn } from './sheet.ts';
+
+export interface ReadRow {
+  /** There only if nothing is wrong. */
+  readonly row?: Row;
+  readonly objections: readonly Objection[];
+}
+
+/** One form for accents, no invisible padding, and single spaces. Line breaks stay. */
+export function tidy(cell: string): string {
+  return cell
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .normalize('NFC')
+    .split('\n')
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** What two names have in common if they would be taken for the same card. */
+export function keyOf(sheet: Sheet, row: Row): string {
+  return sheet.idOf(row).toLowerCase();
+}
+
+/** @param icons The names of the game's pictures. */
+export function createRowReader(sheet: Sheet, icons: readonly string[]): (cells: Cells) => ReadRow {
+  const stock = sheet.rowsOf(sheet.stock);
+  const pictures = new Set(icons);
+
+  /** A built-in card keeps its own picture, and a new one borrows from its type. */
+  function iconFor(heading: string, { name, type }: Partial<Row>): unknown {
+    const alike = stock.filter((row) => row.type === type);
+    const model = alike.find((row) => row.name.toLowerCase() === name?.toLowerCase()) ?? alike[0];
+    return model && valueIn(model, heading);
+  }
+
+  function readCell(heading: string, column: Column, cell: string, row: Partial<Row>): unknown {
+    const value = cell ? column.read(cell) : undefined;
+    if (column.types && !row.type) return undefined;
+    if (!appliesTo(column, row.type ?? '')) {
+      if (value === undefined || value === 0 || value === column.fallback) return undefined;
+      throw new Misfit(`a blank, as only the type ${listed(column.types ?? [], 'or')} has this`);
+    }
+    if (column.control.kind === 'icon') {
+      if (value === undefined) return iconFor(heading, row);
+      if (!pictures.has(String(value))) throw new Misfit(column.expected);
+    }
+    if (value === undefined && column.needed) throw new Misfit(column.expected);
+    return value ?? column.fallback;
+  }
+
+  // The name and type come first, as they decide what the other cells may hold.
+  const isLeading = (heading: string): number => Number(heading === 'name' || heading === 'type');
+  const columns = Object.entries(sheet.columns).sort(([left], [right]) => isLeading(right) - isLeading(left));
+
+  return (cells) => {
+    const values: Record<string, unknown> = {};
+    const objections: Objection[] = [];
+    for (const [heading, column] of columns) {
+      try {
+        const value = readCell(heading, column, tidy(cells[heading] ?? ''), values);
+        if (value !== undefined) values[heading] = value;
+      } catch (error) {
+        if (!(error instanceof Misfit)) throw error;
+        objections.push({ column: heading, expected: error.message });
+      }
+    }
+    const row = values as unknown as Row;
+    if (objections.length === 0) objections.push(...(sheet.objections?.(row) ?? []));
+    return objections.length > 0 ? { objections } : { row, objections };
+  };
+}
