@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing.ts';
+import { outlineOf } from '../../print/core/outline.ts';
+import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
+import type { GameId } from '../../rules/games.ts';
+import { artUrl } from '../controls/Art.tsx';
+import styles from './DrawingView.module.css';
+
+interface Props {
+  readonly drawing: Drawing;
+  /** Whose pictures it uses. */
+  readonly game: GameId;
+  /** What a screen reader says. */
+  readonly label: string;
+  readonly class?: string;
+}
+
+const CORNER_RADIUS = 3;
+/** Browsers place very small type coarsely, so text is set large and scaled down. */
+const MAGNIFIED = 10;
+
+/** A card, piece or sheet as it will print, as wide as its container. */
+export function DrawingView({ drawing, game, label, class: extra = '' }: Props): JSX.Element {
+  const paint = { fill: drawing.ground ?? '#ffffff' };
+  const ground = drawing.outline ? polygon(outlineOf(drawing), paint) : rectangle(boxOf(drawing), paint, CORNER_RADIUS);
+  return (
+    <svg
+      class={`${styles.drawing} ${extra}`}
+      viewBox={`0 0 ${drawing.width} ${drawing.height}`}
+      role="img"
+      aria-label={label}
+    >
+      {[ground, ...drawing.shapes].map((shape) => draw(shape, game))}
+    </svg>
+  );
+}
+
+function draw(shape: Shape, game: GameId): JSX.Element {
+  switch (shape.kind) {
+    case 'path': {
+      const { d, fill = 'none', stroke, weight, dash } = shape;
+      return <path d={d} fill={fill} stroke={stroke} stroke-width={weight} stroke-dasharray={dash} />;
+    }
+    case 'picture': {
+      const { name, x, y, size, fill } = shape;
+      return <use href={artUrl(game, name)} x={x} y={y} width={size} height={size} fill={fill} />;
+    }
+    case 'text':
+      return (
+        <text
+          class={styles[shape.font]}
+          transform={`translate(${shape.x} ${shape.y}) scale(${1 / MAGNIFIED})`}
+          font-size={shape.points * MM_PER_POINT * MAGNIFIED}
+          textLength={shape.width * MAGNIFIED}
+          lengthAdjust="spacingAndGlyphs"
+          fill={shape.fill}
+        >
+          {shape.text}
+        </text>
+      );
+    case 'group':
+      return (
+        <g transform={`translate(${shape.x} ${shape.y}) rotate(${shape.turn})`}>
+          {shape.shapes.map((inner) => draw(inner, game))}
+        </g>
+      );
+  }
+}

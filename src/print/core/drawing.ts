@@ -1,0 +1,88 @@
+/** A picture as plain data, in millimetres from the top left. SVG draws it on screen and pdf-lib on paper. */
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point, Size {}
+
+/** `#rrggbb`. */
+export type Colour = string;
+
+export type FontId = 'title' | 'body' | 'bold';
+
+export interface Paint {
+  readonly fill?: Colour;
+  readonly stroke?: Colour;
+  /** The stroke's width. */
+  readonly weight?: number;
+  /** The length of each dash and gap. */
+  readonly dash?: number;
+}
+
+export interface Path extends Paint {
+  readonly kind: 'path';
+  readonly d: string;
+}
+
+/** One line in one font, starting at its baseline. */
+export interface Text extends Point {
+  readonly kind: 'text';
+  readonly text: string;
+  readonly font: FontId;
+  readonly points: number;
+  readonly width: number;
+  readonly fill: Colour;
+}
+
+/** A square picture from the game's set in `src/art/`. */
+export interface Picture extends Point {
+  readonly kind: 'picture';
+  readonly name: string;
+  readonly size: number;
+  readonly fill: Colour;
+}
+
+/** Shapes turned clockwise about their own origin, which is then moved to this point. */
+export interface Group extends Point {
+  readonly kind: 'group';
+  readonly turn: number;
+  readonly shapes: readonly Shape[];
+  /** A PDF stores these shapes once, however often they are placed. */
+  readonly isRepeated?: boolean;
+  readonly faults?: readonly Fault[];
+}
+
+export type Shape = Path | Text | Picture | Group;
+
+export type Fault =
+  { readonly kind: 'overflow'; readonly text: string } | { readonly kind: 'missing-letter'; readonly text: string };
+
+export interface Drawing extends Size {
+  readonly shapes: readonly Shape[];
+  /** Fills the outline behind the shapes. The sheet carries it into the bleed, so no face needs to. */
+  readonly ground?: Colour;
+  /** A rectangle unless given. A `page` has a sheet to itself, with no bleed or cut marks. */
+  readonly outline?: 'hexagon' | 'page';
+}
+
+export const MM_PER_POINT = 25.4 / 72;
+/** The side of the square in which every picture's path is given. */
+export const PICTURE_UNITS = 512;
+
+export function faultsOf(shapes: readonly Shape[]): Fault[] {
+  return shapes.flatMap((shape) =>
+    shape.kind === 'group' ? [...(shape.faults ?? []), ...faultsOf(shape.shapes)] : [],
+  );
+}
+
+/** Every path, text and picture, each still in its own group's coordinates. */
+export function leavesOf(shapes: readonly Shape[]): (Path | Text | Picture)[] {
+  return shapes.flatMap((shape) => (shape.kind === 'group' ? leavesOf(shape.shapes) : [shape]));
+}

@@ -1,0 +1,76 @@
+/** What a game gives the print shop. */
+import type { Colour, Drawing, Size } from './drawing.ts';
+import type { Ink } from './palette.ts';
+
+export const CARD_SIZES = {
+  standard: { width: 63, height: 88 },
+  poker: { width: 63.5, height: 88.9 },
+  bridge: { width: 57, height: 89 },
+  mini: { width: 44, height: 68 },
+} as const satisfies Record<string, Size>;
+
+/** All that a face needs to know. Paper, bleed and cut marks are the sheet's business. */
+export interface Style {
+  readonly card: Size;
+  readonly ink: Ink;
+}
+
+export const SCREEN_STYLE: Style = { card: CARD_SIZES.standard, ink: 'full' };
+
+export interface CardFace {
+  /** The card's id in the content. */
+  readonly id: string;
+  readonly name: string;
+  draw(style: Style): Drawing;
+}
+
+/** Every distinct card of a content: the default export of `print/<game>/faces.ts`. */
+export type Faces<Content = never> = (content: Content) => CardFace[];
+
+export interface Piece {
+  /** Names it for a reprint. Pieces with one id are the same piece in different components. */
+  readonly id: string;
+  readonly name: string;
+  readonly count: number;
+  readonly front: Drawing;
+  /** The same size as the front. Give pieces with the same back the same object, and a PDF stores it once. */
+  readonly back?: Drawing;
+}
+
+/** A part of the kit that can be left out: "Market deck", "Tiles". */
+export interface Component {
+  readonly id: string;
+  readonly title: string;
+  readonly pieces: readonly Piece[];
+  /** A pile of cards, which has a divider and takes room in the tuck box. */
+  readonly isDeck?: boolean;
+  /** Printed only when asked for. */
+  readonly isExtra?: boolean;
+}
+
+interface Named {
+  /** One lower-case word, which is also its flag on the command line. */
+  readonly name: string;
+  readonly label: string;
+}
+
+export type KitOption =
+  | (Named & { readonly kind: 'number'; readonly min: number; readonly max: number; readonly fallback: number })
+  | (Named & { readonly kind: 'switch' })
+  | (Named & {
+      readonly kind: 'choice';
+      /** The first is the default. */
+      readonly choices: readonly { readonly value: string; readonly label: string }[];
+    });
+
+/** A checked value for each of the kit's options, by name. */
+export type Choices = Readonly<Record<string, string | number | boolean>>;
+
+/** The default export of `print/<game>/kit.ts`. */
+export interface Kit<Content = unknown> {
+  /** For the tuck box and dividers. The emblem is in the game's own art set. */
+  readonly colour: Colour;
+  readonly emblem: string;
+  options(content: Content): KitOption[];
+  components(content: Content, style: Style, choices: Choices): Component[];
+}
