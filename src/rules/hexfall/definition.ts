@@ -1,0 +1,65 @@
+import { createRng, pick } from '../core/chance.ts';
+import type { Mode, Rng } from '../core/contract.ts';
+import type { Definition, PlayRules } from '../core/definition.ts';
+import { audit } from './audit.ts';
+import { boardOf } from './board.ts';
+import { type Content, MONSTER_KINDS, POWER_UP_IDS, STOCK } from './content.ts';
+import { createGame } from './game.ts';
+import { dealBoard, optionsWith } from './layouts.ts';
+import { MAPS } from './maps.ts';
+import { contentSchema, schemas } from './schemas.ts';
+import type { Correction, Move, Options, State } from './state.ts';
+
+function samples(mode: Mode): Record<string, Options> {
+  const maps = MAPS.filter((_, index) => mode === 'play' || index === 0);
+  return {
+    ...Object.fromEntries(maps.map(({ name, board, expansion }) => [name, optionsWith({ mode, board, expansion })])),
+    'a random board, power-ups need shards': optionsWith({ mode, board: dealBoard(false, createRng(mode)), difficulty: 'easy', powerUpsNeedShards: true }),
+    Overseer: optionsWith({ mode, overseer: true }),
+    'Overseer with the expansion, heroes shield villages': optionsWith({
+      mode,
+      board: dealBoard(true, createRng(mode)),
+      difficulty: 'extreme',
+      overseer: true,
+      expansion: true,
+      heroesShieldVillages: true,
+    }),
+  };
+}
+
+function improvise(state: State, rng: Rng): Correction {
+  const hero = pick(state.heroes, rng).id;
+  const tile = rng.below(boardOf(state.options.board).tiles.length);
+  const monster = 1 + rng.below(8);
+  const amount = rng.below(4);
+  const isSo = rng.below(2) === 0;
+  return pick<Correction>(
+    [
+      { type: 'putHero', hero, tile },
+      { type: 'setHealth', hero, amount: amount * 3 },
+      { type: 'setRage', hero, amount },
+      { type: 'setShard', hero, isHeld: isSo },
+      { type: 'setPowerUp', hero, powerUp: pick(POWER_UP_IDS, rng), amount },
+      { type: 'putMonster', monster, tile },
+      { type: 'setMonsterHealth', monster, amount },
+      { type: 'addMonster', kind: pick(MONSTER_KINDS, rng), tile },
+      { type: 'withdrawMonster', monster },
+      { type: 'setVillageHealth', tile, amount },
+      { type: 'setShards', tile, amount },
+      { type: 'setPortal', tile, isOpen: isSo },
+      { type: 'setTemple', tile, isStanding: isSo },
+    ],
+    rng,
+  );
+}
+
+function rulesFor(mode: Mode): PlayRules<Content, Options, State, Move, State> {
+  return { create: createGame, schemas, audit, samples: () => samples(mode) };
+}
+
+export default {
+  stock: STOCK,
+  contentSchema,
+  play: rulesFor('play'),
+  table: { ...rulesFor('table'), improvise },
+} satisfies Definition<Content>;

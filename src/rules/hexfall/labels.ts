@@ -1,0 +1,51 @@
+import type { Input } from '../core/contract.ts';
+import { describeCorrection } from './corrections.ts';
+import { monsterOf, turnOf } from './figures.ts';
+import { heroName, monsterName, tileName } from './names.ts';
+import type { Move, Siege } from './state.ts';
+import { targetName } from './targeting.ts';
+
+const FIXED = { monsterPhase: 'Monster phase', keep: 'Keep the roll', reroll: 'Reroll' } as const;
+const DEEDS = { seal: 'seals', loot: 'loots', rest: 'rests', endTurn: 'ends the turn' } as const;
+
+export function labelOf(siege: Siege, input: Input<Move>): string {
+  if (typeof input !== 'object') return `Rolled ${input}`;
+  const { state, board } = siege;
+  const turn = turnOf(state);
+  const actor = turn && heroName(turn.hero);
+  switch (input.type) {
+    case 'monsterPhase':
+    case 'keep':
+    case 'reroll':
+      return FIXED[input.type];
+    case 'seal':
+    case 'loot':
+    case 'rest':
+    case 'endTurn':
+      return `${actor} ${DEEDS[input.type]}`;
+    case 'walk':
+      return `${actor} to ${tileName(board, input.tile)}`;
+    case 'attack':
+      return `${actor} attacks ${monsterName(monsterOf(state, input.monster))}`;
+    case 'inspire':
+      return `Inspire ${heroName(input.hero)}`;
+    case 'startAt':
+      return `${heroName(input.hero)} to ${tileName(board, input.tile)}`;
+    case 'takeTurn':
+      return `${heroName(input.hero)}’s turn`;
+    case 'defend':
+      return `Attack on ${heroName(input.hero)}`;
+    case 'giveShard':
+      return `Shard to ${heroName(input.hero)}`;
+    case 'spawnAt':
+      return `Spawn at ${tileName(board, input.tile)}`;
+    case 'lastStand':
+      return `Last Stand at ${tileName(board, input.tile)}`;
+    case 'order':
+      return `${monsterName(monsterOf(state, input.monster))} → ${targetName(siege, input)}`;
+    case 'setMode':
+      return input.mode === 'table' ? 'Move to the table' : 'Move to the screen';
+    default:
+      return describeCorrection(siege, input);
+  }
+}
