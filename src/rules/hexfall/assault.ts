@@ -15,7 +15,8 @@ export function beginAssault({ state, board, emit }: Siege): void {
   }
   const attacks: Step[] = [];
   for (const kind of MONSTER_KINDS) {
-    for (const monster of state.monsters) if (monster.kind === kind) attacks.push({ step: 'attack', monster: monster.id });
+    for (const monster of state.monsters)
+      if (monster.kind === kind) attacks.push({ step: 'attack', monster: monster.id });
   }
   schedule(state, ...attacks);
 }
@@ -38,13 +39,19 @@ export function attack(siege: Siege, monster: Monster): void {
     return;
   }
   const village = monster.reached === 'village' && villageOn(siege.state, monster.tile);
-  if (village) hurtVillage(siege, village, MONSTERS[monster.kind].villageDamage, monsterName(monster), 'village-damage');
-  attackHeroes(siege, monster, monster.kind === 'boss' ? heroesOn(siege.state, monster.tile) : defendersAgainst(siege, monster));
+  if (village)
+    hurtVillage(siege, village, MONSTERS[monster.kind].villageDamage, monsterName(monster), 'village-damage');
+  attackHeroes(
+    siege,
+    monster,
+    monster.kind === 'boss' ? heroesOn(siege.state, monster.tile) : defendersAgainst(siege, monster),
+  );
 }
 
 function devastate(siege: Siege, ancient: Monster): void {
   const { state, board } = siege;
-  const isNear = (figure: { tile: number; health: number }): boolean => isAlive(figure) && board.distance(ancient.tile, figure.tile) <= 1;
+  const isNear = (figure: { tile: number; health: number }): boolean =>
+    isAlive(figure) && board.distance(ancient.tile, figure.tile) <= 1;
   for (const village of state.villages.filter(isNear)) {
     const damage = village.tile === ancient.tile ? village.health : MONSTERS.ancient.villageDamage;
     hurtVillage(siege, village, damage, monsterName(ancient), 'ancient-attacks');

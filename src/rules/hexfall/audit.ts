@@ -26,15 +26,27 @@ export function audit(state: State, content: Content): string[] {
     state.bossGrave,
   ];
   const isStackSound = steps.every(({ step }, index) =>
-    index === 0 ? step === 'muster' || step === 'party' : step !== 'muster' && step !== 'party' && (step !== 'turn' || index === 1),
+    index === 0
+      ? step === 'muster' || step === 'party'
+      : step !== 'muster' && step !== 'party' && (step !== 'turn' || index === 1),
   );
 
   const faults = Object.entries({
-    'The heroes are not those in the box': !isEqual(heroes.map(({ id }) => id), party),
+    'The heroes are not those in the box': !isEqual(
+      heroes.map(({ id }) => id),
+      party,
+    ),
     'A piece is off the board': placed.some((tile) => tile >= tiles.length),
-    'The portals are not the board’s': !isEqual([...state.openPortals, ...state.sealedPortals].sort((left, right) => left - right), sites.portal),
-    'The villages are not the board’s': !isEqual(villages.map(({ tile }) => tile), sites.village),
-    'A Temple is not the board’s': state.temples.some((tile) => !sites.temple.includes(tile)) || unique(state.temples).length < state.temples.length,
+    'The portals are not the board’s': !isEqual(
+      [...state.openPortals, ...state.sealedPortals].sort((left, right) => left - right),
+      sites.portal,
+    ),
+    'The villages are not the board’s': !isEqual(
+      villages.map(({ tile }) => tile),
+      sites.village,
+    ),
+    'A Temple is not the board’s':
+      state.temples.some((tile) => !sites.temple.includes(tile)) || unique(state.temples).length < state.temples.length,
     'Two monsters share a number': unique(monsters.map(({ id }) => id)).length < monsters.length,
     'There are more monsters than figures': MONSTER_KINDS.some((kind) => supplyOf(state, kind) < 0),
     'The Boss or the Ancient One is misplaced': (['boss', 'ancient'] as const).some(
@@ -48,6 +60,7 @@ export function audit(state: State, content: Content): string[] {
     'A step names a hero who is not playing': steps.flatMap(heroesNamedBy).some((id) => !party.includes(id)),
   }).flatMap(([fault, isFound]) => (isFound ? [fault] : []));
 
-  if (faults.length === 0 && !endingOf(state) && !promptFor(siege, currentStep(state))) return ['The game is waiting for nothing'];
+  if (faults.length === 0 && !endingOf(state) && !promptFor(siege, currentStep(state)))
+    return ['The game is waiting for nothing'];
   return faults;
 }

@@ -14,7 +14,12 @@ function samples(mode: Mode): Record<string, Options> {
   const maps = MAPS.filter((_, index) => mode === 'play' || index === 0);
   return {
     ...Object.fromEntries(maps.map(({ name, board, expansion }) => [name, optionsWith({ mode, board, expansion })])),
-    'a random board, power-ups need shards': optionsWith({ mode, board: dealBoard(false, createRng(mode)), difficulty: 'easy', powerUpsNeedShards: true }),
+    'a random board, power-ups need shards': optionsWith({
+      mode,
+      board: dealBoard(false, createRng(mode)),
+      difficulty: 'easy',
+      powerUpsNeedShards: true,
+    }),
     Overseer: optionsWith({ mode, overseer: true }),
     'Overseer with the expansion, heroes shield villages': optionsWith({
       mode,

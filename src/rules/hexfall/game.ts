@@ -35,7 +35,10 @@ function accepts(siege: Siege, move: Move): boolean {
   if (move.type === 'takeTurn' || move.type === 'monsterPhase') {
     const step = currentStep(state);
     if (step.step !== 'turn' || endingOf(state)) return false;
-    return move.type === 'monsterPhase' || state.heroes.some((hero) => hero.id === move.hero && hero.id !== step.hero && isWaiting(hero));
+    return (
+      move.type === 'monsterPhase' ||
+      state.heroes.some((hero) => hero.id === move.hero && hero.id !== step.hero && isWaiting(hero))
+    );
   }
   return state.options.mode === 'table' && isCorrection(siege, move);
 }

@@ -74,7 +74,13 @@ export function hurtMonster({ state }: Siege, monster: Monster, damage: number):
   }
 }
 
-export function hurtVillage({ board, emit }: Siege, village: Village, damage: number, attacker: string, rule: RuleId): void {
+export function hurtVillage(
+  { board, emit }: Siege,
+  village: Village,
+  damage: number,
+  attacker: string,
+  rule: RuleId,
+): void {
   const amount = Math.min(damage, village.health);
   village.health -= amount;
   emit?.({

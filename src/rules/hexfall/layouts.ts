@@ -3,14 +3,30 @@ import { pick, shuffled } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import { range, repeat } from '../core/lists.ts';
 import { counted, listed } from '../core/words.ts';
-import { type BoardCode, boardOf, distanceToAny, type Hex, isBeside, parseBoard, TERRAIN_LETTERS, type Tile } from './board.ts';
+import {
+  type BoardCode,
+  boardOf,
+  distanceToAny,
+  type Hex,
+  isBeside,
+  parseBoard,
+  TERRAIN_LETTERS,
+  type Tile,
+} from './board.ts';
 import { boxOf, TERRAIN, TERRAINS, type Terrain } from './content.ts';
 import { mapsFor } from './maps.ts';
 import type { Options } from './state.ts';
 
 export const MAX_TILES = 60;
 export const MAX_CODE_LENGTH = 2000;
-const AROUND = [[1, 0], [0, 1], [-1, 1], [-1, 0], [0, -1], [1, -1]] as const;
+const AROUND = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+] as const;
 
 export function makeBoard(tiles: readonly Tile[]): BoardCode {
   const left = Math.min(...tiles.map(({ q }) => q));
@@ -103,5 +119,15 @@ export function optionsWith(chosen: Partial<Options>): Options {
   const usual = mapsFor(expansion).find(({ id }) => expansion || id === (overseer ? 'bottleneck' : 'basic'));
   const board = chosen.board ?? usual?.board ?? '';
   const heroesShieldVillages = overseer && isForcedLoss(board);
-  return { mode: 'play', difficulty: 'normal', powerUpsNeedShards: false, names: [], heroesShieldVillages, ...chosen, expansion, overseer, board };
+  return {
+    mode: 'play',
+    difficulty: 'normal',
+    powerUpsNeedShards: false,
+    names: [],
+    heroesShieldVillages,
+    ...chosen,
+    expansion,
+    overseer,
+    board,
+  };
 }

@@ -3,7 +3,17 @@ import type { Choice, Prompt } from '../core/contract.ts';
 import { maxBy } from '../core/lists.ts';
 import { defendersAgainst } from './assault.ts';
 import { distanceToAny } from './board.ts';
-import { findMonster, hasReroll, heroesOn, heroOf, isAlive, isWaiting, overseerSeat, sealsOn, seatOf } from './figures.ts';
+import {
+  findMonster,
+  hasReroll,
+  heroesOn,
+  heroOf,
+  isAlive,
+  isWaiting,
+  overseerSeat,
+  sealsOn,
+  seatOf,
+} from './figures.ts';
 import { isStillDue, purposeOf } from './rolls.ts';
 import { farthestFromVillages, spawnChoices } from './spawning.ts';
 import type { Hero, Monster, Move, Siege, State, Step } from './state.ts';
@@ -35,7 +45,9 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
   switch (step.step) {
     case 'muster': {
       const moves = state.heroes.flatMap((hero) =>
-        board.sites.village.filter((tile) => tile !== hero.tile).map((tile): Move => ({ type: 'startAt', hero: hero.id, tile })),
+        board.sites.village
+          .filter((tile) => tile !== hero.tile)
+          .map((tile): Move => ({ type: 'startAt', hero: hero.id, tile })),
       );
       return askParty(state, [MONSTER_PHASE, ...moves]);
     }
@@ -86,7 +98,9 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
 
 function askOrder(siege: Siege, monster: Monster): Choice<Move> | undefined {
   const orders = siege.state.options.overseer ? ordersByOverseer(siege, monster) : ordersByRule(siege, monster);
-  return orders.length > 0 ? askForMonsters(siege.state, orders, () => kindestOrder(siege, monster, orders)) : undefined;
+  return orders.length > 0
+    ? askForMonsters(siege.state, orders, () => kindestOrder(siege, monster, orders))
+    : undefined;
 }
 
 function askDefender(siege: Siege, monster: Monster): Choice<Move> | undefined {

@@ -2,13 +2,31 @@
 import { at } from '../core/lists.ts';
 import { signed } from '../core/words.ts';
 import { POWER_UP_IDS, POWER_UPS } from './content.ts';
-import { attackOf, backlashOf, damageOf, defenseOf, findMonster, hasReroll, heroOf, isAlive, monsterOf, sealsOn, statsOf, turnOf } from './figures.ts';
+import {
+  attackOf,
+  backlashOf,
+  damageOf,
+  defenseOf,
+  findMonster,
+  hasReroll,
+  heroOf,
+  isAlive,
+  monsterOf,
+  sealsOn,
+  statsOf,
+  turnOf,
+} from './figures.ts';
 import { damageTaken, hurtHero, hurtMonster } from './harm.ts';
 import { heroName, monsterName, tileName } from './names.ts';
 import { type Check, type Hero, type Monster, type Siege, type State, schedule } from './state.ts';
 import { completeSeal } from './turns.ts';
 
-const ATTACK_RULES = { grunt: 'monster-attacks', brute: 'monster-attacks', boss: 'boss-attacks', ancient: 'ancient-attacks' } as const;
+const ATTACK_RULES = {
+  grunt: 'monster-attacks',
+  brute: 'monster-attacks',
+  boss: 'boss-attacks',
+  ancient: 'ancient-attacks',
+} as const;
 
 export function defendersOf(state: State, check: Extract<Check, { for: 'defence' }>): Hero[] {
   return check.heroes.map((id) => heroOf(state, id)).filter(isAlive);
@@ -90,7 +108,11 @@ function attemptSeal(siege: Siege, hero: Hero, face: number): void {
   const { board, emit } = siege;
   const needed = sealsOn(siege, hero);
   if (face >= needed) {
-    emit?.({ text: `${heroName(hero.id)} seals ${tileName(board, hero.tile)}: rolled ${face}, needed ${needed}.`, rule: 'sealing', cue: { face } });
+    emit?.({
+      text: `${heroName(hero.id)} seals ${tileName(board, hero.tile)}: rolled ${face}, needed ${needed}.`,
+      rule: 'sealing',
+      cue: { face },
+    });
     completeSeal(siege, hero);
     return;
   }

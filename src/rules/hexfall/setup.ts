@@ -10,7 +10,9 @@ export function setUp(options: Options, content: Content): State {
   const board = boardOf(options.board);
   const { portal, village, ruin, temple } = board.sites;
   const box = boxOf(options.expansion);
-  const homes = village.toSorted((left, right) => distanceToAny(board, left, portal) - distanceToAny(board, right, portal));
+  const homes = village.toSorted(
+    (left, right) => distanceToAny(board, left, portal) - distanceToAny(board, right, portal),
+  );
   const heroes = box.heroes.map(
     (id, seat): Hero => ({
       id,

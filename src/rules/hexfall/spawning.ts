@@ -22,11 +22,17 @@ export function arrivalsDue({ state, board }: Siege): Arrival[] {
     arrivals.push({ step: 'arrive', kind: 'boss', sites, count: 1 });
   } else if (openPortals.length > 0) {
     const sites: TileId[] = [];
-    for (const portal of openPortals) for (let each = boxOf(options.expansion).spawns; each > 0; each--) sites.push(portal);
+    for (const portal of openPortals)
+      for (let each = boxOf(options.expansion).spawns; each > 0; each--) sites.push(portal);
     arrivals.push({ step: 'arrive', kind: sealedPortals.length === 0 ? 'grunt' : 'brute', sites, count: sites.length });
   }
   if (options.expansion && state.boss === 'slain' && state.ancient === 'waiting') {
-    arrivals.push({ step: 'arrive', kind: 'ancient', sites: nearestTo(board, state.bossGrave, board.sites.temple), count: 1 });
+    arrivals.push({
+      step: 'arrive',
+      kind: 'ancient',
+      sites: nearestTo(board, state.bossGrave, board.sites.temple),
+      count: 1,
+    });
   }
   return arrivals;
 }
@@ -73,6 +79,9 @@ export function spawnRest(siege: Siege, { kind, sites, count }: Arrival): void {
     });
   }
   if (placed.length < count) {
-    emit?.({ text: `No figures are left for ${counted(count - placed.length, MONSTERS[kind].name)}.`, rule: 'out-of-figures' });
+    emit?.({
+      text: `No figures are left for ${counted(count - placed.length, MONSTERS[kind].name)}.`,
+      rule: 'out-of-figures',
+    });
   }
 }

@@ -117,7 +117,8 @@ export interface Order {
   readonly target: TileId;
 }
 
-export type Action = { readonly type: 'attack'; readonly monster: MonsterId } | { readonly type: 'seal' | 'loot' | 'rest' };
+export type Action =
+  { readonly type: 'attack'; readonly monster: MonsterId } | { readonly type: 'seal' | 'loot' | 'rest' };
 
 export type HeroMove =
   | Action
@@ -144,8 +145,10 @@ export type Move =
   | Order
   | Correction
   | { readonly type: 'startAt'; readonly hero: HeroId; readonly tile: TileId }
-  | { readonly type: 'monsterPhase' | 'keep' | 'reroll' }
-  | { readonly type: 'takeTurn' | 'defend' | 'giveShard'; readonly hero: HeroId }
+  | { readonly type: 'monsterPhase' }
+  | { readonly type: 'keep' | 'reroll' }
+  | { readonly type: 'takeTurn'; readonly hero: HeroId }
+  | { readonly type: 'defend' | 'giveShard'; readonly hero: HeroId }
   | { readonly type: 'spawnAt' | 'lastStand'; readonly tile: TileId }
   | { readonly type: 'setMode'; readonly mode: Mode };
 

@@ -71,7 +71,10 @@ export function kindestOrder(siege: Siege, monster: Monster, orders: readonly Or
 
 export function obey(siege: Siege, order: Order): void {
   const monster = monsterOf(siege.state, order.monster);
-  siege.emit?.({ ...reasonFor(siege, monster, order), cue: { path: pathBetween(siege.board, monster.tile, order.to) } });
+  siege.emit?.({
+    ...reasonFor(siege, monster, order),
+    cue: { path: pathBetween(siege.board, monster.tile, order.to) },
+  });
   monster.tile = order.to;
   monster.reached = order.to === order.target ? order.aim : 'nobody';
 }

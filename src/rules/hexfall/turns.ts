@@ -2,10 +2,30 @@
 import { remove } from '../core/lists.ts';
 import type { TileId } from './board.ts';
 import type { HeroId } from './content.ts';
-import { actionsLeft, copiesOf, heroesOn, heroOf, isAlive, isWaiting, rangeOf, sealsOn, stepsLeft, turnOf } from './figures.ts';
+import {
+  actionsLeft,
+  copiesOf,
+  heroesOn,
+  heroOf,
+  isAlive,
+  isWaiting,
+  rangeOf,
+  sealsOn,
+  stepsLeft,
+  turnOf,
+} from './figures.ts';
 import { heal, sealPortal } from './harm.ts';
 import { heroName, tileName } from './names.ts';
-import { type Action, type Check, type Hero, type HeroMove, type Siege, type State, schedule, type Turn } from './state.ts';
+import {
+  type Action,
+  type Check,
+  type Hero,
+  type HeroMove,
+  type Siege,
+  type State,
+  schedule,
+  type Turn,
+} from './state.ts';
 
 export const TEMPLE_HEALS = 3;
 const VITALITY_HEALS = 3;
@@ -37,7 +57,8 @@ export function turnMoves(siege: Siege, turn: Turn): HeroMove[] {
   if (!isAlive(hero)) return [];
   const canAct = actionsLeft(hero, turn) > 0;
   const moves: HeroMove[] = canAct ? actionsAt(siege, hero, hero.tile) : [];
-  if (canAct || hero.id === 'bard') for (const { id } of inspirable(state, hero)) moves.push({ type: 'inspire', hero: id });
+  if (canAct || hero.id === 'bard')
+    for (const { id } of inspirable(state, hero)) moves.push({ type: 'inspire', hero: id });
   const steps = stepsLeft(hero, turn);
   for (let tile = 0; steps > 0 && tile < board.tiles.length; tile++) {
     if (tile !== hero.tile && board.distance(hero.tile, tile) <= steps) moves.push({ type: 'walk', tile });

@@ -1,0 +1,99 @@
+/** Tries the veteran's best few ideas by playing each out to the end many times. */
+import type { Dealer } from '../../rules/core/chance.ts';
+import { at, unique } from '../../rules/core/lists.ts';
+import type { Content } from '../../rules/hexfall/content.ts';
+import { heroOf, overseerSeat, turnOf } from '../../rules/hexfall/figures.ts';
+import { createGame } from '../../rules/hexfall/game.ts';
+import { type Move, type Siege, type State, siegeOf } from '../../rules/hexfall/state.ts';
+import { currentStep } from '../../rules/hexfall/steps.ts';
+import type { Turn } from '../core/bot.ts';
+import { playOut } from '../core/playout.ts';
+import { search } from '../core/search.ts';
+import { worthToOverseer } from './overseer.ts';
+import { movesOf, type Plan, plansFor } from './plans.ts';
+import { decide, inspiredFirst, VETERAN, weightsFor } from './policy.ts';
+
+const PLAYOUTS = 288;
+/** The Overseer has many more decisions, each of less weight. */
+const OVERSEER_PLAYOUTS = 72;
+const MOST_CANDIDATES = 8;
+/** An idea that the veteran scores this far below its best is not tried. */
+const HOPELESS = 9;
+/** The chance of winning that a point of the veteran's score is taken to be worth. It steadies a noisy search. */
+const TRUST = 0.012;
+const HORIZON_ROUNDS = 15;
+
+interface Idea {
+  readonly moves: readonly Move[];
+  readonly score: number;
+  readonly plan?: Plan;
+}
+
+export interface Verdict {
+  readonly move: Move;
+  readonly plan?: Plan;
+  readonly winChance?: number;
+}
+
+function ideasFor(siege: Siege, turn: Turn<State, Move>): Idea[] {
+  const { state } = siege;
+  const step = currentStep(state);
+  if (turn.seat === overseerSeat(state)) {
+    return turn.moves.map((move) => ({ moves: [move], score: 4 * worthToOverseer(siege, move, VETERAN.bloodlust) }));
+  }
+  if (step.step === 'lastStand') return turn.moves.map((move) => ({ moves: [move], score: 0 }));
+  if (step.step !== 'turn') return [{ moves: [decide(siege, turn, VETERAN)], score: 0 }];
+  const from = heroOf(state, step.hero).tile;
+  return plansFor(siege, step, weightsFor(state, VETERAN)).map((plan) => ({
+    moves: movesOf(from, plan),
+    score: plan.score,
+    plan,
+  }));
+}
+
+/** Plans on one tile with one score are attacks on like monsters, or so near to it that one stands for all. */
+function shortlist(ideas: Idea[]): Idea[] {
+  const ranked = ideas.sort((left, right) => right.score - left.score);
+  const best = at(ranked, 0).score;
+  return ranked
+    .filter(
+      ({ score, plan }, index) =>
+        score > best - HOPELESS &&
+        !(plan && ranked.slice(0, index).some((other) => other.score === score && other.plan?.tile === plan.tile)),
+    )
+    .slice(0, MOST_CANDIDATES);
+}
+
+/** @param isAlwaysEstimated Search even where there is nothing to choose, for the chance of winning. */
+export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEstimated = false): Verdict {
+  const siege = siegeOf(turn.view, content);
+  const candidates = shortlist(ideasFor(siege, turn));
+  const first = at(candidates, 0);
+  const verdictOn = ({ moves, plan }: Idea): Verdict => ({ move: inspiredFirst(at(moves, 0), turn.moves), plan });
+  if (unique(candidates.map(({ moves }) => JSON.stringify(moves[0]))).length === 1 && !isAlwaysEstimated)
+    return verdictOn(first);
+
+  const game = createGame(content);
+  const side = Number(turn.seat === overseerSeat(turn.view));
+  const lastRound = turn.view.round + HORIZON_ROUNDS;
+  const doubt = ({ score }: Idea): number => TRUST * (first.score - score);
+
+  function trial(state: State, idea: Idea, deal: Dealer): number {
+    const hero = turnOf(state);
+    // A walk that leaves nothing to do ends the turn by itself.
+    for (const move of idea.moves) if (turnOf(state) === hero) game.apply(state, move);
+    const world = siegeOf(state, content);
+    const { over } = playOut(
+      game,
+      state,
+      (_, choice) => decide(world, choice, VETERAN),
+      deal,
+      ({ round }) => round > lastRound,
+    );
+    return (over?.scores[side] ?? 0.5) - doubt(idea);
+  }
+
+  const iterations = Math.min(side === 1 ? OVERSEER_PLAYOUTS : PLAYOUTS, 60 * candidates.length);
+  const { candidate, mean } = at(search(game, turn, { candidates, iterations, trial }), 0);
+  return { ...verdictOn(candidate), winChance: Math.min(0.99, Math.max(0.01, mean + doubt(candidate))) };
+}

@@ -1,0 +1,86 @@
+/** Answers every choice by rule of thumb. Novice and veteran differ only in their style. */
+import type { Choice } from '../../rules/core/contract.ts';
+import { at, maxBy, sumBy } from '../../rules/core/lists.ts';
+import type { HeroId } from '../../rules/hexfall/content.ts';
+import { heroOf, isWaiting, monsterOf, overseerSeat, sealsOn } from '../../rules/hexfall/figures.ts';
+import { damageTaken } from '../../rules/hexfall/harm.ts';
+import { FACES } from '../../rules/hexfall/odds.ts';
+import { defendersOf, heroDamage, monsterDamage } from '../../rules/hexfall/rolls.ts';
+import type { Check, Move, Siege, State } from '../../rules/hexfall/state.ts';
+import { currentStep } from '../../rules/hexfall/steps.ts';
+import { BLOODLUST, oversee } from './overseer.ts';
+import { movesOf, plansFor } from './plans.ts';
+import { FITTED, NAIVE, type Weights } from './weights.ts';
+
+export interface Style {
+  readonly automatic: Weights;
+  readonly overseer: Weights;
+  readonly bloodlust: number;
+  /** Uses the steps left over after an action, which beginners forget. */
+  readonly retreats: boolean;
+}
+
+export const VETERAN: Style = { ...FITTED, bloodlust: BLOODLUST.veteran, retreats: true };
+export const NOVICE: Style = { automatic: NAIVE, overseer: NAIVE, bloodlust: BLOODLUST.novice, retreats: false };
+
+/** The Bard goes while others can still be inspired; the Ranger, who has the most choice, tidies up. */
+const TURN_ORDER: readonly HeroId[] = ['bard', 'mage', 'barbarian', 'rogue', 'warrior', 'ranger'];
+/** In Health. Luck is kept for a roll at least this much worse than the average. */
+const WORTH_A_REROLL = 1.4;
+
+export function weightsFor(state: State, style: Style): Weights {
+  return state.options.overseer ? style.overseer : style.automatic;
+}
+
+export function nextHero(state: State): HeroId | undefined {
+  return TURN_ORDER.find((id) => state.heroes.some((hero) => hero.id === id && isWaiting(hero)));
+}
+
+export function decide(siege: Siege, { seat, moves, suggested }: Omit<Choice<Move>, 'kind'>, style: Style): Move {
+  const { state } = siege;
+  if (seat === overseerSeat(state)) return oversee(siege, moves, style.bloodlust);
+  const step = currentStep(state);
+  switch (step.step) {
+    case 'party': {
+      const hero = nextHero(state);
+      return hero ? { type: 'takeTurn', hero } : { type: 'monsterPhase' };
+    }
+    case 'turn': {
+      if (!style.retreats && step.acted > 0) return { type: 'endTurn' };
+      const best = maxBy(plansFor(siege, step, weightsFor(state, style)), ({ score }) => score);
+      return inspiredFirst(at(movesOf(heroOf(state, step.hero).tile, best), 0), moves);
+    }
+    case 'luck': {
+      const average = sumBy(FACES, (face) => rollWorth(siege, step.check, face)) / FACES.length;
+      return { type: average - rollWorth(siege, step.check, step.face) >= WORTH_A_REROLL ? 'reroll' : 'keep' };
+    }
+    default:
+      return suggested ?? at(moves, 0);
+  }
+}
+
+/** Inspire is free, so it is taken whenever an attack is about to be made, or the chance is about to pass. */
+export function inspiredFirst(move: Move, moves: readonly Move[]): Move {
+  if (move.type !== 'attack' && move.type !== 'walk') return move;
+  return moves.find(({ type }) => type === 'inspire') ?? move;
+}
+
+function rollWorth(siege: Siege, check: Check, face: number): number {
+  const { state } = siege;
+  switch (check.for) {
+    case 'attack': {
+      const monster = monsterOf(state, check.monster);
+      const damage = heroDamage(siege, heroOf(state, check.hero), monster, face);
+      return damage >= monster.health ? monster.health + 2 : damage;
+    }
+    case 'defence':
+      return -sumBy(defendersOf(state, check), (hero) => {
+        const damage = damageTaken(hero, monsterDamage(siege, monsterOf(state, check.monster), hero, face), 'monster');
+        return damage >= hero.health ? hero.health + 8 : damage * 0.7;
+      });
+    case 'seal':
+      return face >= sealsOn(siege, heroOf(state, check.hero)) ? 10 : 0;
+    case 'loot':
+      return 0;
+  }
+}
