@@ -107,6 +107,10 @@ export function isGain(effect: Effect): effect is Gain {
   return effect.kind === 'gold' || effect.kind === 'combat' || effect.kind === 'health';
 }
 
+export function isDelivery(kind: Effect['kind']): kind is Delivery {
+  return DELIVERIES.some((delivery) => delivery === kind);
+}
+
 /** Every effect that an ability can have, whichever option is chosen. */
 export function effectsOf(ability: Ability = []): Effect[] {
   return ability.flat().flatMap(({ effect, reward }) => (reward ? [effect, reward] : [effect]));

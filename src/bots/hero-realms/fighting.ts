@@ -1,0 +1,85 @@
+/** Choosing what to attack, and when to sacrifice a card for combat. */
+import type { CardId, Seat } from '../../rules/core/contract.ts';
+import { at } from '../../rules/core/lists.ts';
+import { bodyOf, isEmperor, mayTarget } from '../../rules/hero-realms/formats.ts';
+import { activePlayer, type Board, type Move, poolOf } from '../../rules/hero-realms/state.ts';
+import { nextTeammate } from '../../rules/hero-realms/turn.ts';
+import type { Judge } from './appraisal.ts';
+import { weigh } from './weights.ts';
+
+/** The combat that would finish a player, guards included. */
+export function combatToFinish({ cards }: Judge, board: Board, victim: Seat): number {
+  let total = at(board.health, victim);
+  for (const seat of bodyOf(board.format, victim)) {
+    for (const { card } of at(board.players, seat).inPlay) if (cards.of(card).isGuard) total += cards.of(card).defense;
+  }
+  return total;
+}
+
+/** A player whom the active player could finish with so much combat. */
+export function doomedBy(judge: Judge, board: Board, combat: number): Seat | undefined {
+  for (let seat = 0; seat < board.health.length; seat++) {
+    if (at(board.health, seat) > combat || !mayTarget(board, board.active, seat)) continue;
+    if (combatToFinish(judge, board, seat) <= combat) return seat;
+  }
+  return undefined;
+}
+
+/** The combat in the pool and in every card that could be sacrificed for more. */
+export function combatInReach(judge: Judge, board: Board): number {
+  let combat = poolOf(board, board.active, 'combat');
+  for (const { card } of activePlayer(board).inPlay) combat += judge.of(card).combatIfSacrificed;
+  return combat;
+}
+
+/** How much of an amount of combat could be spent, and not lost against a guard too strong for it. */
+export function usableCombat({ cards }: Judge, board: Board, combat: number): number {
+  let most = 0;
+  for (let victim = 0; victim < board.health.length; victim++) {
+    if (!mayTarget(board, board.active, victim)) continue;
+    let left = combat;
+    let isStopped = false;
+    for (const seat of bodyOf(board.format, victim)) {
+      for (const { card } of at(board.players, seat).inPlay) {
+        const { isGuard, defense } = cards.of(card);
+        if (isGuard && defense <= left) left -= defense;
+        else if (isGuard) isStopped = true;
+      }
+    }
+    most = Math.max(most, isStopped ? combat - left : combat);
+  }
+  return most;
+}
+
+/** What a champion does for its owner each turn. */
+export function threatOf(judge: Judge, card: CardId, lateness: number): number {
+  const { use, ally } = judge.of(card);
+  return weigh(use, lateness) + weigh(ally, lateness) / 3;
+}
+
+/** The best of the attacks on offer, by its worth for each point of combat. */
+export function bestAttack(judge: Judge, board: Board, moves: readonly Move[], lateness: number): Move | undefined {
+  const doomed = doomedBy(judge, board, poolOf(board, board.active, 'combat'));
+  // Combat left in a shared pool may yet join a teammate's against a champion.
+  const isWaiting = board.format === 'hydra' && doomed === undefined && nextTeammate(board) !== undefined;
+  const body = doomed === undefined ? undefined : bodyOf(board.format, doomed);
+  let best: Move | undefined;
+  let bestWorth = isWaiting ? 1.5 : 0;
+  for (const move of moves) {
+    let worth = 0;
+    if (move.type === 'attack') {
+      if (move.seat === doomed) return move;
+      worth = 1 + 0.1 / at(board.health, move.seat) + (isEmperor(board.format, move.seat) ? 0.1 : 0);
+    } else if (move.type === 'attack-champion') {
+      const { defense, isGuard } = judge.cards.of(move.card);
+      if (isGuard && body?.includes(move.seat)) return move;
+      worth =
+        0.01 + Math.max(0, threatOf(judge, move.card, lateness) * weigh(judge.weights.menace, lateness)) / defense;
+    }
+    if (worth > bestWorth) {
+      best = move;
+      bestWorth = worth;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,3 @@
+import type { Weights } from './weights.ts';
+import { VETERAN } from './weights.ts';
+export const FITTED: Weights = VETERAN;

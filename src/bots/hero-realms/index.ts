@@ -1,0 +1,64 @@
+import { at, range } from '../../rules/core/lists.ts';
+import { Refusal } from '../../rules/core/match.ts';
+import type { Content } from '../../rules/hero-realms/cards.ts';
+import { FORMAT_IDS, FORMATS, type Options, sideOf, sidesOf } from '../../rules/hero-realms/formats.ts';
+import { createGame } from '../../rules/hero-realms/game.ts';
+import type { Move, State, View } from '../../rules/hero-realms/state.ts';
+import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
+import { createJudge } from './appraisal.ts';
+import { FITTED } from './fitted.ts';
+import { deliberate } from './master.ts';
+import { choose } from './policy.ts';
+import { reasonFor } from './reasons.ts';
+import { NOVICE, VETERAN, type Weights } from './weights.ts';
+
+const USUAL_PLAYERS = 4;
+
+function botWith(content: Content, weights: Weights): Bot<View, Move> {
+  const judge = createJudge(content, weights);
+  return ({ view, moves }) => choose(judge, view, moves);
+}
+
+function optionsFor(flags: Flags, sides: number | undefined): Options {
+  const format = FORMAT_IDS.find((id) => id === flags.format);
+  if (!format) throw new Refusal(`There is no format called "${flags.format}".`);
+  const { title, fewest, most } = FORMATS[format];
+  const players = fewest === most ? fewest : (sides ?? USUAL_PLAYERS);
+  if (players < fewest || players > most)
+    throw new Refusal(`${title} is for ${fewest} to ${most} players, so name that many bots.`);
+  return { format, names: range(players).map((seat) => `Player ${seat + 1}`), first: 0 };
+}
+
+export default {
+  bots(content) {
+    const game = createGame(content);
+    const judge = createJudge(content, FITTED);
+    return {
+      random: randomBot,
+      novice: botWith(content, NOVICE),
+      veteran: botWith(content, VETERAN),
+      master: (turn) => deliberate(game, judge, turn).move,
+      'master-without-search': botWith(content, FITTED),
+    };
+  },
+
+  hint(content, turn) {
+    const judge = createJudge(content, FITTED);
+    const verdict = deliberate(createGame(content), judge, turn, true);
+    return { ...verdict, reason: reasonFor(judge, turn.view, verdict.move) };
+  },
+
+  simulation: {
+    flags: [{ name: 'format', help: 'who fights whom', fallback: 'duel', choices: FORMAT_IDS }],
+    options: optionsFor,
+    rotates: true,
+    maxRounds: 1000,
+    firstSide: ({ format, first }) => sideOf(format, first),
+    holdings: (state, { cards }) => {
+      const bought = new Set(cards.filter(({ cost }) => cost !== undefined).map(({ name }) => name));
+      return sidesOf(state).map(({ seats }) =>
+        seats.flatMap((seat) => at(state.players, seat).owned).filter((card) => bought.has(card)),
+      );
+    },
+  },
+} satisfies BotKit<Content, Options, State, Move, View>;

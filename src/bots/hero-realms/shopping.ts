@@ -1,0 +1,69 @@
+/** Choosing what to buy. */
+import type { CardId } from '../../rules/core/contract.ts';
+import { at } from '../../rules/core/lists.ts';
+import { bodyOf } from '../../rules/hero-realms/formats.ts';
+import type { Board } from '../../rules/hero-realms/state.ts';
+import { type Judge, valuer } from './appraisal.ts';
+
+interface Offer {
+  readonly card: CardId;
+  readonly cost: number;
+  readonly value: number;
+}
+
+export interface Basket {
+  /** The best card in it, which is the one to buy first. */
+  readonly first: CardId | undefined;
+  readonly value: number;
+}
+
+const EMPTY: Basket = { first: undefined, value: 0 };
+
+/** A teammate's gold is left alone until they are done with it. */
+export function spendableGold({ format, players, active }: Board): number {
+  let gold = 0;
+  for (const seat of bodyOf(format, active)) {
+    const player = at(players, seat);
+    if (seat === active || player.isDone) gold += player.gold;
+  }
+  return gold;
+}
+
+function bestValue(offers: readonly Offer[], from: number, gold: number): number {
+  let best = 0;
+  for (let index = from; index < offers.length; index++) {
+    const { cost, value } = at(offers, index);
+    if (cost <= gold) best = Math.max(best, value + bestValue(offers, index + 1, gold - cost));
+  }
+  return best;
+}
+
+/** A set may have any number of cards that are always for sale, and only so many are worth combining. */
+const MOST_OFFERS = 7;
+
+/** The set of cards on sale that adds most to the active player's deck for the gold. */
+export function bestBasket(judge: Judge, board: Board, gold: number, lateness: number): Basket {
+  const { cards } = judge;
+  const { row, stack } = board.market;
+  const valueOfCard = valuer(judge, board, board.active, lateness);
+  const offers: Offer[] = [];
+  function consider(card: CardId): void {
+    const { cost } = cards.of(card);
+    const value = cost <= gold ? valueOfCard(card) : 0;
+    if (value <= 0) return;
+    let place = offers.length;
+    for (; place > 0 && at(offers, place - 1).value < value; place--) offers[place] = at(offers, place - 1);
+    offers[place] = { card, cost, value };
+    if (offers.length > MOST_OFFERS) offers.pop();
+  }
+  for (const card of row) if (card) consider(card);
+  for (const card of cards.stacked) if (stack.includes(card)) consider(card);
+
+  let best = EMPTY;
+  for (let index = 0; index < offers.length; index++) {
+    const { card, cost, value } = at(offers, index);
+    const total = value + bestValue(offers, index + 1, gold - cost);
+    if (total > best.value) best = { first: card, value: total };
+  }
+  return best;
+}

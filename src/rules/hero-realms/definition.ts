@@ -1,0 +1,50 @@
+import { pick } from '../core/chance.ts';
+import type { Rng } from '../core/contract.ts';
+import type { Definition } from '../core/definition.ts';
+import { range } from '../core/lists.ts';
+import { auditGame, auditTable } from './audit.ts';
+import type { Content } from './cards.ts';
+import { STOCK } from './content.ts';
+import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
+import { createGame } from './game.ts';
+import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
+import { createTable, OTHER_CARD, type TableMove, type TableState } from './table.ts';
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
+
+function samples(): Record<string, Options> {
+  const entries = FORMAT_IDS.flatMap((format) => {
+    const { fewest, most } = FORMATS[format];
+    return range(most + 1)
+      .slice(fewest)
+      .map((players) => [
+        `${format}, ${players} players`,
+        { format, names: NAMES.slice(0, players), first: players - 2 },
+      ]);
+  });
+  return Object.fromEntries(entries);
+}
+
+function improvise({ names, market, bought }: TableState, rng: Rng): TableMove {
+  const seat = rng.below(names.length);
+  const amount = 1 + rng.below(12);
+  const card = pick([...(market?.row ?? []), ...(market?.stack.slice(0, 1) ?? []), null], rng) ?? OTHER_CARD;
+  const moves: TableMove[] = [
+    { type: 'damage', seat, amount: 2 * amount },
+    { type: 'heal', seat, amount },
+    { type: 'set-health', seat, amount: 4 * amount },
+    { type: 'open-market' },
+    { type: 'buy', seat, card },
+    { type: 'sacrifice', seat, card: bought[seat]?.[0] ?? OTHER_CARD },
+    { type: 'reveal-other' },
+    { type: 'put-back', card },
+  ];
+  return pick(moves, rng);
+}
+
+export default {
+  stock: STOCK,
+  contentSchema,
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples },
+  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples, improvise },
+} satisfies Definition<Content>;
