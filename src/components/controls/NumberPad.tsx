@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../rules/core/lists.ts';
+import { signed } from '../../rules/core/words.ts';
 
 interface Props {
   label: string;
@@ -10,19 +11,19 @@ interface Props {
   max?: number;
 }
 
-/** A number from 0 to 9 in one tap, and one more tap for each ten above. */
+/** A number from 0 to 9 in one tap, to 29 in two, and one more for each ten above. */
 export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Element {
   const tens = useSignal(0);
-  const shift = (by: number, text: string): JSX.Element => (
+  const shift = (by: number): JSX.Element => (
     <button
       type="button"
       class="button"
-      disabled={tens.value + by < 0 || tens.value + by > max}
+      disabled={tens.value + by > max}
       onClick={() => {
         tens.value += by;
       }}
     >
-      <span class="small muted">{text}</span>
+      <span class="small muted">{signed(by)}</span>
     </button>
   );
   const key = (digit: number): JSX.Element => {
@@ -47,9 +48,9 @@ export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Elemen
   return (
     <fieldset class="pad" aria-label={label}>
       {range(5).map(key)}
-      {shift(-10, '−10')}
+      {tens.value === 0 ? shift(20) : shift(-10)}
       {range(10).slice(5).map(key)}
-      {shift(10, '+10')}
+      {shift(10)}
     </fieldset>
   );
 }
