@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { cardsCommand } from './cards.ts';
+import { printCommand } from './print.ts';
 import { rulesCommand } from './rules.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -7,6 +8,7 @@ import { simulateCommand } from './simulate.ts';
 const program = new Command('tableside')
   .description('A table helper, print shop and digital edition for four tabletop games.')
   .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(printCommand())
   .addCommand(cardsCommand())
   .addCommand(rulesCommand())
   .addCommand(simulateCommand());

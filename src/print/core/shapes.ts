@@ -154,3 +154,14 @@ function pair(x: number, y: number): string {
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
+
+export function boundsOf(points: readonly Point[]): Box {
+  const [across, down] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [x, y] = [Math.min(...across), Math.min(...down)];
+  return { x, y, width: Math.max(...across) - x, height: Math.max(...down) - y };
+}
+
+export function overlaps(one: Box, other: Box): boolean {
+  const both = boundsOf([...cornersOf(one), ...cornersOf(other)]);
+  return both.width < one.width + other.width && both.height < one.height + other.height;
+}

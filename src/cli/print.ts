@@ -1,0 +1,165 @@
+import { writeFile } from 'node:fs/promises';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { expectedOf } from '../print/core/choices.ts';
+import type { Point } from '../print/core/drawing.ts';
+import { CARD_SIZES, type Choices, type Component, type KitOption } from '../print/core/kit.ts';
+import { catalogueOf, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
+import { INKS } from '../print/core/palette.ts';
+import {
+  defaultSettings,
+  FLIPS,
+  LAYOUTS,
+  MARKS,
+  MAX_BLEED,
+  MAX_OFFSET,
+  PAPERS,
+  type Settings,
+} from '../print/core/settings.ts';
+import { loadKit } from '../print/kits.ts';
+import { counted } from '../rules/core/words.ts';
+import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
+import { commaList, wholeNumber } from './arguments.ts';
+import { contentFrom } from './content.ts';
+import { readFonts } from './fonts.ts';
+import { createProgress } from './progress.ts';
+
+interface Flags extends Settings {
+  out?: string;
+  cards?: string;
+  components?: string[];
+  reprint?: Reprint[];
+  list?: boolean;
+}
+
+const DEFAULTS = defaultSettings(new Intl.DateTimeFormat().resolvedOptions().locale);
+
+export function printCommand(): Command {
+  const command = new Command('print').description('make a print-and-play kit as a PDF');
+  for (const game of GAME_IDS) command.addCommand(gameCommand(game));
+  command.addCommand(calibrationCommand());
+  // A game's own options come with its kit, which is loaded only when that game is asked for.
+  return command.hook('preSubcommand', async (_, chosen) => {
+    const game = GAME_IDS.find((id) => id === chosen.name());
+    if (!game) return;
+    const [kit, { stock }] = await Promise.all([loadKit(game), loadDefinition(game)]);
+    for (const option of kit.options(stock)) chosen.addOption(optionFor(option));
+  });
+}
+
+function choice(name: keyof Settings, help: string, values: readonly string[]): Option {
+  return new Option(`--${name} <${name}>`, help).choices(values).default(DEFAULTS[name]);
+}
+
+function paperOption(): Option {
+  return choice('paper', 'the default follows your locale', Object.keys(PAPERS));
+}
+
+function gameCommand(game: GameId): Command {
+  const command = new Command(game)
+    .description(GAMES[game].title)
+    .option('--out <file>', `the PDF to write (default: "${game}.pdf")`)
+    .addOption(paperOption())
+    .addOption(choice('layout', 'fronts only, two-sided, or folded along a gutter', LAYOUTS))
+    .addOption(choice('flip', 'the edge that your printer turns a sheet on', FLIPS))
+    .addOption(
+      new Option('--offset <x,y>', 'mm to move backs right and down, seen from the front')
+        .argParser(parseOffset)
+        .default(DEFAULTS.offset, '0,0'),
+    )
+    .option('--bleed <mm>', `0 to ${MAX_BLEED}`, parseBleed, DEFAULTS.bleed)
+    .addOption(choice('marks', 'corner marks or full cut lines', MARKS))
+    .addOption(choice('ink', 'full colour or low ink', INKS))
+    .option('--components <ids>', 'print only these, with commas', commaList)
+    .addOption(
+      new Option('--reprint <piece[=copies]>', 'print single pieces by id or name; repeat for more')
+        .argParser(addReprint)
+        .conflicts('components'),
+    )
+    .option('--list', 'list the components and pieces instead of printing')
+    .action((flags) => run(game, { ...DEFAULTS, ...flags }));
+  if (!GAMES[game].hasCards) return command;
+  return command
+    .addOption(choice('size', '63 × 88, 63.5 × 88.9, 57 × 89 or 44 × 68 mm', Object.keys(CARD_SIZES)))
+    .option('--sleeved', 'size the tuck box and dividers for cards in sleeves')
+    .option('--cards <file>', 'your own set, as CSV');
+}
+
+function calibrationCommand(): Command {
+  return new Command('calibration')
+    .description('one sheet that finds --flip and --offset for your printer')
+    .option('--out <file>', 'the PDF to write', 'calibration.pdf')
+    .addOption(paperOption())
+    .action(async ({ out, paper }) => {
+      const { printCalibration } = await import('../print/press.ts');
+      await writeFile(out, await printCalibration(paper, readFonts()));
+      console.log(`${out}: print both pages on one sheet`);
+    });
+}
+
+/** Choices are checked later, against the set being printed, which may offer others than the stock one. */
+function optionFor(option: KitOption): Option {
+  const { name, label } = option;
+  switch (option.kind) {
+    case 'switch':
+      return new Option(`--${name}`, label);
+    case 'number':
+      return new Option(`--${name} <n>`, `${label}, ${option.min} to ${option.max}`)
+        .argParser(wholeNumber(option.min, option.max))
+        .default(option.fallback);
+    case 'choice':
+      return new Option(`--${name} <value>`, `${label}: ${option.choices.map(({ value }) => value).join(', ')}`);
+  }
+}
+
+function isWithin(text: string, min: number, max: number): boolean {
+  return text.trim() !== '' && Number(text) >= min && Number(text) <= max;
+}
+
+function parseBleed(text: string): number {
+  if (!isWithin(text, 0, MAX_BLEED)) throw new InvalidArgumentError(`Expected millimetres from 0 to ${MAX_BLEED}.`);
+  return Number(text);
+}
+
+function parseOffset(text: string): Point {
+  const parts = text.split(',');
+  if (parts.length !== 2 || !parts.every((part) => isWithin(part, -MAX_OFFSET, MAX_OFFSET))) {
+    throw new InvalidArgumentError(`Expected two distances from -${MAX_OFFSET} to ${MAX_OFFSET} mm, such as 2,-1.`);
+  }
+  return { x: Number(parts[0]), y: Number(parts[1]) };
+}
+
+function addReprint(text: string, earlier: Reprint[] = []): Reprint[] {
+  const [, id = text, copies = '1'] = /^(.+)=(.*)$/.exec(text) ?? [];
+  return [...earlier, { id: id.trim(), count: wholeNumber(1, MAX_REPRINTS)(copies) }];
+}
+
+async function run(game: GameId, flags: Flags & Choices): Promise<void> {
+  const { out = `${game}.pdf`, cards, components, reprint: reprints, list } = flags;
+  const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards)]);
+  for (const option of kit.options(content)) {
+    const expected = option.name in flags && expectedOf(option, flags[option.name]);
+    if (expected) throw new Error(`--${option.name} "${flags[option.name]}" is invalid. Expected ${expected}.`);
+  }
+  const order = { title: GAMES[game].title, content, settings: flags, choices: flags, components, reprints };
+  const catalogue = catalogueOf(kit, order);
+  if (list) return console.log(describe(catalogue));
+
+  const plan = planOf(catalogue, order);
+  for (const problem of plan.problems) console.error(`warning: ${problem}`);
+  // The PDF maker is slow to load, and no other command needs it.
+  const { printPlan } = await import('../print/press.ts');
+  await writeFile(out, await printPlan(game, order, plan, readFonts(), createProgress('pages')));
+  const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
+  console.log(
+    `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,
+  );
+}
+
+function describe(catalogue: readonly Component[]): string {
+  return catalogue
+    .flatMap(({ id, title, isExtra, pieces }) => [
+      `${id}: ${title}${isExtra ? ' (only if named in --components)' : ''}`,
+      ...pieces.map((piece) => `  ${piece.id}: ${piece.count} × ${piece.name}`),
+    ])
+    .join('\n');
+}

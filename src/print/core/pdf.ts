@@ -1,0 +1,126 @@
+/** The paper back end. */
+import { Duplex, PDFDocument, type PDFFont, PDFName, type PDFRef, PrintScaling } from 'pdf-lib';
+import { CREDIT } from './captions.ts';
+import { type FontId, MM_PER_POINT, PICTURE_UNITS, type Shape } from './drawing.ts';
+import { colourOperands, numbers, paint, trace } from './operators.ts';
+import type { Flip } from './settings.ts';
+import type { Page } from './sheets.ts';
+import { type FontFiles, pdfFontkit } from './typefaces.ts';
+
+export interface Booklet {
+  readonly title: string;
+  readonly pages: readonly Page[];
+  /** The path of each picture, by name. */
+  readonly art: Readonly<Record<string, string>>;
+  readonly fonts: FontFiles;
+  /** Suggested to the print dialogue. */
+  readonly duplex?: Flip;
+}
+
+export type OnProgress = (done: number, total: number) => void;
+
+/** The same booklet always gives the same bytes. */
+export async function makePdf(
+  { title, pages, art, fonts, duplex }: Booklet,
+  onProgress?: OnProgress,
+): Promise<Uint8Array> {
+  const document = await PDFDocument.create({ updateMetadata: false });
+  document.setTitle(title);
+  document.setCreator('Tableside');
+  document.setSubject(CREDIT);
+  const preferences = document.catalog.getOrCreateViewerPreferences();
+  preferences.setPrintScaling(PrintScaling.None);
+  if (duplex) preferences.setDuplex(duplex === 'long' ? Duplex.DuplexFlipLongEdge : Duplex.DuplexFlipShortEdge);
+
+  document.registerFontkit(pdfFontkit);
+  const embed = (font: FontId): Promise<PDFFont> => document.embedFont(fonts[font], { subset: true });
+  const write = createWriter(document, art, {
+    title: await embed('title'),
+    body: await embed('body'),
+    bold: await embed('bold'),
+  });
+
+  for (const [index, { draw }] of pages.entries()) {
+    const { width, height, shapes } = draw();
+    const page = document.addPage([width / MM_PER_POINT, height / MM_PER_POINT]);
+    const { operators, Resources } = write(shapes);
+    const millimetres = `${1 / MM_PER_POINT} 0 0 ${-1 / MM_PER_POINT} 0 ${page.getHeight()} cm`;
+    const { context } = document;
+    page.node.set(PDFName.of('Resources'), context.obj(Resources));
+    page.node.set(PDFName.of('Contents'), context.register(context.flateStream(`q ${millimetres}\n${operators}\nQ`)));
+    onProgress?.(index + 1, pages.length);
+  }
+  return document.save({ objectsPerTick: Number.POSITIVE_INFINITY });
+}
+
+type Named = Record<string, PDFRef>;
+
+interface Stream {
+  readonly operators: string;
+  readonly Resources: { Font: Named; XObject: Named };
+}
+
+/** Larger than any piece or picture, so that a form is never clipped. */
+const FORM_BOUNDS = [-50, -50, 600, 600];
+
+/** Pictures and repeated pieces become forms, which are stored once and placed by name. */
+function createWriter(
+  { context }: PDFDocument,
+  art: Booklet['art'],
+  fonts: Record<FontId, PDFFont>,
+): (shapes: readonly Shape[]) => Stream {
+  const traced = memoised(trace);
+  const form = ({ operators, Resources }: Stream): PDFRef =>
+    context.register(
+      context.flateStream(operators, { Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources }),
+    );
+  const pieceForm = memoised((shapes: readonly Shape[]) => form(write(shapes)));
+  const pictureForm = memoised((name: string) => {
+    const d = Object.hasOwn(art, name) ? art[name] : undefined;
+    if (d === undefined) throw new RangeError(`There is no picture called "${name}".`);
+    return form({ operators: `${trace(d)} f`, Resources: { Font: {}, XObject: {} } });
+  });
+
+  function write(shapes: readonly Shape[]): Stream {
+    const Resources: Stream['Resources'] = { Font: {}, XObject: {} };
+    const place = (ref: PDFRef): string => {
+      Resources.XObject[`X${ref.objectNumber}`] = ref;
+      return `/X${ref.objectNumber} Do`;
+    };
+    const draw = (shape: Shape): string => {
+      switch (shape.kind) {
+        case 'path':
+          return paint(shape, traced(shape.d));
+        case 'text': {
+          const font = fonts[shape.font];
+          Resources.Font[shape.font] = font.ref;
+          const type = `${colourOperands(shape.fill)} rg /${shape.font} ${(shape.points * MM_PER_POINT).toFixed(5)} Tf`;
+          return `BT ${type} 1 0 0 -1 ${numbers(shape.x, shape.y)} Tm ${font.encodeText(shape.text)} Tj ET`;
+        }
+        case 'picture': {
+          const scale = (shape.size / PICTURE_UNITS).toFixed(6);
+          const matrix = `${scale} 0 0 ${scale} ${numbers(shape.x, shape.y)} cm`;
+          return `q ${colourOperands(shape.fill)} rg ${matrix} ${place(pictureForm(shape.name))} Q`;
+        }
+        case 'group': {
+          const radians = (shape.turn * Math.PI) / 180;
+          const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+          const inner = shape.isRepeated ? place(pieceForm(shape.shapes)) : shape.shapes.map(draw).join('\n');
+          const isInPlace = shape.turn === 0 && shape.x === 0 && shape.y === 0;
+          return isInPlace ? inner : `q ${numbers(cos, sin, -sin, cos, shape.x, shape.y)} cm\n${inner}\nQ`;
+        }
+      }
+    };
+    return { operators: shapes.map(draw).join('\n'), Resources };
+  }
+  return write;
+}
+
+function memoised<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new Map<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
+}

@@ -1,0 +1,51 @@
+import type { Point, Size } from './drawing.ts';
+import type { CARD_SIZES } from './kit.ts';
+import type { Ink } from './palette.ts';
+
+export const PAPERS = {
+  a4: { name: 'A4', width: 210, height: 297 },
+  letter: { name: 'Letter', width: 215.9, height: 279.4 },
+  legal: { name: 'Legal', width: 215.9, height: 355.6 },
+  a3: { name: 'A3', width: 297, height: 420 },
+} as const satisfies Record<string, Size & { name: string }>;
+
+export const LAYOUTS = ['fronts', 'duplex', 'fold'] as const;
+export const FLIPS = ['long', 'short'] as const;
+export const MARKS = ['corners', 'lines'] as const;
+export const MAX_BLEED = 3;
+export const MAX_OFFSET = 5;
+
+export type PaperId = keyof typeof PAPERS;
+export type Flip = (typeof FLIPS)[number];
+
+/** How to print, whatever the game. */
+export interface Settings {
+  readonly paper: PaperId;
+  readonly size: keyof typeof CARD_SIZES;
+  readonly layout: (typeof LAYOUTS)[number];
+  readonly flip: Flip;
+  readonly bleed: number;
+  readonly marks: (typeof MARKS)[number];
+  readonly ink: Ink;
+  /** Moves duplex backs right and down, as seen through the sheet from its front. */
+  readonly offset: Point;
+  /** Makes the tuck box and dividers for cards in sleeves. */
+  readonly sleeved: boolean;
+}
+
+const LETTER_REGIONS = ['US', 'CA', 'MX', 'PR', 'PH', 'BZ', 'CL', 'CO', 'CR', 'GT', 'NI', 'PA', 'SV', 'VE'];
+
+export function defaultSettings(locale: string): Settings {
+  const { region = '' } = new Intl.Locale(locale).maximize();
+  return {
+    paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4',
+    size: 'standard',
+    layout: 'duplex',
+    flip: 'long',
+    bleed: 0,
+    marks: 'corners',
+    ink: 'full',
+    offset: { x: 0, y: 0 },
+    sleeved: false,
+  };
+}

@@ -1,0 +1,141 @@
+/** Deals pieces onto sheets, and draws each side of a sheet. */
+import { at, range, repeat, unique } from '../../rules/core/lists.ts';
+import { drawCaptions } from './captions.ts';
+import type { Box, Drawing, Point, Shape } from './drawing.ts';
+import { behind, type Grid, gridFor, markableArea, onSheet, type Slot } from './grid.ts';
+import type { Component, Piece } from './kit.ts';
+import { cutMarks } from './marks.ts';
+import { outlineOf } from './outline.ts';
+import { BLACK } from './palette.ts';
+import { PAPERS, type Settings } from './settings.ts';
+import { boundsOf, centreOf, group, line, polygon, splitAcross, splitDown } from './shapes.ts';
+
+export interface Sheet {
+  /** The titles of the components on it. */
+  readonly holds: readonly string[];
+  readonly grid: Grid;
+  /** In the order of the grid's slots. */
+  readonly pieces: readonly Piece[];
+}
+
+/** One side of a sheet. It is drawn only when asked for. */
+export interface Page {
+  /** "Sheet 2 of 9, back". */
+  readonly name: string;
+  readonly holds: readonly string[];
+  draw(): Drawing;
+}
+
+interface Placed {
+  readonly drawing: Drawing;
+  readonly slot: Slot;
+}
+
+/** Pieces of one size share sheets. None is shrunk: one that the paper cannot hold is refused. */
+export function sheetsOf(components: readonly Component[], { paper, bleed, layout }: Settings): Sheet[] {
+  const runs = new Map<string, { grid: Grid; copies: { piece: Piece; title: string }[] }>();
+  for (const { title, pieces } of components) {
+    for (const piece of pieces) {
+      const { width, height, outline } = piece.front;
+      const isFolded = layout === 'fold' && piece.back !== undefined;
+      const key = [width, height, outline, isFolded].join();
+      const run = runs.get(key) ?? { grid: gridFor(piece.front, PAPERS[paper], bleed, isFolded), copies: [] };
+      if (run.grid.slots.length === 0) {
+        const size = `${Math.round(width)} × ${Math.round(height)} mm`;
+        const room = `${isFolded ? 'half ' : ''}a sheet of ${PAPERS[paper].name}`;
+        throw new RangeError(`${piece.name} is ${size}, which is more than ${room} can hold. Choose larger paper.`);
+      }
+      run.copies.push(...repeat({ piece, title }, piece.count));
+      runs.set(key, run);
+    }
+  }
+  return [...runs.values()].flatMap(({ grid, copies }) => {
+    const each = grid.slots.length;
+    return range(Math.ceil(copies.length / each)).map((index) => {
+      const held = copies.slice(index * each, (index + 1) * each);
+      return { grid, holds: unique(held.map(({ title }) => title)), pieces: held.map(({ piece }) => piece) };
+    });
+  });
+}
+
+/** In duplex every sheet has two pages, even with a blank back, so that the fronts after it stay fronts. */
+export function pagesOf(sheets: readonly Sheet[], title: string, settings: Settings): Page[] {
+  const isDuplex = settings.layout === 'duplex' && sheets.some(({ pieces }) => pieces.some(({ back }) => back));
+  const { width, height } = PAPERS[settings.paper];
+  const place = createPlacer(settings.bleed);
+  return sheets.flatMap((sheet, index) => {
+    const page = (side: string, { placed, marks }: Side): Page => {
+      const name = `Sheet ${index + 1} of ${sheets.length}${side}`;
+      const draw = (): Drawing => {
+        const used = placed.length > 0 ? usedBy(placed, settings.bleed) : undefined;
+        const captions = drawCaptions(`${title} · ${name}`, { width, height }, sheet.grid.captions, used);
+        return { width, height, outline: 'page', shapes: [...placed.map(place), ...marks(), ...captions] };
+      };
+      return { name, holds: sheet.holds, draw };
+    };
+    if (!isDuplex) return [page('', frontOf(sheet, settings))];
+    return [page(', front', frontOf(sheet, settings)), page(', back', backOf(sheet, settings))];
+  });
+}
+
+interface Side {
+  readonly placed: readonly Placed[];
+  marks(): Shape[];
+}
+
+function frontOf(sheet: Sheet, settings: Settings): Side {
+  const { grid, pieces } = sheet;
+  const { fold } = grid;
+  const paper = PAPERS[settings.paper];
+  const fronts = pieces.map(({ front }, index) => ({ drawing: front, slot: at(grid.slots, index) }));
+  const marks = (): Shape[] => {
+    if (at(pieces, 0).front.outline === 'page') return [];
+    const whole = markableArea(paper, grid.captions);
+    const [area] =
+      fold === 'long' ? splitAcross(whole, whole.width / 2) : splitDown(whole, whole.height / (fold ? 2 : 1));
+    const outlines = fronts.map((placed) => cornersOnSheet(placed, 0));
+    const cuts = cutMarks(outlines, usedBy(fronts, settings.bleed), area, settings.marks);
+    return fold ? [...cuts, foldLine(whole, fold === 'long')] : cuts;
+  };
+  return { placed: [...fronts, ...(fold ? backsOf(sheet, (slot) => behind(slot, paper, fold)) : [])], marks };
+}
+
+/** A back has no cut marks: the printer's drift would leave them on the finished piece. */
+function backOf(sheet: Sheet, { paper, flip, offset }: Settings): Side {
+  const shifted = ({ x, y, turn }: Slot): Slot => ({ x: x + offset.x, y: y + offset.y, turn });
+  return { placed: backsOf(sheet, (slot) => behind(shifted(slot), PAPERS[paper], flip)), marks: () => [] };
+}
+
+function backsOf({ grid, pieces }: Sheet, move: (slot: Slot) => Slot): Placed[] {
+  return pieces.flatMap(({ back }, index) => (back ? [{ drawing: back, slot: move(at(grid.slots, index)) }] : []));
+}
+
+function foldLine(area: Box, isUpright: boolean): Shape {
+  const { x, y } = centreOf(area);
+  const paint = { stroke: BLACK, weight: 0.2, dash: 2 };
+  if (isUpright) return line({ x, y: area.y }, { x, y: area.y + area.height }, paint);
+  return line({ x: area.x, y }, { x: area.x + area.width, y }, paint);
+}
+
+function cornersOnSheet({ drawing, slot }: Placed, bleed: number): Point[] {
+  return outlineOf(drawing, bleed).map((corner) => onSheet(corner, drawing, slot));
+}
+
+function usedBy(placed: readonly Placed[], bleed: number): Box {
+  return boundsOf(placed.flatMap((one) => cornersOnSheet(one, bleed)));
+}
+
+/** Every copy of a drawing shares one list of shapes, which is how a PDF knows to store it once. */
+function createPlacer(bleed: number): (placed: Placed) => Shape {
+  const bled = new Map<Drawing, Shape>();
+  const withBleed = (drawing: Drawing): Shape => {
+    const ground = drawing.ground ? [polygon(outlineOf(drawing, bleed), { fill: drawing.ground })] : [];
+    const corner = { x: -drawing.width / 2, y: -drawing.height / 2 };
+    return { ...group([...ground, ...drawing.shapes], corner), isRepeated: true };
+  };
+  return ({ drawing, slot }) => {
+    const shape = bled.get(drawing) ?? withBleed(drawing);
+    bled.set(drawing, shape);
+    return group([shape], slot, slot.turn);
+  };
+}

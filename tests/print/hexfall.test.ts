@@ -1,0 +1,3 @@
+import { describeTextFit } from './text-fit.ts';
+
+await describeTextFit('hexfall');
