@@ -1,4 +1,7 @@
 import { Command } from 'commander';
+import { problemsOf } from '../print/core/faults.ts';
+import { SCREEN_STYLE } from '../print/core/kit.ts';
+import { loadFaces } from '../print/kits.ts';
 import { writeCsv } from '../rules/cards/csv.ts';
 import {
   CARD_GAMES,
@@ -35,6 +38,9 @@ async function run(game: GameId, file: string | undefined, { json, notation }: S
   const content = await contentFrom(game, file);
   const rows = sheet.rowsOf(content);
   for (const lack of lacksOf(sheet, content)) console.error(`note: ${lack}`);
+  for (const { name, draw } of file ? (await loadFaces(game))(content) : []) {
+    for (const problem of problemsOf(draw(SCREEN_STYLE))) console.error(`note: ${name}: ${problem}`);
+  }
   if (json)
     console.log(
       JSON.stringify(

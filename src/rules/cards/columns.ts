@@ -1,8 +1,10 @@
 /** The kinds of column that a game's sheet is made of. */
 import { listed } from '../core/words.ts';
-import { type Entry, type Form, Misfit, oneOf, parse, whole } from './notation.ts';
+import { type Entry, type Form, oneOf, parse, whole } from './notation.ts';
+import { Misfit } from './scanner.ts';
 
 export const MAX_CARDS = 2000;
+export const TOO_MANY = 'A set holds at most 2,000 cards, copies counted';
 export const MAX_NAME = 60;
 export const MAX_TEXT = 600;
 const MAX_NOTATION = 400;
@@ -144,8 +146,8 @@ export function iconColumn(use: Partial<Use> = {}): Column<string> {
 
 export const NAME = nameColumn({ help: 'Different for each card.', aliases: ['card name'] });
 
-export function copiesColumn(use: Use): Column<number> {
-  return numberColumn(1, MAX_CARDS, { fallback: 1, aliases: ['count', 'quantity', 'qty'], ...use });
+export function copiesColumn(use: Use, max = MAX_CARDS): Column<number> {
+  return numberColumn(1, max, { fallback: 1, aliases: ['count', 'quantity', 'qty'], ...use });
 }
 
 export function textColumn(use: Partial<Use> = {}): Column<string> {

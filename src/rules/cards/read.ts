@@ -1,7 +1,7 @@
 /** From a card file to a checked set, or to everything that is wrong with it. */
 import { Refusal } from '../core/match.ts';
 import { counted, listed } from '../core/words.ts';
-import { MAX_CARDS } from './columns.ts';
+import { MAX_CARDS, TOO_MANY } from './columns.ts';
 import { decode, type Grid, readGrid, refuseIfTooLarge, unescaped } from './csv.ts';
 import { createRowReader, keyOf, tidy } from './rows.ts';
 import { appliesTo, type Cells, countCards, type Row, type Sheet, someOf } from './sheet.ts';
@@ -22,8 +22,6 @@ interface Line {
   /** Why its cells cannot be told apart, if they cannot. */
   readonly broken?: string;
 }
-
-export const TOO_MANY = 'A set holds at most 2,000 cards, copies counted';
 
 /** @param icons The names of the game's pictures. */
 export function readSet(sheet: Sheet, source: Uint8Array | string, icons: readonly string[]): Reading {

@@ -1,8 +1,10 @@
 /** From typed cells to a checked row. Files and the card editor both come through here. */
+
+import { isEqual } from '../core/json.ts';
 import { listed } from '../core/words.ts';
-import type { Column } from './columns.ts';
-import { Misfit } from './notation.ts';
-import { appliesTo, type Cells, type Objection, type Row, type Sheet, valueIn } from './sheet.ts';
+import { type Column, MAX_CARDS, TOO_MANY } from './columns.ts';
+import { Misfit } from './scanner.ts';
+import { appliesTo, type Cells, countCards, type Objection, type Row, type Sheet, valueIn } from './sheet.ts';
 
 export interface ReadRow {
   /** There only if nothing is wrong. */
@@ -72,5 +74,31 @@ export function createRowReader(sheet: Sheet, icons: readonly string[]): (cells:
     const row = values as unknown as Row;
     if (objections.length === 0) objections.push(...(sheet.objections?.(row) ?? []));
     return objections.length > 0 ? { objections } : { row, objections };
+  };
+}
+
+/** What stops a row from joining the others of a set. */
+export function objectionsAmong(sheet: Sheet, row: Row, others: readonly Row[]): Objection[] {
+  const key = keyOf(sheet, row);
+  if (others.some((other) => keyOf(sheet, other) === key))
+    return [{ column: 'name', expected: 'a name that no other card has' }];
+  if (countCards(sheet, [row, ...others]) <= MAX_CARDS) return [];
+  return [{ column: row.copies ? 'copies' : 'name', expected: `fewer cards. ${TOO_MANY}` }];
+}
+
+/** The names of the cards in which two sets differ. */
+export function changesBetween(
+  sheet: Sheet,
+  before: readonly Row[],
+  after: readonly Row[],
+): Record<'changed' | 'added' | 'removed', string[]> {
+  const old = new Map(before.map((row) => [keyOf(sheet, row), row]));
+  const kept = new Set(after.map((row) => keyOf(sheet, row)));
+  const namesOf = (rows: readonly Row[], fits: (key: string, row: Row) => boolean): string[] =>
+    rows.filter((row) => fits(keyOf(sheet, row), row)).map(({ name }) => name);
+  return {
+    changed: namesOf(after, (key, row) => old.has(key) && !isEqual(old.get(key), row)),
+    added: namesOf(after, (key) => !old.has(key)),
+    removed: namesOf(before, (key) => !kept.has(key)),
   };
 }

@@ -10,23 +10,11 @@ import {
 } from '../cards/columns.ts';
 import type { Columns, Objection, Sheet } from '../cards/sheet.ts';
 import { capitalised } from '../core/words.ts';
-import {
-  CARD_TYPES,
-  type Card,
-  type Content,
-  copiesAt,
-  effectsOf,
-  FACTIONS,
-  homeOf,
-  MARKET_SIZE,
-  PLAYERS_IN_A_BOX,
-  SLOTS,
-} from './cards.ts';
+import { lacksOf } from './audit.ts';
+import { CARD_TYPES, type Card, type Content, FACTIONS, homeOf, PLAYERS_IN_A_BOX } from './cards.ts';
 import { STOCK } from './content.ts';
 import { ABILITIES, ABILITY } from './notation.ts';
 import { describeCard, kindOf } from './wording.ts';
-
-const HAND_SIZE = 5;
 
 const COLUMNS: Columns<Card> = {
   name: NAME,
@@ -64,22 +52,6 @@ function objections(card: Card): Objection[] {
   return found;
 }
 
-function lacks(content: Content): string[] {
-  const starters = copiesAt(content, 'starter').length;
-  const market = copiesAt(content, 'market').length;
-  const hasCombat = content.cards.some((card) =>
-    SLOTS.some((slot) =>
-      effectsOf(card[slot]).some((effect) => effect.kind === 'combat' && (effect.amount || effect.bonus)),
-    ),
-  );
-  return [
-    starters < HAND_SIZE &&
-      `A starting deck needs ${HAND_SIZE} cards and has ${starters}. A starter has a blank cost, and each player gets a quarter of its copies.`,
-    market < MARKET_SIZE && `The market needs ${MARKET_SIZE} cards with a cost and has ${market}.`,
-    !hasCombat && 'No card gives combat, so nobody could win.',
-  ].filter((lack) => lack !== false);
-}
-
 function describe(card: Card): string[] {
   const { cost, defense, guard } = card;
   const facts = [
@@ -115,5 +87,5 @@ export default {
   idOf: ({ name }) => name,
   describe,
   objections,
-  lacks,
+  lacks: lacksOf,
 } satisfies Sheet<Content, Card>;

@@ -1,0 +1,48 @@
+/** The gallery's search and filters. */
+import { unique } from '../core/lists.ts';
+import { cellsOf, type Facet, type Row, type Sheet } from './sheet.ts';
+
+/** The value chosen for each facet, in the sheet's order. An empty one lets every card through. */
+export type Filters = readonly string[];
+
+function folded(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
+}
+
+/** Every word must be in a card's name, wording or notation. Cards found by name come first. */
+export function createFinder(sheet: Sheet, rows: readonly Row[]): (query: string, filters: Filters) => Row[] {
+  const notations = Object.keys(sheet.columns).filter((heading) => sheet.columns[heading]?.control.kind === 'notation');
+  const texts = new Map<Row, string>();
+
+  function textOf(row: Row): string {
+    const known = texts.get(row);
+    if (known) return known;
+    const cells = cellsOf(sheet, row);
+    const text = folded(
+      [row.name, row.type, ...sheet.describe(row), ...notations.map((heading) => cells[heading])].join(' '),
+    );
+    texts.set(row, text);
+    return text;
+  }
+
+  return (query, filters) => {
+    const words = folded(query).match(/[^\s,]+/g) ?? [];
+    const fitting = rows.filter((row) =>
+      sheet.facets.every((facet, index) => !filters[index] || String(facet.of(row)) === filters[index]),
+    );
+    if (words.length === 0) return fitting;
+    const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
+    const found = fitting.filter((row) => hasAll(textOf(row)));
+    return unique([...found.filter((row) => hasAll(folded(row.name))), ...found]);
+  };
+}
+
+/** The values that a facet takes in a set: numbers in order, then words as they first appear. */
+export function valuesOf(facet: Facet, rows: readonly Row[]): string[] {
+  const values = unique(rows.flatMap((row) => facet.of(row) ?? []));
+  const numbers = values.filter((value) => typeof value === 'number').sort((left, right) => left - right);
+  return unique([...numbers, ...values]).map(String);
+}

@@ -1,0 +1,62 @@
+/** Splits what was typed into words, and says where it stopped making sense. */
+import { unique } from '../core/lists.ts';
+import { listed } from '../core/words.ts';
+
+/** What was typed does not fit. The message says what was expected. */
+export class Misfit extends Error {}
+
+const WORD = /->|\d+(?:\.\d+)?|\p{L}+|\S/gu;
+
+/** Letter case, spacing, the hyphens in keywords and a phone's fancy dashes make no difference. */
+export function wordsIn(text: string): string[] {
+  const plain = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‐-―−]/g, '-')
+    .replaceAll('→', '->')
+    .replace(/(?<=\p{L})[-_](?=\p{L})/gu, ' ');
+  return plain.match(WORD) ?? [];
+}
+
+/** A place in the text. It remembers the furthest that any reading got, which is where the mistake is. */
+export class Words {
+  position = 0;
+  private furthest = 0;
+  private wanted: string[] = [];
+  private readonly words: readonly string[];
+  private readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+    this.words = wordsIn(text);
+  }
+
+  /** Takes all that is left as it was typed. It serves for a name, so it follows nothing but keywords and numbers. */
+  takeRest(): string {
+    const taken = this.words.slice(0, this.position).join('').length;
+    this.position = this.words.length;
+    return this.text.replace(new RegExp(`^(\\s*\\S){${taken}}\\s*`, 'u'), '');
+  }
+
+  get next(): string | undefined {
+    return this.words[this.position];
+  }
+
+  take(phrase: readonly string[], label: string): boolean {
+    const fits = phrase.every((word, index) => this.words[this.position + index] === word);
+    if (fits) this.position += phrase.length;
+    else this.want(label);
+    return fits;
+  }
+
+  want(label: string): undefined {
+    if (this.position > this.furthest) [this.furthest, this.wanted] = [this.position, []];
+    if (this.position === this.furthest) this.wanted.push(label);
+  }
+
+  misfit(): Misfit {
+    const [before, found] = [this.words[this.furthest - 1], this.words[this.furthest]];
+    const place = found ? ` in place of “${found.slice(0, 30)}”` : before ? ` after “${before}”` : '';
+    return new Misfit(listed(unique(this.wanted), 'or') + place);
+  }
+}

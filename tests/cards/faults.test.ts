@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { MAX_BYTES } from '../../src/rules/cards/csv.ts';
+import { lacksOf } from '../../src/rules/cards/sheet.ts';
+import { benchFor } from './support.ts';
+
+const { sheet, rows, csv, read, changed } = await benchFor('hero-realms');
+const HEADER = 'name,faction,type,cost,copies,defense,guard,primary,ally,sacrifice\n';
+
+test('the base set’s own file imports as it is, and is the built-in set', () => {
+  const reading = read(readFileSync('tests/cards/hero-realms.csv'));
+  expect([reading.faults, reading.remarks]).toEqual([[], []]);
+  expect(sheet.contentOf(reading.rows)).toEqual(sheet.stock);
+});
+
+test('keywords may be in any case, and accents in either form', () => {
+  const [row] = read(`${HEADER}E\u0301pe\u0301e, WILD ,Champion,2,1,3,TRUE,Gold 1,-,n/a`).rows;
+  expect(row).toMatchObject({ name: 'Épée', faction: 'wild', type: 'champion', guard: true });
+  expect(read(`${HEADER}E\u0301pe\u0301e,,item,1\nÉPÉE,,item,1`).faults).toEqual([
+    'Row 3, column name: found “ÉPÉE”; expected a name of its own, as row 2 has this one.',
+  ]);
+});
+
+test('all faults come at once, each with its row, column, value and what was expected', () => {
+  const reading = read(
+    `My set\n\n${HEADER}Axe,wilde,action,two,1,,,gold 1,,\n\nBow,wild,champion,1.5,0,,maybe,draw,,\n,,action,1,1,4`,
+  );
+  expect(reading.rows).toEqual([]);
+  expect(reading.faults).toEqual([
+    'Row 4 (Axe), column faction: found “wilde”; expected imperial, guild, necros, wild or none.',
+    'Row 4 (Axe), column cost: found “two”; expected a whole number from 0 to 99.',
+    'Row 6 (Bow), column cost: found “1.5”; expected a whole number from 0 to 99.',
+    'Row 6 (Bow), column copies: found “0”; expected a whole number from 1 to 2000.',
+    'Row 6 (Bow), column defense: found a blank; expected a whole number from 1 to 99.',
+    'Row 6 (Bow), column guard: found “maybe”; expected yes or no.',
+    'Row 6 (Bow), column primary: found “draw”; expected a whole number from 1 to 9 after “draw”.',
+    'Row 7, column name: found a blank; expected some words, up to 60 characters.',
+    'Row 7, column defense: found “4”; expected a blank, as only the type champion has this.',
+  ]);
+});
+
+test.each([
+  [
+    'a mistyped ability',
+    changed({ Spark: { primary: 'combta 3' } }),
+    /\(Spark\), column primary: .* in place of “combta”/,
+  ],
+  ['an unknown picture', changed({ Spark: { icon: 'constructor' } }), /column icon: found “constructor”/],
+  ['a control character', changed({ Spark: { name: 'Sp\0ark' } }), /found “Sp�ark”; expected words without/],
+  ['thousands or decimals', changed({ Spark: { copies: '1,000' } }), /column copies: found “1,000”/],
+  ['an uneven starter', changed({ Gold: { copies: '27' } }), /\(Gold\), column copies: .*multiple of 4/],
+  [
+    'an unquoted comma',
+    `${HEADER}Ann, the Bold,wild,item,1,1,,,,,gold 1`,
+    /^Row 2: “gold 1” lies beyond the last column/,
+  ],
+  ['an unclosed quotation mark', `${HEADER}Axe,,item,1\n"Bow,,item,1\nCap,,item,1`, /^Row 3: a quotation mark/],
+  ['a missing column', 'name,cost\nAxe,1\nBow,2', /^Row 1: no column is headed “type”/],
+  ['a doubled column', 'name,type,cost,Cost\nAxe,item,1,2', /^Row 1: two columns are headed “cost”/],
+  ['only a header', HEADER, /no cards follow/],
+  ['an empty file', '', /no header row/],
+  ['Windows-1252', Buffer.from(`${HEADER}Épée,,item,1`, 'latin1'), /not UTF-8.*“CSV UTF-8”/],
+  ['UTF-16', Buffer.from(`\ufeff${csv}`, 'utf16le'), /not UTF-8.*“CSV UTF-8”/],
+  ['a workbook', Buffer.from('504b0304140006000800a1b2ff', 'hex'), /workbook.*“CSV UTF-8”/],
+  ['more than 2 MB', new Uint8Array(MAX_BYTES + 1), /larger than 2 MB/],
+  ['more than 2 MB, pasted', 'é'.repeat(MAX_BYTES / 2 + 1), /larger than 2 MB/],
+  [
+    '2,001 cards',
+    `${HEADER}Axe,,item,1,1\nBow,,item,1,2000,,,nonsense`,
+    /2,000 cards.*has 2,001.*row 3, column copies/,
+  ],
+])('%s gets one message', (_, file, message) => {
+  expect(read(file)).toMatchObject({ rows: [], faults: [expect.stringMatching(message)] });
+});
+
+test('2,000 cards are allowed', () => {
+  const lines = Array.from({ length: 2000 }, (_, index) => `Card ${index},,item,1`);
+  expect(read(HEADER + lines.join('\n')).rows).toHaveLength(2000);
+});
+
+test('a misspelt heading does not lose its column without a word', () => {
+  expect(read(csv.replace('ally', 'aly')).remarks).toEqual([
+    'Passed over 1 unknown column: “aly”.',
+    'No column is headed ally, so those cells were taken as blank.',
+  ]);
+});
+
+test('a set that cannot make a game says each thing that it lacks', () => {
+  const lacks = lacksOf(sheet, sheet.contentOf(rows.filter(({ name }) => name === 'Ruby')));
+  expect(lacks).toEqual([/market/, /combat/].map((lack) => expect.stringMatching(lack)));
+});
