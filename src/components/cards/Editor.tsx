@@ -1,0 +1,127 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
+import { appliesTo, type Cells, cellsOf, isCard, type Row } from '../../rules/cards/sheet.ts';
+import { isEqual } from '../../rules/core/json.ts';
+import { at } from '../../rules/core/lists.ts';
+import { Sheet } from '../controls/Sheet.tsx';
+import { useLoaded } from '../controls/useLoaded.ts';
+import styles from './Editor.module.css';
+import { Face, useDrawing, Wording } from './Face.tsx';
+import { Field } from './Field.tsx';
+import type { Workshop } from './workshop.ts';
+
+/** A card being edited. With no original, it is a new one. */
+export interface Draft {
+  readonly original?: Row;
+  readonly cells?: Cells;
+}
+
+interface Props {
+  workshop: Workshop;
+  draft: Draft;
+  /** Opens a draft or, given none, closes. */
+  onOpen(draft?: Draft): void;
+}
+
+export default function Editor(props: Props): JSX.Element | null {
+  const icons = useLoaded(() => props.workshop.icons(), []);
+  return icons ? <Form {...props} icons={icons} /> : null;
+}
+
+/** One card's cells beside its live face. They go through the same reader as a file's. */
+function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): JSX.Element {
+  const { sheet } = workshop;
+  const { original } = draft;
+  const stock = useMemo(() => sheet.rowsOf(sheet.stock), []);
+  const model = original ?? { ...at(stock, 0), name: 'New card' };
+  const cells = useSignal(draft.cells ?? cellsOf(sheet, model));
+  const form = useRef<HTMLDivElement>(null);
+  const readRow = useMemo(() => createRowReader(sheet, icons), []);
+  const others = useMemo(
+    () => workshop.rows.value.filter((row) => !original || keyOf(sheet, row) !== keyOf(sheet, original)),
+    [],
+  );
+
+  const columns = Object.entries(sheet.columns).filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
+  const reading = useMemo(
+    () => readRow(Object.fromEntries(columns.map(([heading]) => [heading, cells.value[heading] ?? '']))),
+    [cells.value],
+  );
+  const objections = reading.row ? objectionsAmong(sheet, reading.row, others) : reading.objections;
+
+  // While a cell is half typed, the face shows the card as it last made sense.
+  const sensible = useRef(model);
+  if (reading.row) sensible.current = reading.row;
+  const shown = sensible.current;
+  const drawing = useDrawing(
+    useMemo(
+      () => workshop.facesOf(sheet.contentOf([shown, ...others])).find(({ id }) => id === sheet.idOf(shown)),
+      [shown],
+    ),
+  );
+
+  function change(heading: string, cell: string): void {
+    cells.value = { ...cells.value, ...(heading === 'type' && startersFor(cell)), [heading]: cell };
+  }
+
+  /** Fills the blanks that another type cannot leave, from a built-in card of that type. */
+  function startersFor(type: string): Cells {
+    const example = stock.find((row) => row.type === type);
+    const blanks = Object.entries(example ? cellsOf(sheet, example) : {});
+    return Object.fromEntries(blanks.filter(([heading]) => sheet.columns[heading]?.needed && !cells.value[heading]));
+  }
+
+  async function save(): Promise<void> {
+    if (!reading.row || objections.length > 0)
+      return form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    onOpen();
+    await workshop.swap(original, reading.row);
+  }
+
+  function close(): void {
+    onOpen();
+    if (isEqual(cells.value, cellsOf(sheet, model))) return;
+    const run = (): void => onOpen({ original, cells: cells.value });
+    workshop.notice.value = { text: 'Your changes were not saved.', action: { label: 'Reopen', run } };
+  }
+
+  const actions = (
+    <>
+      <button type="button" class="button" onClick={close}>
+        Cancel
+      </button>
+      <button type="button" class="button primary" onClick={save}>
+        {workshop.set.value ? 'Save' : 'Save in a new set'}
+      </button>
+    </>
+  );
+
+  return (
+    <Sheet title={original ? 'Edit card' : 'New card'} onClose={close} actions={actions} tall>
+      <div class={styles.editor}>
+        <div class={styles.preview} data-stale={!reading.row}>
+          <Face workshop={workshop} row={shown} drawing={drawing} />
+          <Wording workshop={workshop} row={shown} drawing={drawing} />
+        </div>
+        <div class={styles.fields} ref={form}>
+          {columns
+            .filter(([heading]) => isCard(sheet, model) || (heading !== 'name' && heading !== 'type'))
+            .map(([heading, column]) => (
+              <Field
+                key={heading}
+                workshop={workshop}
+                icons={icons}
+                heading={heading}
+                column={column}
+                cell={cells.value[heading] ?? ''}
+                expected={objections.find((objection) => objection.column === heading)?.expected}
+                onChange={(cell) => change(heading, cell)}
+              />
+            ))}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

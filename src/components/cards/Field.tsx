@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Column } from '../../rules/cards/columns.ts';
+import { capitalised } from '../../rules/core/words.ts';
+import { Switch } from '../controls/Switch.tsx';
+import styles from './Editor.module.css';
+import { IconPicker } from './IconPicker.tsx';
+import { NotationHelp } from './NotationHelp.tsx';
+import type { Workshop } from './workshop.ts';
+
+interface Props {
+  workshop: Workshop;
+  icons: readonly string[];
+  heading: string;
+  column: Column;
+  cell: string;
+  /** What the cell should hold, if it is wrong. */
+  expected?: string;
+  onChange(cell: string): void;
+}
+
+/** One cell of the card editor. */
+export function Field({ workshop, icons, heading, column, cell, expected, onChange }: Props): JSX.Element {
+  const id = useId();
+  const { control, help, needed } = column;
+  const label = capitalised(heading);
+  if (control.kind === 'icon')
+    return <IconPicker game={workshop.game} label={label} icons={icons} value={cell} onChange={onChange} />;
+  if (control.kind === 'switch') {
+    return (
+      <Switch label={label} note={help} checked={cell === 'yes'} onChange={(isOn) => onChange(isOn ? 'yes' : 'no')} />
+    );
+  }
+
+  const common = {
+    id,
+    class: 'input',
+    value: cell,
+    'aria-invalid': expected !== undefined,
+    'aria-describedby': `${id}-note`,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
+  };
+
+  return (
+    <div class={`field ${control.kind === 'number' || control.kind === 'choice' ? styles.narrow : ''}`}>
+      <label for={id} class="eyebrow">
+        {label}
+      </label>
+      {control.kind === 'line' && <input {...common} autocomplete="off" />}
+      {control.kind === 'number' && <input {...common} autocomplete="off" inputMode="numeric" />}
+      {control.kind === 'notation' && (
+        <input {...common} autocomplete="off" autocapitalize="none" autocorrect="off" spellcheck={false} />
+      )}
+      {control.kind === 'paragraph' && <textarea {...common} rows={3} />}
+      {control.kind === 'choice' && (
+        <select {...common}>
+          {!needed && <option value="">None</option>}
+          {control.choices
+            .filter((choice) => !workshop.sheet.settings?.includes(choice))
+            .map((choice) => (
+              <option key={choice} value={choice}>
+                {capitalised(choice)}
+              </option>
+            ))}
+        </select>
+      )}
+      <p id={`${id}-note`} class={`${styles.note} ${expected ? 'error' : 'muted'}`}>
+        {expected ? `Expected ${expected}.` : help}
+      </p>
+      {control.kind === 'notation' && (
+        <NotationHelp
+          manual={control.manual}
+          summary={`Choose for ${heading}`}
+          onPick={(example) =>
+            onChange(cell.trim() && control.manual.joiner ? cell.trim() + control.manual.joiner + example : example)
+          }
+        />
+      )}
+    </div>
+  );
+}

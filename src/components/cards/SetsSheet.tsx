@@ -1,0 +1,67 @@
+import { Check } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { countCards } from '../../rules/cards/sheet.ts';
+import { NAME_LIMIT } from '../../rules/core/kept.ts';
+import { counted } from '../../rules/core/words.ts';
+import { Sheet } from '../controls/Sheet.tsx';
+import { BUILT_IN, type Workshop } from './workshop.ts';
+
+/** Chooses, names, copies and deletes sets. */
+export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose(): void }): JSX.Element {
+  const { sheet, chosen } = workshop;
+  const set = workshop.set.value;
+  const sets = [{ id: '', name: BUILT_IN, data: sheet.stock }, ...workshop.sets.value];
+
+  const actions = (
+    <>
+      {set && (
+        <button type="button" class="button danger" onClick={() => workshop.remove(set).then(onClose)}>
+          Delete
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => workshop.add(set?.name ?? '', workshop.rows.value)}>
+        Make a copy
+      </button>
+      <button type="button" class="button primary" onClick={onClose}>
+        Done
+      </button>
+    </>
+  );
+
+  return (
+    <Sheet title="Card sets" onClose={onClose} actions={actions}>
+      <p class="muted small">
+        The chosen set is the one that you play, print and use at the table. Sets are kept on this device.
+      </p>
+      <div class="stack">
+        {sets.map(({ id, name, data }) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-pressed={id === (set?.id ?? '')}
+            onClick={() => {
+              chosen.value = id;
+            }}
+          >
+            {id === (set?.id ?? '') && <Check size={18} />}
+            <span class="clipped">{name}</span>
+            <span class="grow" />
+            <small>{counted(countCards(sheet, sheet.rowsOf(data)), 'card')}</small>
+          </button>
+        ))}
+      </div>
+      {set && (
+        <label class="field" key={set.id}>
+          <span class="eyebrow">Name of this set</span>
+          <input
+            class="input"
+            maxLength={NAME_LIMIT}
+            defaultValue={set.name}
+            onChange={({ currentTarget }) => workshop.rename(currentTarget.value)}
+          />
+        </label>
+      )}
+    </Sheet>
+  );
+}

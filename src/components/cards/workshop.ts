@@ -1,0 +1,137 @@
+/** The sets of one game on this device, and every change that the cards page can make to them. */
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { randomId } from '../../platform/ids.ts';
+import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
+import type { Faces } from '../../print/core/kit.ts';
+import { loadFaces } from '../../print/kits.ts';
+import { keyOf } from '../../rules/cards/rows.ts';
+import { lacksOf, loadSheet, type Row, type Sheet } from '../../rules/cards/sheet.ts';
+import { type Kept, NAME_LIMIT } from '../../rules/core/kept.ts';
+import type { GameId } from '../../rules/games.ts';
+
+type CardSet = Pick<Kept, 'id' | 'name' | 'data' | 'lacks'>;
+
+/** What has just happened, and a way back. */
+export interface Notice {
+  readonly text: string;
+  readonly action?: { readonly label: string; run(): unknown };
+}
+
+export const BUILT_IN = 'Built-in';
+
+export class Workshop {
+  readonly game: GameId;
+  readonly sheet: Sheet;
+  readonly facesOf: Faces<unknown>;
+  readonly chosen: Signal<string>;
+  readonly sets = signal<readonly CardSet[]>([]);
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** Storage has refused a write, so the sets last only as long as the page. */
+  readonly isUnsaved = signal(false);
+
+  /** The chosen set, unless that is the built-in one. */
+  readonly set = computed(() => this.sets.value.find(({ id }) => id === this.chosen.value));
+  readonly name = computed(() => this.set.value?.name ?? BUILT_IN);
+  readonly content = computed(() => this.set.value?.data ?? this.sheet.stock);
+  readonly rows = computed(() => this.sheet.rowsOf(this.content.value));
+  readonly faces = computed(() => new Map(this.facesOf(this.content.value).map((face) => [face.id, face])));
+
+  private constructor(game: GameId, sheet: Sheet, facesOf: Faces<unknown>) {
+    this.game = game;
+    this.sheet = sheet;
+    this.facesOf = facesOf;
+    this.chosen = chosenSet(game);
+  }
+
+  static async open(game: GameId): Promise<Workshop> {
+    const workshop = new Workshop(game, ...(await Promise.all([loadSheet(game), loadFaces(game)])));
+    await workshop.refresh();
+    return workshop;
+  }
+
+  /** The names of the game's pictures. */
+  async icons(): Promise<string[]> {
+    return Object.keys((await import(`../../art/${this.game}.json`)).default);
+  }
+
+  /** Keeps a new set and chooses it. */
+  async add(name: string, rows: readonly Row[]): Promise<void> {
+    await this.refresh();
+    const set = this.setOf(randomId(), this.freeName(name), rows);
+    await this.store(set);
+  }
+
+  /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
+  async swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
+    // Another tab may have changed other cards of this set.
+    await this.refresh();
+    const rows = [...this.rows.value];
+    const index = old ? rows.findIndex((row) => keyOf(this.sheet, row) === keyOf(this.sheet, old)) : -1;
+    if (index >= 0) rows.splice(index, 1, ...(fresh ? [fresh] : []));
+    else if (fresh) rows.unshift(fresh);
+    await this.replace(rows, fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`);
+  }
+
+  /** @param deed Leads up to the set's name in the notice. */
+  async replace(rows: readonly Row[], deed: string): Promise<void> {
+    const before = this.set.value;
+    const after = this.setOf(before?.id ?? randomId(), before?.name ?? this.freeName('My set'), rows);
+    await this.store(after);
+    const text = `${deed} ${before ? '' : 'a new set, '}“${after.name}”.`;
+    this.offerUndo(text, () => (before ? this.store(before) : this.forget(after)));
+  }
+
+  async rename(name: string): Promise<void> {
+    await this.refresh();
+    const set = this.set.value;
+    if (set && name.trim()) await this.store({ ...set, name: this.freeName(name, set) });
+  }
+
+  async remove(set: CardSet): Promise<void> {
+    await this.forget(set);
+    this.offerUndo(`Deleted “${set.name}”.`, () => this.store(set));
+  }
+
+  private offerUndo(text: string, run: () => Promise<void>): void {
+    this.notice.value = { text, action: { label: 'Undo', run } };
+  }
+
+  private setOf(id: string, name: string, rows: readonly Row[]): CardSet {
+    const data = this.sheet.contentOf(rows);
+    const lacks = lacksOf(this.sheet, data);
+    return { id, name, data, ...(lacks.length > 0 && { lacks }) };
+  }
+
+  private freeName(wanted: string, self?: CardSet): string {
+    const taken = new Set([BUILT_IN, ...this.sets.value.filter((set) => set !== self).map(({ name }) => name)]);
+    const stem = wanted.trim() || 'My set';
+    let name = stem.slice(0, NAME_LIMIT);
+    for (let number = 2; taken.has(name); number++) name = `${stem.slice(0, NAME_LIMIT - 5)} ${number}`;
+    return name;
+  }
+
+  private async refresh(): Promise<void> {
+    if (!this.isUnsaved.value) this.sets.value = await listKept(this.game, 'set').catch(() => this.sets.value);
+  }
+
+  private async store(set: CardSet): Promise<void> {
+    await this.attempt(keep({ ...set, game: this.game, kind: 'set' }));
+    batch(() => {
+      const sets = [...this.sets.value.filter(({ id }) => id !== set.id), set];
+      this.sets.value = sets.sort((left, right) => left.name.localeCompare(right.name));
+      this.chosen.value = set.id;
+      this.notice.value = undefined;
+    });
+  }
+
+  private async forget(set: CardSet): Promise<void> {
+    await this.attempt(discard(set.id));
+    this.sets.value = this.sets.value.filter(({ id }) => id !== set.id);
+  }
+
+  private async attempt(write: Promise<unknown>): Promise<void> {
+    await write.catch(() => {
+      this.isUnsaved.value = true;
+    });
+  }
+}
