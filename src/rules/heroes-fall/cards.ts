@@ -132,6 +132,11 @@ export function decksOf({ dungeon }: Content): string[] {
   return unique(dungeon.map((card) => card.deck));
 }
 
+/** A deck's name as it is typed on the command line. */
+export function deckId(deck: string): string {
+  return deck.toLowerCase().replaceAll(' ', '-');
+}
+
 export function cardsOfDeck({ dungeon }: Content, deck: string): DungeonCard[] {
   return dungeon.filter((card) => card.deck === deck);
 }

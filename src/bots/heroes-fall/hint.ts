@@ -1,0 +1,88 @@
+import { at } from '../../rules/core/lists.ts';
+import { listed } from '../../rules/core/words.ts';
+import { hasBoss } from '../../rules/heroes-fall/board.ts';
+import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
+import { foresee, memberOf } from '../../rules/heroes-fall/plays.ts';
+import { powersText } from '../../rules/heroes-fall/powers.ts';
+import type { Move, Play, View } from '../../rules/heroes-fall/state.ts';
+import { totalsOf } from '../../rules/heroes-fall/totals.ts';
+import { highest, isWin, marginText, testedText } from '../../rules/heroes-fall/verdict.ts';
+import { cardText } from '../../rules/heroes-fall/wording.ts';
+import { fightingPlan } from './veteran.ts';
+
+/** What to do and why, from what the seat can see. */
+export function reasonFor(cards: Catalogue, view: View, move: Move): string {
+  const { board } = view.table;
+  const party = at(board.parties, view.seat);
+  switch (move.type) {
+    case 'recruit':
+      return `Recruit ${move.hero}, to spread your party over the three powers.`;
+    case 'level': {
+      const line = at(cards(move.hero).levels, memberOf(party, move.hero).level);
+      return `Level up ${move.hero}: the path through ${powersText(line)} does most for the encounters you would lose.`;
+    }
+    case 'claim':
+      return `Claim ${move.card}: of the relics here, it adds most to your party.`;
+    case 'leave-relics':
+      return 'Take no relic.';
+    case 'discard':
+      return `Discard ${move.card}: it is the card you will miss least.`;
+    case 'fight':
+    case 'loot':
+      return declarationReason(cards, view, move.type);
+    case 'pass': {
+      const margin = totalsOf(cards, board).margins[view.seat] ?? null;
+      if (isWin(margin)) return `Play nothing more: you win by ${margin} as it stands, so keep your cards.`;
+      if (margin === null) return 'Play nothing more: nothing you hold sets a rival back by enough.';
+      return `Play nothing more: you need ${1 - margin} more, and your cards will do better later.`;
+    }
+    default:
+      return `${playText(move)}: ${consequences(cards, view, move)}.`;
+  }
+}
+
+function declarationReason(cards: Catalogue, view: View, stance: 'fight' | 'loot'): string {
+  const { encounter, margins } = totalsOf(cards, view.table.board);
+  const margin = margins[view.seat] ?? 0;
+  const test = `${highest(encounter)} ${testedText(encounter)}`;
+  const { wins, plays } = fightingPlan(cards, view);
+  const help = plays.length > 0 ? listed(plays.map(({ card }) => card)) : 'the relics in your hand';
+  if (stance === 'loot') {
+    if (isWin(margin)) return 'Loot: your lead is easily spoiled, and a card is certain.';
+    return wins
+      ? `Loot: beating ${test} would take ${help}, and a new card serves you better.`
+      : `Loot: you need ${1 - margin} more to beat ${test}, and your hand has no good way to find it.`;
+  }
+  if (isWin(margin)) return `Fight: you already beat ${test} by ${margin}.`;
+  const prize = hasBoss(cards, view.table.board) ? ' and win the game' : '';
+  return wins
+    ? `Fight: with ${help} you can win this encounter${prize}.`
+    : `Fight: you need ${1 - margin} more, but a fighter may play allies and relics, and the encounter may yet change.`;
+}
+
+function playText(play: Play): string {
+  switch (play.type) {
+    case 'ally':
+      return `Play ${play.card} as an ally`;
+    case 'trap':
+      return `Play ${play.card}`;
+    case 'unleash':
+      return `Unleash ${play.card} and try for the game`;
+    case 'equip':
+      return `Equip ${play.hero} with ${play.card}`;
+    case 'use':
+      return `Use ${play.card}${play.pay === undefined ? '' : `, discarding ${play.pay}`}`;
+  }
+}
+
+function consequences(cards: Catalogue, { table: { board, names }, seat }: View, play: Play): string {
+  if (play.type === 'equip') return 'it counts now, and in every encounter after';
+  const before = totalsOf(cards, board);
+  const { encounter, margins } = totalsOf(cards, foresee(cards, board, seat, play));
+  const [oldTest, newTest] = [before.encounter, encounter].map((each) => `${highest(each)} ${testedText(each)}`);
+  const changes = margins.flatMap((margin, each) =>
+    margin === before.margins[each] ? [] : [`${each === seat ? 'your party' : names[each]} ${marginText(margin)}`],
+  );
+  if (newTest !== oldTest) changes.unshift(`the test becomes ${newTest}`);
+  return changes.length > 0 ? listed(changes) : `its effect is worth the cost (${cardText(cards(play.card).card)})`;
+}

@@ -1,0 +1,70 @@
+import { pick } from '../../rules/core/chance.ts';
+import type { Rng } from '../../rules/core/contract.ts';
+import { at, range } from '../../rules/core/lists.ts';
+import { Refusal } from '../../rules/core/match.ts';
+import { listed } from '../../rules/core/words.ts';
+import { type Content, deckId, decksOf, LIMITS, lacksOf } from '../../rules/heroes-fall/cards.ts';
+import { createCatalogue } from '../../rules/heroes-fall/catalogue.ts';
+import { createGame } from '../../rules/heroes-fall/game.ts';
+import type { Move, Options, State, View } from '../../rules/heroes-fall/state.ts';
+import { type Bot, type BotKit, randomBot } from '../core/bot.ts';
+import { reasonFor } from './hint.ts';
+import { advise } from './master.ts';
+import { noviceMove } from './novice.ts';
+import { veteranMove } from './veteran.ts';
+
+function deckCalled(content: Content, wanted: string, rng: Rng): string {
+  const decks = decksOf(content);
+  if (decks.length === 0) throw new Refusal('This set has no dungeon cards.');
+  const id = deckId(wanted);
+  const deck = decks.find((name) => deckId(name) === id) ?? (id === 'random' ? pick(decks, rng) : undefined);
+  if (deck === undefined) {
+    throw new Refusal(`There is no deck called "${wanted}". Choose ${listed([...decks.map(deckId), 'random'], 'or')}.`);
+  }
+  return deck;
+}
+
+export default {
+  bots(content) {
+    const cards = createCatalogue(content);
+    const game = createGame(content);
+    const veteran: Bot<View, Move> = ({ view, moves }) => veteranMove(cards, view, moves);
+    const always =
+      (type: 'fight' | 'loot'): Bot<View, Move> =>
+      (turn) =>
+        at(turn.view.table.steps, -1).step === 'declare' ? { type } : veteran(turn);
+    return {
+      random: randomBot,
+      novice: (turn) => noviceMove(cards, turn),
+      veteran,
+      master: (turn) => (turn.suggested ? veteran(turn) : advise(game, cards, turn).move),
+      'always-fight': always('fight'),
+      'always-loot': always('loot'),
+    };
+  },
+
+  hint(content, turn) {
+    const cards = createCatalogue(content);
+    const advice = advise(createGame(content), cards, turn);
+    return { ...advice, reason: reasonFor(cards, turn.view, advice.move) };
+  },
+
+  simulation: {
+    flags: [{ name: 'deck', help: 'drowned-crypt, ember-forge, a deck of your own, or random', fallback: 'random' }],
+    options(flags, sides = 2, content, rng) {
+      if (sides > LIMITS.players) throw new Refusal(`Heroes Fall takes 1 to ${LIMITS.players} players, not ${sides}.`);
+      const deck = deckCalled(content, String(flags.deck), rng);
+      const lacks = lacksOf(content, deck, sides);
+      if (lacks.length > 0) throw new Refusal(lacks.join(' '));
+      return { names: range(sides).map((seat) => `Player ${seat + 1}`), deck, heroes: 'dealt' };
+    },
+    rotates: true,
+    maxRounds: 200,
+    firstSide: ({ table }) => table.first,
+    facts: ({ table: { victory, round } }) => [
+      ...(victory?.by === 'boss' ? ['Won by a boss'] : []),
+      ...(round <= 3 ? ['Over in three encounters'] : []),
+    ],
+    holdings: ({ table }) => table.board.parties.map(({ members }) => members.map(({ hero }) => hero)),
+  },
+} satisfies BotKit<Content, Options, State, Move, View>;

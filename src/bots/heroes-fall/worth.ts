@@ -1,0 +1,61 @@
+/** Rules of thumb for what things are worth, in level-ups. They read any card's numbers, never its name. */
+import type { CardId, Seat } from '../../rules/core/contract.ts';
+import { at } from '../../rules/core/lists.ts';
+import { encounterSize } from '../../rules/heroes-fall/cards.ts';
+import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
+import { addPowers, iconCount, type Powers, powers } from '../../rules/heroes-fall/powers.ts';
+import type { Board, Member } from '../../rules/heroes-fall/state.ts';
+import { highest } from '../../rules/heroes-fall/verdict.ts';
+
+/** An unknown card from the deck. */
+export const FRESH_CARD = 0.3;
+/** The usual highest power of an encounter, for each card in it. */
+const TEST_PER_CARD = 1.35;
+const RELIC_ABILITY = 0.12;
+
+export function cardWorth(cards: Catalogue, card: CardId): number {
+  const { kind, powers: icons } = cards(card);
+  if (kind === 'boss') return 0.85;
+  if (kind === 'trap') return 0.22;
+  if (kind === 'relic') return 0.2;
+  return 0.06 + 0.05 * highest(icons) + 0.03 * iconCount(icons);
+}
+
+/** The icons that a party has without spending a card. */
+export function standingPowers(cards: Catalogue, members: readonly Member[]): Powers {
+  const total = powers();
+  for (const { hero, level, relic } of members) {
+    addPowers(total, at(cards(hero).levels, level - 1));
+    if (relic !== null) addPowers(total, cards(relic).powers);
+  }
+  return total;
+}
+
+/** About how many of the three kinds of encounter these totals beat, from 0 to 3. */
+export function readiness({ strength, agility, magic }: Powers, players: number): number {
+  const test = TEST_PER_CARD * encounterSize(players);
+  const chance = (total: number): number => 1 / (1 + Math.exp((test - total) / 2));
+  return chance(strength) + chance(agility) + chance(magic);
+}
+
+function readinessWith(cards: Catalogue, board: Board, seat: Seat, hero: CardId, change: Partial<Member>): number {
+  const members = at(board.parties, seat).members.map((each) => (each.hero === hero ? { ...each, ...change } : each));
+  return readiness(standingPowers(cards, members), board.parties.length);
+}
+
+/** The best gain per level on the way up, since a hero's later lines may be the bigger steps. */
+export function levelGain(cards: Catalogue, board: Board, seat: Seat, { hero, level }: Member): number {
+  const now = readinessWith(cards, board, seat, hero, {});
+  let best = Number.NEGATIVE_INFINITY;
+  for (let next = level + 1; next <= cards(hero).levels.length; next++) {
+    best = Math.max(best, (readinessWith(cards, board, seat, hero, { level: next }) - now) / (next - level));
+  }
+  return best;
+}
+
+export function relicGain(cards: Catalogue, board: Board, seat: Seat, { hero, relic }: Member, card: CardId): number {
+  const worthOf = (held: CardId | null): number =>
+    readinessWith(cards, board, seat, hero, { relic: held }) +
+    (held === null ? 0 : RELIC_ABILITY * cards(held).card.abilities.length);
+  return worthOf(card) - worthOf(relic);
+}

@@ -1,0 +1,69 @@
+import { pick } from '../core/chance.ts';
+import type { Rng } from '../core/contract.ts';
+import type { Definition } from '../core/definition.ts';
+import { at, range } from '../core/lists.ts';
+import { auditGame, auditTable } from './audit.ts';
+import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards.ts';
+import { STOCK } from './content.ts';
+import { createGame } from './game.ts';
+import { POWERS } from './powers.ts';
+import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
+import { HERO_CHOICES, type Options } from './state.ts';
+import { createTable, type TableMove, type TableOptions, type TableState } from './table.ts';
+
+const COUNTS = range(LIMITS.players).map((index) => index + 1);
+
+function namesFor(players: number): string[] {
+  return range(players).map((seat) => `Player ${seat + 1}`);
+}
+
+function playSamples(content: Content): Record<string, Options> {
+  const decks = decksOf(content);
+  return Object.fromEntries(
+    COUNTS.map((players) => {
+      const deck = at(decks, players % decks.length);
+      const heroes = at(HERO_CHOICES, players % HERO_CHOICES.length);
+      return [`${players} in the ${deck}, heroes ${heroes}`, { names: namesFor(players), deck, heroes }];
+    }),
+  );
+}
+
+function tableSamples({ heroes }: Content): Record<string, TableOptions> {
+  const names = heroes.map(({ name }) => name);
+  return Object.fromEntries(
+    COUNTS.map((count) => {
+      const isNamed = count % 2 === 0;
+      const players = namesFor(count).map((name, seat) => ({
+        name,
+        heroes: isNamed ? names.slice(seat * PARTY_SIZE, (seat + 1) * PARTY_SIZE) : [],
+      }));
+      return [`${count} with ${isNamed ? 'named heroes' : 'bare numbers'}`, { players, heroLevels: 4 }];
+    }),
+  );
+}
+
+function improvise({ players }: TableState, rng: Rng): TableMove {
+  const seat = rng.below(players.length);
+  const power = pick(POWERS, rng);
+  const amount = rng.below(12);
+  const hero = at(players, seat).heroes[rng.below(PARTY_SIZE)]?.hero ?? '';
+  return pick<TableMove>(
+    [
+      { type: 'encounter', power, amount },
+      { type: 'party', seat, power, amount },
+      { type: 'bonus', seat, power, amount: amount - 6 },
+      { type: 'levels', seat, amount },
+      { type: 'hero-level', seat, hero, amount: amount % 5 },
+      { type: pick(['loot', 'fight', 'activate'] as const, rng), seat },
+      { type: 'boss', present: amount === 0 },
+    ],
+    rng,
+  );
+}
+
+export default {
+  stock: STOCK,
+  contentSchema,
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples },
+  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples: tableSamples, improvise },
+} satisfies Definition<Content>;
