@@ -1,0 +1,63 @@
+import { pick } from '../core/chance.ts';
+import type { Rng } from '../core/contract.ts';
+import type { Definition } from '../core/definition.ts';
+import { at } from '../core/lists.ts';
+import { auditGame, auditTable } from './audit.ts';
+import { bossesOf, type Content, cardsOf } from './cards.ts';
+import { STOCK } from './content.ts';
+import { BOSS } from './expedition.ts';
+import { createGame } from './game.ts';
+import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
+import type { Options } from './state.ts';
+import { createTable, type Table, type TableMove, type TableOptions } from './table.ts';
+
+function playSamples(content: Content): Record<string, Options> {
+  const bosses = bossesOf(content);
+  const game = (size: number, boss: number, rest: Partial<Options> = {}): Options => ({
+    heroes: cardsOf(content, 'hero')
+      .slice(-size)
+      .map(({ id, name }) => ({ card: id, name })),
+    boss: at(bosses, boss % bosses.length),
+    difficulty: 'normal',
+    suddenDeath: false,
+    noRedraw: false,
+    ...rest,
+  });
+  return {
+    'two heroes, easy': game(2, 0, { difficulty: 'easy' }),
+    'three heroes': game(3, 1),
+    'four heroes, hard': game(4, 2, { difficulty: 'hard' }),
+    'sudden death': game(3, 3, { suddenDeath: true }),
+    'no redraw': game(4, 0, { noRedraw: true }),
+  };
+}
+
+function tableSamples({ steps }: Content): Record<string, TableOptions> {
+  const track = { length: steps.easy, steps: steps.normal, suddenDeath: false };
+  return {
+    'two heroes': { ...track, names: ['Ann', 'Bo'] },
+    'three heroes, sudden death': { ...track, names: ['Ann', 'Bo', 'Cy'], suddenDeath: true },
+    'four heroes, a long track': { ...track, names: ['Ann', 'Bo', 'Cy', 'Di'], length: 20, steps: 18 },
+  };
+}
+
+function improvise(_: Table, rng: Rng): TableMove {
+  return pick<TableMove>(
+    [
+      { type: 'strength', amount: rng.below(15) },
+      { type: 'hand', amount: rng.below(12) },
+      { type: 'hand', amount: rng.below(4) },
+      { type: 'set-steps', amount: rng.below(35) },
+      { type: 'set-beaten', site: rng.below(BOSS + 1), amount: rng.below(6) },
+      { type: 'set-first', seat: rng.below(5) },
+    ],
+    rng,
+  );
+}
+
+export default {
+  stock: STOCK,
+  contentSchema,
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples },
+  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples: tableSamples, improvise },
+} satisfies Definition<Content>;
