@@ -5,7 +5,7 @@
  */
 import { parseArgs } from 'node:util';
 import { type Report, simulate } from '../../src/bots/core/simulate.ts';
-import kit from '../../src/bots/heroes-fall/index.ts';
+import { loadBotKit } from '../../src/bots/kits.ts';
 import { at, repeat } from '../../src/rules/core/lists.ts';
 import { decksOf } from '../../src/rules/heroes-fall/cards.ts';
 import { STOCK } from '../../src/rules/heroes-fall/content.ts';
@@ -20,6 +20,7 @@ const { values } = parseArgs({
 });
 const games = Number(values.games);
 const game = createGame(STOCK);
+const kit = await loadBotKit('heroes-fall');
 
 function play(deck: string, levels: string[]): Report {
   return simulate({ game, kit, content: STOCK, games, seed: `${values.seed}/${deck}`, levels, flags: { deck } });

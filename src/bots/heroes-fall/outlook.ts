@@ -6,7 +6,7 @@ import { type Catalogue, fits } from '../../rules/heroes-fall/catalogue.ts';
 import { addPowers, iconCount, POWERS, powers } from '../../rules/heroes-fall/powers.ts';
 import type { State } from '../../rules/heroes-fall/state.ts';
 import { highest } from '../../rules/heroes-fall/verdict.ts';
-import { readiness, standingPowers } from './worth.ts';
+import { logistic, readiness, standingPowers } from './worth.ts';
 
 export const MEASURES = [
   'levelsLeft',
@@ -49,7 +49,7 @@ export function measuresOf(cards: Catalogue, { table: { board }, hands }: State,
   for (const { kind, powers: icons } of hand) {
     if (kind !== 'boss') continue;
     const best = Math.max(...POWERS.map((power) => (icons[power] === highest(icons) ? allIn[power] : 0)));
-    bossReach = Math.max(bossReach, 1 / (1 + Math.exp((highest(icons) - best) / 2)));
+    bossReach = Math.max(bossReach, logistic(best - highest(icons)));
   }
   const left = levelsLeft(cards, party);
   return {

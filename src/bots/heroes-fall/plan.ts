@@ -8,7 +8,7 @@ import { type Powers, powers } from '../../rules/heroes-fall/powers.ts';
 import type { Board, Play, View } from '../../rules/heroes-fall/state.ts';
 import { type Totals, totalsOf } from '../../rules/heroes-fall/totals.ts';
 import { highest, isWin, testedPowers } from '../../rules/heroes-fall/verdict.ts';
-import { cardWorth, FRESH_CARD } from './worth.ts';
+import { cardWorth, FRESH_CARD, scarcity } from './worth.ts';
 
 /** Winning the game, in level-ups. */
 const GAME = 5;
@@ -41,10 +41,9 @@ export function bestPlan(cards: Catalogue, view: View, board: Board, plays: read
   const { seat } = view;
   const totals = totalsOf(cards, board);
   const isContent = !hasBoss(cards, board) && (totals.margins[seat] === null || isWin(totals.margins[seat]));
-  const mayUnleash = plays.some(({ type }) => type === 'unleash');
-  const hasTricks = plays.some((play) => !isPlainAlly(cards, play));
+  const hasTricks = plays.some((play) => play.type !== 'equip' && (play.type !== 'ally' || cards(play.card).onJoining));
   const tried = worthTrying(cards, plays)
-    .filter((play) => !isContent || mayUnleash || hasTricks || !isPlainAlly(cards, play))
+    .filter((play) => !isContent || hasTricks || !isPlainAlly(cards, play))
     .map((play) => tryPlay(cards, view, board, totals, play));
   const helpers = tried.filter((each) => isSame(each.totals.encounter, totals.encounter) && highest(each.gain) > 0);
 
@@ -79,7 +78,13 @@ function tryPlay(cards: Catalogue, view: View, before: Board, { parties }: Total
   const gain = powers(now.strength - was.strength, now.agility - was.agility, now.magic - was.magic);
   const spent = cardSpentBy(play);
   const price = spent === undefined ? 0 : cardWorth(cards, spent);
-  return { play, board, totals, gain, cost: EFFORT + price - takings(cards, view, before, play) };
+  return {
+    play,
+    board,
+    totals,
+    gain,
+    cost: EFFORT + scarcity(view.hand.length) * (price - takings(cards, view, before, play)),
+  };
 }
 
 /** The worth of the card that a play brings back to hand. */
@@ -115,7 +120,7 @@ function complete(
     if (isBoss) toReach = Math.max(toReach, margin + (goesBefore(board, seat, rival) ? 0 : 1));
     if (isBoss) chasing += chanceToFind(2 - margin, at(handSizes, rival));
   });
-  const idle: Plan = { ...opening, value: -threat - opening.cost, wins: false };
+  const idle: Plan = { plays: opening.plays, cost: opening.cost, value: -threat - opening.cost, wins: false };
   if (margins[seat] === null) return idle;
 
   let help: Help | undefined;
@@ -129,7 +134,7 @@ function complete(
   const isLast = levelsLeft(cards, at(board.parties, seat)) === 1;
   const prize = isLast ? GAME : 1 + (foesOfKind(cards, board, 'relic') > 0 ? RELIC_PRIZE : 0);
   const value = (isBoss ? GAME * (0.8 - Math.min(1, chasing) * 0.6) : prize - threat) - help.cost;
-  return value > idle.value ? { ...help, value, wins: true } : idle;
+  return value > idle.value ? { plays: help.plays, cost: help.cost, value, wins: true } : idle;
 }
 
 function goesBefore({ active, parties: { length } }: Board, seat: Seat, rival: Seat): boolean {
@@ -155,15 +160,24 @@ function cheapestHelp(
   if (need <= 0) return chosen;
   const open = helpers.filter(({ play }) => canAdd(hand, chosen.plays, play));
   if (open.length === 0) return undefined;
-  const add = ({ play, cost }: Tried): Help => ({ plays: [...chosen.plays, play], cost: chosen.cost + cost });
   // Either one card finishes the job, or the best value for its cost goes in and the rest is found again.
   const finishers = open.filter((each) => gainOf(each) >= need);
-  const finished = finishers.length > 0 ? add(maxBy(finishers, ({ cost }) => -cost)) : undefined;
+  const finished =
+    finishers.length > 0
+      ? adding(
+          chosen,
+          maxBy(finishers, ({ cost }) => -cost),
+        )
+      : undefined;
   const quick = finished && (!best || finished.cost < best.cost) ? finished : undefined;
   const partial = open.filter((each) => gainOf(each) < need);
   if (partial.length === 0) return quick;
   const next = maxBy(partial, (each) => gainOf(each) / Math.max(EFFORT, each.cost));
-  return cheapestHelp(hand, open, gainOf, need - gainOf(next), add(next), quick ?? best) ?? quick;
+  return cheapestHelp(hand, open, gainOf, need - gainOf(next), adding(chosen, next), quick ?? best) ?? quick;
+}
+
+function adding({ plays, cost }: Help, helper: Tried): Help {
+  return { plays: [...plays, helper.play], cost: cost + helper.cost };
 }
 
 function canAdd(hand: readonly CardId[], chosen: readonly Play[], play: Play): boolean {

@@ -9,7 +9,7 @@ import type { Board, Move, Play, View } from '../../rules/heroes-fall/state.ts';
 import { totalsOf } from '../../rules/heroes-fall/totals.ts';
 import { highest, isWin } from '../../rules/heroes-fall/verdict.ts';
 import { bestPlan, type Plan } from './plan.ts';
-import { cardWorth, FRESH_CARD, levelGain, readiness, relicGain, standingPowers } from './worth.ts';
+import { cardWorth, FRESH_CARD, levelGain, readiness, relicGain, scarcity, standingPowers } from './worth.ts';
 
 /** Replacing a relic must gain at least this. */
 const WORTH_EQUIPPING = 0.03;
@@ -63,7 +63,7 @@ function shouldFight(cards: Catalogue, view: View): boolean {
   if (isWin(totalsOf(cards, board).margins[view.seat])) return true;
   const { wins, cost, plays } = fightingPlan(cards, view);
   const isForGame = hasBoss(cards, board) || plays.some(({ type }) => type === 'unleash');
-  const haul = FRESH_CARD * (1 + triggersAfter(cards, board, 'loot', view.seat).length);
+  const haul = scarcity(view.hand.length) * FRESH_CARD * (1 + triggersAfter(cards, board, 'loot', view.seat).length);
   return wins && (isForGame || isLastLevel(cards, view) || cost + haul < 1.15);
 }
 

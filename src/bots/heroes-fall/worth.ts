@@ -11,6 +11,7 @@ import { highest } from '../../rules/heroes-fall/verdict.ts';
 export const FRESH_CARD = 0.3;
 /** The usual highest power of an encounter, for each card in it. */
 const TEST_PER_CARD = 1.35;
+const COMFORTABLE_HAND = 5;
 const RELIC_ABILITY = 0.12;
 
 export function cardWorth(cards: Catalogue, card: CardId): number {
@@ -34,8 +35,17 @@ export function standingPowers(cards: Catalogue, members: readonly Member[]): Po
 /** About how many of the three kinds of encounter these totals beat, from 0 to 3. */
 export function readiness({ strength, agility, magic }: Powers, players: number): number {
   const test = TEST_PER_CARD * encounterSize(players);
-  const chance = (total: number): number => 1 / (1 + Math.exp((test - total) / 2));
-  return chance(strength) + chance(agility) + chance(magic);
+  return logistic(strength - test) + logistic(agility - test) + logistic(magic - test);
+}
+
+/** A smooth step from 0 to 1, for the chance that a lead of this much holds. */
+export function logistic(lead: number): number {
+  return 1 / (1 + Math.exp(-lead / 2));
+}
+
+/** Cards are cheaper to spend from a hand that is too big to use up. */
+export function scarcity(handSize: number): number {
+  return Math.min(1, COMFORTABLE_HAND / Math.max(1, handSize));
 }
 
 function readinessWith(cards: Catalogue, board: Board, seat: Seat, hero: CardId, change: Partial<Member>): number {
@@ -54,8 +64,7 @@ export function levelGain(cards: Catalogue, board: Board, seat: Seat, { hero, le
 }
 
 export function relicGain(cards: Catalogue, board: Board, seat: Seat, { hero, relic }: Member, card: CardId): number {
-  const worthOf = (held: CardId | null): number =>
-    readinessWith(cards, board, seat, hero, { relic: held }) +
-    (held === null ? 0 : RELIC_ABILITY * cards(held).card.abilities.length);
-  return worthOf(card) - worthOf(relic);
+  const abilities = cards(card).card.abilities.length - (relic === null ? 0 : cards(relic).card.abilities.length);
+  const icons = readinessWith(cards, board, seat, hero, { relic: card }) - readinessWith(cards, board, seat, hero, {});
+  return icons + RELIC_ABILITY * abilities;
 }

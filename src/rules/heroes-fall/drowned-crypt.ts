@@ -66,9 +66,9 @@ export const DROWNED_CRYPT: readonly DungeonCard[] = [
     [1, 'Widow’s Net', 'fishing-net', 'A', on('spend', { kind: 'snatch', what: 'monster' })],
   ]),
   ...deckOf(DECK, 'boss', [
-    [1, 'The Drowned King', 'overlord-helm', powers(12, 0, 3), on('encounter', { kind: 'summon', amount: 1 })],
-    [1, 'Mother of Eels', 'sea-serpent', powers(3, 12, 0), on('encounter', swell('agility', 1, 'fighter'))],
-    [1, 'The Salt Lich', 'skull-staff', powers(0, 3, 12), on('encounter', discard('everyone'))],
-    [1, 'What Lies Beneath', 'giant-squid', powers(5, 5, 5), on('encounter', swell('all', 9))],
+    [1, 'The Drowned King', 'overlord-helm', powers(8, 0, 3), on('encounter', { kind: 'ban', what: 'allies' })],
+    [1, 'Mother of Eels', 'sea-serpent', powers(3, 9, 0), on('encounter', swell('agility', 2, 'ally'))],
+    [1, 'The Salt Lich', 'skull-staff', powers(0, 3, 9), on('encounter', weaken('everyone', 'all', 2, 'ally'))],
+    [1, 'What Lies Beneath', 'giant-squid', powers(4, 4, 4), on('encounter', swell('all', 9))],
   ]),
 ];

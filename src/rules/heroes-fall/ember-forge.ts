@@ -7,9 +7,9 @@ const DECK = 'Ember Forge';
 /** A war of machinery: few, heavy monsters, relics to build on, and traps that change the test. */
 export const EMBER_FORGE: readonly DungeonCard[] = [
   ...deckOf(DECK, 'monster', [
-    [3, 'Slag Golem', 'rock-golem', 'SSSS'],
-    [3, 'Cinder Hound', 'wolf-head', 'AAAA'],
-    [3, 'Furnace Wisp', 'spark-spirit', 'MMMM'],
+    [3, 'Slag Golem', 'rock-golem', 'SSS'],
+    [3, 'Cinder Hound', 'wolf-head', 'AAA'],
+    [3, 'Furnace Wisp', 'spark-spirit', 'MMM'],
     [2, 'Anvil Troll', 'troll', 'SSSSS', on('win', draw('you'))],
     [2, 'Flue Wyvern', 'wyvern', 'AAAAA', on('win', draw('you'))],
     [2, 'Chained Ifrit', 'ifrit', 'MMMMM', on('win', draw('you'))],
@@ -72,8 +72,8 @@ export const EMBER_FORGE: readonly DungeonCard[] = [
     [1, 'Prospector’s Charm', 'gem-pendant', 'M', on('loot', draw('you'))],
   ]),
   ...deckOf(DECK, 'boss', [
-    [1, 'The Iron Tyrant', 'golem-head', powers(13, 4, 0), on('encounter', swell('all', 1, 'trap'))],
-    [1, 'Cinderwing', 'spiked-dragon-head', powers(0, 13, 4), on('encounter', weaken('leader', 'all', 1))],
-    [1, 'The Living Flame', 'flame', powers(4, 0, 13), on('encounter', { kind: 'summon', amount: 1 })],
+    [1, 'The Iron Tyrant', 'golem-head', powers(9, 7, 0), on('encounter', { kind: 'ban', what: 'allies' })],
+    [1, 'Cinderwing', 'spiked-dragon-head', powers(0, 10, 8), on('encounter', swell('all', 3, 'ally'))],
+    [1, 'The Living Flame', 'flame', powers(8, 0, 10), on('encounter', weaken('everyone', 'all', 3, 'ally'))],
   ]),
 ];

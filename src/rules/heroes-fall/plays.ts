@@ -32,15 +32,13 @@ export function playsOf(cards: Catalogue, board: Board, seat: Seat, hand: readon
       if (entry.kind === 'boss') plays.push({ type: 'unleash', card });
     }
   }
-  const offer = (card: CardId, hero: CardId): void => {
-    const ability = cards(card).usable;
-    if (!ability || !holds(cards, board, ability.condition, seat)) return;
-    if (ability.timing === 'use') plays.push({ type: 'use', card, hero });
-    else for (const pay of held) plays.push({ type: 'use', card, hero, pay });
-  };
   for (const { hero, heroUsed, relic, relicUsed } of members) {
-    if (!heroUsed) offer(hero, hero);
-    if (relic !== null && !relicUsed) offer(relic, hero);
+    for (const card of [heroUsed ? null : hero, relicUsed ? null : relic]) {
+      const ability = card === null ? undefined : cards(card).usable;
+      if (card === null || !ability || !holds(cards, board, ability.condition, seat)) continue;
+      if (ability.timing === 'use') plays.push({ type: 'use', card, hero });
+      else for (const pay of held) plays.push({ type: 'use', card, hero, pay });
+    }
   }
   return plays;
 }

@@ -1,8 +1,8 @@
 /** Every total is worked out afresh from the board, so a lasting effect ends when its card leaves. */
-import type { CardId, Seat } from '../core/contract.ts';
+import type { Seat } from '../core/contract.ts';
 import { at } from '../core/lists.ts';
 import { countOf, holds, isTarget, NOBODY } from './board.ts';
-import type { Ability, LastingEffect } from './cards.ts';
+import type { LastingEffect } from './cards.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 import { addPowers, floorAtZero, type Powers, powers, raise } from './powers.ts';
 import type { Board } from './state.ts';
@@ -24,28 +24,37 @@ export interface Totals {
 /** The encounter's from left to right, then each party's, clockwise from the active player. */
 export function influencesOn(cards: Catalogue, board: Board): Influence[] {
   const found: Influence[] = [];
-  const note = (source: Entry, ability: Ability<LastingEffect> | undefined, owner: Seat): void => {
-    if (ability && holds(cards, board, ability.condition, owner)) found.push({ effect: ability.effect, source, owner });
-  };
-  const noteOwned = (card: CardId, isUsed: boolean, owner: Seat): void => {
-    const source = cards(card);
-    note(source, source.inParty, owner);
-    if (isUsed) note(source, source.whileUsed, owner);
-  };
   for (const { card } of board.encounter) {
     const source = cards(card);
-    note(source, source.asFoe, NOBODY);
+    if (source.asFoe && holds(cards, board, source.asFoe.condition, NOBODY)) {
+      found.push({ effect: source.asFoe.effect, source, owner: NOBODY });
+    }
   }
   for (let count = 0; count < board.parties.length; count++) {
     const seat = (board.active + count) % board.parties.length;
     const { members, allies } = at(board.parties, seat);
     for (const { hero, heroUsed, relic, relicUsed } of members) {
-      noteOwned(hero, heroUsed, seat);
-      if (relic !== null) noteOwned(relic, relicUsed, seat);
+      noteOwned(found, cards, board, cards(hero), heroUsed, seat);
+      if (relic !== null) noteOwned(found, cards, board, cards(relic), relicUsed, seat);
     }
-    for (const ally of allies) noteOwned(ally, false, seat);
+    for (const ally of allies) noteOwned(found, cards, board, cards(ally), false, seat);
   }
   return found;
+}
+
+function noteOwned(
+  found: Influence[],
+  cards: Catalogue,
+  board: Board,
+  source: Entry,
+  isUsed: boolean,
+  owner: Seat,
+): void {
+  const { inParty, whileUsed } = source;
+  if (inParty && holds(cards, board, inParty.condition, owner)) found.push({ effect: inParty.effect, source, owner });
+  if (isUsed && whileUsed && holds(cards, board, whileUsed.condition, owner)) {
+    found.push({ effect: whileUsed.effect, source, owner });
+  }
 }
 
 export function isWarded(influences: readonly Influence[], seat: Seat): boolean {
