@@ -7,7 +7,9 @@ export function at<Item>(items: readonly Item[], index: number): Item {
 
 /** 0, 1, … up to, but not including, the count. */
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const numbers: number[] = [];
+  for (let number = 0; number < count; number++) numbers.push(number);
+  return numbers;
 }
 
 export function repeat<Item>(item: Item, count: number): Item[] {
@@ -55,6 +57,7 @@ export function tally<Item>(items: Iterable<Item>): Map<Item, number> {
 export function remove<Item>(items: Item[], item: Item): void {
   const index = items.indexOf(item);
   if (index < 0) throw new RangeError(`${JSON.stringify(item)} is not in the list`);
-  items.copyWithin(index, index + 1);
+  // Every draw comes through here, and `splice` and `copyWithin` are several times slower.
+  for (let next = index + 1; next < items.length; next++) items[next - 1] = items[next] as Item;
   items.pop();
 }

@@ -5,8 +5,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "Ann", "Ann and Bo", "Ann, Bo and Cy". */
 export function listed(items: readonly string[], joiner: 'and' | 'or' = 'and'): string {
-  const type = joiner === 'and' ? 'conjunction' : 'disjunction';
-  return new Intl.ListFormat('en-GB', { type }).format(items);
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }
 
 /** "+2", "−1", "+0". */
