@@ -35,12 +35,21 @@ export interface Plan {
 
 export const MAX_REPRINTS = 99;
 
-/** Everything that could be printed. The box and dividers suit the decks in the order, or all if it has none. */
-export function catalogueOf(kit: Kit, { title, content, settings, choices, components: wanted }: Order): Component[] {
+/** Everything that could be printed. */
+export function catalogueOf(kit: Kit, order: Order): Component[] {
+  return withStorage(drawComponents(kit, order), kit, order);
+}
+
+/** The game's own components. Drawing them is the slow part of planning. */
+export function drawComponents(kit: Kit, { content, settings, choices }: Order): Component[] {
   const style = { card: CARD_SIZES[settings.size], ink: settings.ink };
-  const own = kit
+  return kit
     .components(content, style, choicesFor(kit.options(content), choices))
     .filter((component) => piecesIn([component]) > 0);
+}
+
+/** Adds a tuck box and dividers for the decks in the order, or for all of them if it names none. */
+export function withStorage(own: Component[], kit: Kit, { title, settings, components: wanted }: Order): Component[] {
   const decks = own.filter(({ isDeck }) => isDeck);
   if (decks.length === 0) return own;
   const chosen = decks.filter((deck) => isWanted(deck, wanted));
@@ -49,7 +58,7 @@ export function catalogueOf(kit: Kit, { title, content, settings, choices, compo
   return [...own, tuckBox(piecesIn(boxed), livery, settings), dividers(boxed, livery, settings)];
 }
 
-export function isWanted({ id, isExtra }: Component, wanted: Order['components']): boolean {
+function isWanted({ id, isExtra }: Component, wanted: Order['components']): boolean {
   return wanted ? wanted.includes(id) : !isExtra;
 }
 

@@ -1,4 +1,3 @@
-import { range } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import {
   type Box,
@@ -10,6 +9,7 @@ import {
   MAX_RAGE,
   MONSTER_KINDS,
   MONSTERS,
+  type MonsterKind,
   POWER_UP_IDS,
   POWER_UPS,
   TERRAIN,
@@ -27,6 +27,7 @@ import { tileBack, tileFace } from './tiles.ts';
 
 /** Covers one square of a hero's health track. */
 const MARKER_SIZE = 17;
+const SPARE_HEARTS = 3;
 
 function tiles(box: Box, size: number, ink: Ink): Piece[] {
   const back = tileBack(size, ink);
@@ -39,7 +40,10 @@ function tiles(box: Box, size: number, ink: Ink): Piece[] {
   }));
 }
 
-/** Grunts and Brutes are numbered, as they are in the app. */
+function kindsIn(box: Box): MonsterKind[] {
+  return MONSTER_KINDS.filter((kind) => box.monsters[kind] > 0);
+}
+
 function standees(box: Box, ink: Ink): Piece[] {
   const piece = (id: string, figure: Figure, count = 1): Piece => ({
     id,
@@ -47,16 +51,11 @@ function standees(box: Box, ink: Ink): Piece[] {
     count,
     front: standee(figure, ink),
   });
-  const monsters = MONSTER_KINDS.flatMap((kind) => {
-    const figure = { ...MONSTERS[kind], colour: MONSTER_COLOURS[kind] };
-    if (box.monsters[kind] === 1) return [piece(kind, figure)];
-    return range(box.monsters[kind]).map((index) =>
-      piece(`${kind}-${index + 1}`, { ...figure, name: `${figure.name} ${index + 1}` }),
-    );
-  });
   return [
     ...box.heroes.map((hero) => piece(hero, { ...HEROES[hero], colour: HERO_COLOURS[hero] })),
-    ...monsters,
+    ...kindsIn(box).map((kind) =>
+      piece(kind, { ...MONSTERS[kind], colour: MONSTER_COLOURS[kind] }, box.monsters[kind]),
+    ),
     ...TERRAINS.filter((terrain) => terrain !== 'plain' && box.tiles[terrain] > 0).map((terrain) =>
       piece(terrain, { ...TERRAIN[terrain], colour: TERRAIN_COLOURS[terrain] }, box.tiles[terrain]),
     ),
@@ -78,7 +77,10 @@ function markers(box: Box, content: Content, ink: Ink): Piece[] {
     });
   const { health, rage, shard } = MARKER_ICONS;
   return [
-    piece('heart', 'Village heart', box.tiles.village * content.villageHealth, { colour: COLOURS.red, icon: health }),
+    piece('heart', 'Village heart', box.tiles.village * content.villageHealth + SPARE_HEARTS, {
+      colour: COLOURS.red,
+      icon: health,
+    }),
     ...box.heroes.map((hero) =>
       piece(`${hero}-health`, `${HEROES[hero].name}’s health marker`, 1, {
         colour: HERO_COLOURS[hero],
@@ -109,7 +111,6 @@ export default {
   components(content, { ink }, choices) {
     const expansion = choices.expansion === true;
     const box = boxOf(expansion);
-    const kinds = MONSTER_KINDS.filter((kind) => box.monsters[kind] > 0);
     const boards = box.heroes.map((hero) => ({
       id: `${hero}-board`,
       name: `${HEROES[hero].name}’s board`,
@@ -120,7 +121,7 @@ export default {
       id: `${difficulty}-monsters`,
       name: `${capitalised(difficulty)} monster card`,
       count: 1,
-      front: monsterCard(difficulty, kinds, content, ink),
+      front: monsterCard(difficulty, kindsIn(box), content, ink),
     }));
     return [
       { id: 'tiles', title: 'Tiles', pieces: tiles(box, Number(choices.hex), ink) },
