@@ -1,7 +1,7 @@
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
-import { sumBy, unique } from '../core/lists.ts';
-import { FILLER, SYNONYMS } from './vocabulary.ts';
+import { at, countBy, sumBy, unique } from '../core/lists.ts';
+import { FILLER, IRREGULAR, SYNONYMS } from './vocabulary.ts';
 
 export interface Answer {
   readonly id: string;
@@ -11,76 +11,110 @@ export interface Answer {
   readonly house?: boolean;
 }
 
-export interface Found extends Answer {
-  /** Comparable between games. */
-  readonly score: number;
+export interface Source extends Answer {
+  /** Everyday phrasings: searched, never shown. */
+  readonly asked?: string;
 }
 
-/** Best first. A question that nothing answers gives an empty list. */
-export type Assistant = (question: string) => Found[];
+/** Best first, with scores that compare between games. A question that nothing answers gives an empty list. */
+export type Assistant = (question: string) => (Answer & { readonly score: number })[];
 
-export const QUESTION_LIMIT = 200;
-const SYNONYM_WEIGHT = 0.6;
-const TYPO_WEIGHT = 0.8;
+const QUESTION_LIMIT = 200;
+/** What a word is worth in each part of an answer. Only its best place counts. */
+const FIELD_WEIGHTS = { title: 1, asked: 1, lead: 0.8, text: 0.6 };
+const SYNONYM_WEIGHT = 0.7;
+const TYPO_WEIGHT = 0.85;
+/** For each two words that are also side by side in the answer. */
+const PAIR_BONUS = 0.12;
+/** For a question that says all of a title. It is what lifts a card that is asked for by name. */
+const TITLE_BONUS = 0.3;
+const KIND_WEIGHTS = { rule: 1, term: 0.8, card: 0.7 };
 /** The share of a question, weighed by how telling its words are, that an answer must speak to. */
-const LEAST_COVERAGE = 0.4;
+const LEAST_COVERAGE = 0.34;
 
-function wordsOf(text: string): string[] {
+function stemsOf(text: string): string[] {
   const plain = text
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
-  return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.filter((word) => !FILLER.has(word)).map((word) => stemmer(IRREGULAR.get(word) ?? word));
 }
 
-function stemsOf(text: string): string[] {
-  return wordsOf(text)
-    .filter((word) => !FILLER.has(word))
-    .map(stemmer);
+function pairsOf(stems: readonly string[]): string[] {
+  return stems.slice(1).map((stem, index) => `${stems[index]} ${stem}`);
 }
 
-export function createAssistant(answers: readonly Answer[]): Assistant {
-  const index = new MiniSearch({ fields: ['title', 'lead', 'text'], tokenize: stemsOf, processTerm: (stem) => stem });
+/** The commonest slip on a phone, which an edit distance counts as two. */
+function withLettersSwapped(stem: string): string[] {
+  return [...stem.slice(1)].map((letter, index) => stem.slice(0, index) + letter + stem[index] + stem.slice(index + 2));
+}
+
+export function createAssistant(sources: readonly Source[]): Assistant {
+  const index = new MiniSearch({
+    fields: Object.keys(FIELD_WEIGHTS),
+    tokenize: stemsOf,
+    searchOptions: { tokenize: (stem) => [stem] },
+  });
   index.addAll(
-    answers.map(({ kind, title, text }, id) => ({
+    sources.map(({ kind, title, text, asked }, id) => ({
       id,
       title,
+      asked,
       text,
       lead: kind === 'card' ? '' : text.split(/[.!?] /)[0],
     })),
   );
   const synonyms = SYNONYMS.map((words) => words.map(stemmer));
+  const pairs = sources.map(
+    ({ title, text, asked = '' }) => new Set([title, text, ...asked.split(',')].map(stemsOf).flatMap(pairsOf)),
+  );
+  const titles = sources.map(({ title }) => stemsOf(title));
 
-  function scoresOf(stem: string, fuzzy: number): [number, number][] {
-    const results = index.search(stem, {
-      tokenize: (one) => [one],
-      boost: { title: 2, lead: 0.7 },
-      fuzzy,
-      weights: { fuzzy: TYPO_WEIGHT, prefix: 0 },
-    });
-    return results.map(({ id, score }) => [id, score]);
+  function isKnown(stem: string): boolean {
+    return index.search(stem).length > 0 || synonyms.some((group) => group.includes(stem));
   }
 
-  /** Each answer's best match for one word: the word itself, a synonym, or what it is a typo of. */
-  function matchesOf(stem: string): Map<number, number> {
-    const alike = unique(synonyms.filter((group) => group.includes(stem)).flat());
-    const exact = scoresOf(stem, 0);
-    const isTypo = exact.length === 0 && alike.length === 0 && stem.length > 3;
-    const best = new Map(isTypo ? scoresOf(stem, stem.length > 5 ? 2 : 1) : exact);
-    for (const [id, score] of alike.flatMap((synonym) => scoresOf(synonym, 0)))
-      best.set(id, Math.max(best.get(id) ?? 0, score * SYNONYM_WEIGHT));
-    return best;
+  /** The known words that a word may be: itself, or what it is a typo or the start of. */
+  function readingsOf(stem: string): string[] {
+    if (isKnown(stem)) return [stem];
+    if (stem.length < 4) return [];
+    const near = (fuzzy: number): string[] => index.search(stem, { fuzzy, prefix: true }).flatMap(({ terms }) => terms);
+    const slips = [...withLettersSwapped(stem).filter(isKnown), ...near(1)];
+    return unique(slips.length === 0 && stem.length > 6 ? near(2) : slips);
+  }
+
+  /** How well each answer matches one word, from 0 to 1, and how telling the word is. */
+  function weigh(stem: string): { readings: string[]; matches: Map<number, number>; rarity: number } {
+    const readings = readingsOf(stem);
+    const matches = new Map<number, number>();
+    function add(term: string, weight: number): void {
+      for (const { id, match } of index.search(term)) {
+        const fields = Object.values(match).flat() as (keyof typeof FIELD_WEIGHTS)[];
+        matches.set(id, Math.max(matches.get(id) ?? 0, ...fields.map((field) => weight * FIELD_WEIGHTS[field])));
+      }
+    }
+    for (const reading of readings) add(reading, reading === stem ? 1 : TYPO_WEIGHT);
+    for (const synonym of synonyms.filter((group) => readings.some((reading) => group.includes(reading))).flat())
+      add(synonym, SYNONYM_WEIGHT);
+    const rules = sumBy([...matches], ([id, match]) => (at(sources, id).kind === 'rule' ? match : 0));
+    return { readings, matches, rarity: Math.log(1 + countBy(sources, ({ kind }) => kind === 'rule') / (rules + 1)) };
   }
 
   return (question) => {
-    const words = unique(stemsOf(question.slice(0, QUESTION_LIMIT))).map(matchesOf);
-    const rarity = (matches: Map<number, number>): number => Math.log(1 + answers.length / (matches.size + 1));
-    const whole = sumBy(words, rarity);
-    return answers
-      .flatMap((answer, id) => {
-        const coverage = sumBy(words, (matches) => (matches.has(id) ? rarity(matches) : 0)) / whole;
-        const score = coverage * sumBy(words, (matches) => matches.get(id) ?? 0);
-        return coverage >= LEAST_COVERAGE ? [{ ...answer, score }] : [];
+    const words = unique(stemsOf(question.slice(0, QUESTION_LIMIT))).map(weigh);
+    const said = words.map(({ readings }) => readings[0] ?? '');
+    const whole = sumBy(words, ({ rarity }) => rarity);
+    return sources
+      .flatMap(({ asked: _, ...answer }, id) => {
+        const coverage = sumBy(words, ({ matches, rarity }) => rarity * (matches.get(id) ?? 0)) / whole;
+        if (!(coverage >= LEAST_COVERAGE)) return [];
+        const title = at(titles, id);
+        const titleShare = countBy(title, (stem) => said.includes(stem)) / Math.max(title.length, 1);
+        const bonus =
+          PAIR_BONUS * countBy(pairsOf(said), (pair) => at(pairs, id).has(pair)) +
+          TITLE_BONUS * coverage * titleShare ** 2;
+        return [{ ...answer, score: KIND_WEIGHTS[answer.kind] * coverage + bonus }];
       })
       .sort((left, right) => right.score - left.score);
   };

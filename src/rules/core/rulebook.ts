@@ -31,3 +31,6 @@ export type RuleIdOf<Book extends Rulebook> = Book['sections'][number]['rules'][
 export function rulesOf(book: Rulebook): Rule[] {
   return book.sections.flatMap(({ rules }) => rules);
 }
+
+/** The default export of `<game>/phrasings.ts`: how players ask about a rule, in words that its text may lack. */
+export type Phrasings<Book extends Rulebook = Rulebook> = Partial<Record<RuleIdOf<Book>, string>>;
