@@ -1,0 +1,79 @@
+import {
+  type Ability,
+  type Card,
+  type Content,
+  type Faction,
+  homeOf,
+  type Option,
+  type Resource,
+  SLOTS,
+} from '../../rules/hero-realms/cards.ts';
+import { EFFECT_ICONS, FACTION_ICONS } from '../../rules/hero-realms/symbols.ts';
+import { describeStep, headingOf, kindOf, splitOption } from '../../rules/hero-realms/wording.ts';
+import { cardFace } from '../core/card.ts';
+import type { Colour, Drawing } from '../core/drawing.ts';
+import type { CardFace, Style } from '../core/kit.ts';
+import { COLOURS } from '../core/palette.ts';
+import type { Rich, Run } from '../core/text.ts';
+
+export const FACTION_COLOURS: Readonly<Record<Faction, Colour>> = {
+  imperial: COLOURS.gold,
+  guild: COLOURS.blue,
+  necros: COLOURS.red,
+  wild: COLOURS.green,
+};
+
+const RESOURCE_COLOURS: Readonly<Record<Resource, Colour>> = {
+  gold: COLOURS.gold,
+  combat: COLOURS.red,
+  health: COLOURS.green,
+};
+
+export function symbolOf(resource: Resource): Run {
+  return { icon: EFFECT_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
+}
+
+function optionRuns(option: Option): Run[] {
+  const { gains, rest } = splitOption(option);
+  const parts: Run[][] = [
+    ...gains.map(({ kind, amount }) => [symbolOf(kind), { bold: `\u00a0${amount}\u00a0${kind}` }]),
+    ...rest.map((step) => [describeStep(step)]),
+  ];
+  return parts.flatMap((part, index) => (index === 0 ? part : [index === gains.length ? '\n' : ' ', ...part]));
+}
+
+function abilityRuns(ability: Ability): Run[] {
+  return ability.flatMap((option, index) => (index === 0 ? optionRuns(option) : [' or ', ...optionRuns(option)]));
+}
+
+function rulesOf(card: Card): Rich[] {
+  const abilities = SLOTS.flatMap((slot): Rich[] => {
+    const ability = card[slot];
+    const heading = headingOf(card, slot);
+    return ability ? [[...(heading ? [{ bold: `${heading}: ` }] : []), ...abilityRuns(ability)]] : [];
+  });
+  return card.text ? [...abilities, card.text] : abilities;
+}
+
+export function faceOf(card: Card, style: Style): Drawing {
+  const { name, faction, icon, cost, defense, guard } = card;
+  const home = homeOf(card);
+  return cardFace(
+    {
+      name,
+      icon,
+      colour: faction ? FACTION_COLOURS[faction] : home === 'stack' ? COLOURS.orange : COLOURS.slate,
+      badge: cost === undefined ? undefined : { text: String(cost) },
+      emblem: faction && FACTION_ICONS[faction],
+      kind: home === 'starter' ? `${kindOf(card)} · starting deck` : kindOf(card),
+      rules: rulesOf(card),
+      note: 'Unofficial proxy',
+      plate: defense === undefined ? undefined : [{ icon: 'shield' }, `\u00a0${defense}${guard ? '\u00a0guard' : ''}`],
+    },
+    style,
+  );
+}
+
+export default function faces({ cards }: Content): CardFace[] {
+  return cards.map((card) => ({ id: card.name, name: card.name, draw: (style) => faceOf(card, style) }));
+}

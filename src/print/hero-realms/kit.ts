@@ -1,0 +1,43 @@
+import about from '../../rules/hero-realms/about.ts';
+import { type Content, type Home, homeOf, PLAYERS_IN_A_BOX } from '../../rules/hero-realms/cards.ts';
+import { cardBack } from '../core/card.ts';
+import type { Kit, Piece } from '../core/kit.ts';
+import { COLOURS } from '../core/palette.ts';
+import { rulesSummary } from '../core/summary.ts';
+import { faceOf } from './faces.ts';
+import { summaryOf } from './summary.ts';
+import { trackers } from './trackers.ts';
+
+export default {
+  colour: COLOURS.gold,
+  emblem: about.emblem,
+  options: () => [{ kind: 'number', name: 'players', label: 'Players', min: 2, max: 6, fallback: PLAYERS_IN_A_BOX }],
+
+  components(content, style, choices) {
+    const players = Number(choices.players);
+    // Every card may end up in one deck, so all share a back.
+    const back = cardBack(
+      { title: about.title, colour: COLOURS.brown, icon: about.emblem, pile: 'Unofficial proxy' },
+      style,
+    );
+    const piecesAt = (home: Home): Piece[] =>
+      content.cards
+        .filter((card) => homeOf(card) === home)
+        .map((card) => ({
+          id: card.name,
+          name: card.name,
+          count: home === 'starter' ? Math.floor(card.copies / PLAYERS_IN_A_BOX) * players : card.copies,
+          front: faceOf(card, style),
+          back,
+        }))
+        .filter(({ count }) => count > 0);
+    const trackerBack = cardBack({ title: about.title, colour: COLOURS.green, icon: 'hearts', pile: 'Health' }, style);
+    return [
+      { id: 'market', title: 'Market deck', isDeck: true, pieces: piecesAt('market') },
+      { id: 'gems', title: 'Fire Gems', isDeck: true, pieces: piecesAt('stack') },
+      { id: 'starters', title: 'Starting decks', isDeck: true, pieces: piecesAt('starter') },
+      { id: 'trackers', title: 'Health trackers', isDeck: true, pieces: trackers(players, trackerBack, style) },
+      rulesSummary(summaryOf(content), style.ink),
+    ].filter(({ pieces }) => pieces.length > 0);
+  },
+} satisfies Kit<Content>;
