@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Report } from '../../bots/core/simulate.ts';
 import { simulateInWorker } from '../../platform/bots.ts';
+import { changesBetween } from '../../rules/cards/rows.ts';
 import { repeat } from '../../rules/core/lists.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Select } from '../controls/Select.tsx';
@@ -16,8 +17,13 @@ const REDRAW_EVERY_MS = 500;
 
 /** Has veteran bots play the chosen set many times. */
 export default function Balance({ workshop }: { workshop: Workshop }): JSX.Element {
+  const { sheet } = workshop;
   const content = workshop.content.value;
-  const trials = useMemo(() => workshop.sheet.balance.trials(content), [content]);
+  const trials = useMemo(() => sheet.balance.trials(content), [content]);
+  const own = useMemo(() => {
+    const { changed, added } = changesBetween(sheet, sheet.rowsOf(sheet.stock), workshop.rows.value);
+    return new Set([...changed, ...added]);
+  }, [content]);
   const chosen = useSignal('');
   const games = useSignal(400);
   const result = useSignal<{ report: Report; title: string } | undefined>(undefined);
@@ -111,7 +117,7 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
         </p>
       )}
       {result.value ? (
-        <BalanceReport balance={workshop.sheet.balance} {...result.value} />
+        <BalanceReport balance={sheet.balance} own={own} {...result.value} />
       ) : (
         <p class="muted small">
           Veteran bots play this set many times. The report shows how long a game lasts, whether a seat has the

@@ -11,12 +11,14 @@ interface Props {
   balance: Balance<unknown>;
   title: string;
   report: Report;
+  /** The cards that differ from the built-in ones, which are what their maker wants to see. */
+  own: ReadonlySet<string>;
 }
 
 /** So many of the best and of the worst are shown at first. */
 const ENDS = 8;
 
-export function BalanceReport({ balance, title, report }: Props): JSX.Element {
+export function BalanceReport({ balance, title, report, own }: Props): JSX.Element {
   const { games, unfinished, winsBySeat, meanRounds } = report;
   const showsAll = useSignal(false);
   const finished = games - unfinished;
@@ -24,7 +26,9 @@ export function BalanceReport({ balance, title, report }: Props): JSX.Element {
   const isAlone = winsBySeat.length === 1;
   const seats = winsBySeat.map((wins, seat) => rateOf(isAlone ? 'Games won' : `Seat ${seat + 1}`, wins, finished));
   const cards = holdingRates(report);
-  const isCut = !showsAll.value && cards.length > 2 * ENDS;
+  const isTelling = ({ name }: Rate, index: number): boolean =>
+    index < ENDS || index >= cards.length - ENDS || (own.size <= 2 * ENDS && own.has(name));
+  const shown = showsAll.value ? cards : cards.filter(isTelling);
 
   return (
     <div class={styles.report}>
@@ -54,11 +58,11 @@ export function BalanceReport({ balance, title, report }: Props): JSX.Element {
         <section class="panel stack">
           <h2>Effect on winning</h2>
           <p class="muted small">
-            How often {balance.holders} won. The line is the average, {percent(par)}; ▲ and ▼ are clear of it. Winners
+            The win rate of {balance.holders}. The line is the average, {percent(par)}; ▲ and ▼ are clear of it. Winners
             also collect more cards, so compare like with like.
           </p>
-          <Rates heading="Card" rates={isCut ? [...cards.slice(0, ENDS), ...cards.slice(-ENDS)] : cards} par={par} />
-          {isCut && (
+          <Rates heading="Card" rates={shown} own={own} par={par} />
+          {shown.length < cards.length && (
             <button
               type="button"
               class="button"
@@ -66,7 +70,7 @@ export function BalanceReport({ balance, title, report }: Props): JSX.Element {
                 showsAll.value = true;
               }}
             >
-              Show the other {cards.length - 2 * ENDS}
+              Show the other {cards.length - shown.length}
             </button>
           )}
         </section>
@@ -105,15 +109,28 @@ function Histogram({ report, round }: { report: Report; round: string }): JSX.El
   );
 }
 
+interface RatesProps {
+  heading: string;
+  rates: readonly Rate[];
+  par: number;
+  own?: ReadonlySet<string>;
+}
+
 /** Each rate as a dot, with its interval, against a line for the average. */
-function Rates({ heading, rates, par }: { heading: string; rates: readonly Rate[]; par: number }): JSX.Element {
-  const across = (rate: number): string => `${4 + 92 * rate}%`;
+function Rates({ heading, rates, par, own }: RatesProps): JSX.Element {
+  const from = Math.max(0, Math.floor(10 * Math.min(par - 0.1, ...rates.map(({ low }) => low))) / 10);
+  const to = Math.min(1, Math.ceil(10 * Math.max(par + 0.1, ...rates.map(({ high }) => high))) / 10);
+  const across = (rate: number): string => `${4 + (92 * (rate - from)) / (to - from)}%`;
   return (
     <table class={styles.rates}>
       <thead>
         <tr class="eyebrow">
           <th scope="col">{heading}</th>
-          <th scope="col">0 to 100%</th>
+          <th scope="col">
+            <span class={styles.scale}>
+              <span>{percent(from)}</span> <span>{percent(to)}</span>
+            </span>
+          </th>
           <th scope="col">Won</th>
         </tr>
       </thead>
@@ -122,7 +139,9 @@ function Rates({ heading, rates, par }: { heading: string; rates: readonly Rate[
           const [side, mark] = low > par ? [styles.above, '▲'] : high < par ? [styles.below, '▼'] : [];
           return (
             <tr key={name} class={side}>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                {name} {own?.has(name) && <span class="tag">yours</span>}
+              </th>
               <td>
                 <svg role="img" aria-label={`${percent(low)} to ${percent(high)}, from ${sample}`}>
                   <line class={styles.par} x1={across(par)} x2={across(par)} y1="0" y2="100%" />

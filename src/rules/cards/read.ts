@@ -109,7 +109,7 @@ function readLines(
       continue;
     }
     const { row, objections } = readRow(cells);
-    const key = row ? keyOf(sheet, row) : tidy(cells.name ?? '').toLowerCase();
+    const key = keyOf(sheet, row ?? { name: tidy(cells.name ?? ''), type: tidy(cells.type ?? '') });
     const twin = seen.get(key);
     if (key && twin) fault('name', `a name of its own, as row ${twin} has this one`);
     else seen.set(key, number);

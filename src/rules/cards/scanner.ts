@@ -18,6 +18,16 @@ export function wordsIn(text: string): string[] {
   return plain.match(WORD) ?? [];
 }
 
+/** One letter too many, too few, wrong or out of place. Naming that keyword alone helps more than a list of all. */
+function isSlipFor(typed: string, label: string): boolean {
+  const nearby = (word: string): string[] => [
+    word,
+    ...[...word].map((_, index) => word.slice(0, index) + word.slice(index + 1)),
+  ];
+  const [first = ''] = label.split('-');
+  return typed.length > 2 && typed.length < 30 && nearby(typed).some((stem) => nearby(first).includes(stem));
+}
+
 /** A place in the text. It remembers the furthest that any reading got, which is where the mistake is. */
 export class Words {
   position = 0;
@@ -57,6 +67,8 @@ export class Words {
   misfit(): Misfit {
     const [before, found] = [this.words[this.furthest - 1], this.words[this.furthest]];
     const place = found ? ` in place of “${found.slice(0, 30)}”` : before ? ` after “${before}”` : '';
-    return new Misfit(listed(unique(this.wanted), 'or') + place);
+    const wanted = unique(this.wanted);
+    const likely = wanted.filter((label) => isSlipFor(found ?? '', label));
+    return new Misfit(listed(likely.length > 0 ? likely : wanted, 'or') + place);
   }
 }

@@ -45,7 +45,7 @@ export interface Trial {
 export interface Balance<Content> {
   /** What the game's rounds are called. */
   readonly round: string;
-  /** Who is counted for a card: "players who bought it". */
+  /** Whose win rates are shown: "the sides that bought each card". */
   readonly holders: string;
   trials(content: Content): Trial[];
 }

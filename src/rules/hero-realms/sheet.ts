@@ -73,7 +73,7 @@ export default {
   ],
   balance: {
     round: 'turn',
-    holders: 'sides that had bought it',
+    holders: 'the sides that bought each card',
     trials: () => [
       { label: 'Duel', sides: 2, flags: { format: 'duel' } },
       { label: 'Free-For-All, 3 players', sides: 3, flags: { format: 'free-for-all' } },

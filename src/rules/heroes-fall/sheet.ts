@@ -117,7 +117,7 @@ export default {
   ],
   balance: {
     round: 'encounter',
-    holders: 'parties that had it',
+    holders: 'the parties that had each hero',
     trials: (content) =>
       decksOf(content).flatMap((deck) =>
         [2, 3, 4, 1]

@@ -155,7 +155,7 @@ export default {
   ],
   balance: {
     round: 'trip',
-    holders: 'parties that had it',
+    holders: 'the parties that had each hero or card',
     trials: () =>
       (['normal', 'easy', 'hard'] as const).flatMap((difficulty) =>
         [2, 3, 4].map((heroes) => ({
