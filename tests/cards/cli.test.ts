@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { benchFor } from './support.ts';
+
+const { csv, changed } = await benchFor('hero-realms');
+
+function tableside(command, input) {
+  return spawnSync(process.execPath, ['bin/tableside.js', ...command.split(' ')], { input, encoding: 'utf8' });
+}
+
+test('cards checks a file and writes it out', () => {
+  expect(tableside('cards hero-realms tests/cards/hero-realms.csv')).toMatchObject({
+    status: 0,
+    stdout: csv,
+    stderr: '',
+  });
+});
+
+test('cards --json gives wording, and names a letter that will not print', () => {
+  const { stdout, stderr } = tableside('cards hero-realms - --json', changed({ Ruby: { name: '紅' } }));
+  expect(JSON.parse(stdout).at(-1)).toMatchObject({
+    name: '紅',
+    cost: null,
+    copies: 4,
+    primary: 'gold 2',
+    wording: expect.stringContaining('Gain 2 gold.'),
+  });
+  expect(stderr).toMatch(/^note: 紅: .*“紅”/);
+});
+
+test('each fault is one line, and nothing is written', () => {
+  const { status, stdout, stderr } = tableside(
+    'cards hero-realms -',
+    changed({ Ruby: { cost: 'x' }, Gold: { type: 'coin' } }),
+  );
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(/^error: Row \d+ \(Gold\).*\nerror: Row \d+ \(Ruby\).*\n$/);
+});
+
+test('simulate --cards plays the file’s cards, and refuses a set that cannot be played', () => {
+  const command = 'simulate hero-realms --cards - --games 2 --json';
+  expect(JSON.parse(tableside(command, changed({ Gold: { primary: 'combat 50' } })).stdout).meanRounds).toBeLessThan(3);
+  expect(tableside(command, changed({ Gold: { text: 'Shine.' } }))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cannot be played'),
+  });
+});
