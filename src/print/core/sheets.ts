@@ -60,7 +60,7 @@ export function sheetsOf(components: readonly Component[], { paper, bleed, layou
 
 /** In duplex every sheet has two pages, even with a blank back, so that the fronts after it stay fronts. */
 export function pagesOf(sheets: readonly Sheet[], title: string, settings: Settings): Page[] {
-  const isDuplex = settings.layout === 'duplex' && sheets.some(({ pieces }) => pieces.some(({ back }) => back));
+  const isDuplex = settings.layout === 'duplex' && sheets.some(hasBacks);
   const { width, height } = PAPERS[settings.paper];
   const place = createPlacer(settings.bleed);
   return sheets.flatMap((sheet, index) => {
@@ -74,8 +74,15 @@ export function pagesOf(sheets: readonly Sheet[], title: string, settings: Setti
       return { name, holds: sheet.holds, draw };
     };
     if (!isDuplex) return [page('', frontOf(sheet, settings))];
-    return [page(', front', frontOf(sheet, settings)), page(', back', backOf(sheet, settings))];
+    return [
+      page(', front', frontOf(sheet, settings)),
+      page(hasBacks(sheet) ? ', back' : ', blank', backOf(sheet, settings)),
+    ];
   });
+}
+
+function hasBacks({ pieces }: Sheet): boolean {
+  return pieces.some(({ back }) => back);
 }
 
 interface Side {

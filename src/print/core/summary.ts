@@ -27,7 +27,7 @@ export const PAGE = { width: 186, height: 254 } as const;
 
 const GUTTER = 8;
 const COLUMN = (PAGE.width - GUTTER) / 2;
-const LARGEST_POINTS = 12.5;
+const LARGEST_POINTS = 14;
 /** In millimetres for each point of type. */
 const SPACING = { heading: 0.78, paragraph: 0.15, section: 0.3 };
 

@@ -14,6 +14,7 @@ import {
   POWER_UPS,
   TERRAIN,
   TERRAINS,
+  type Terrain,
 } from '../../rules/hexfall/content.ts';
 import type { Kit, Piece } from '../core/kit.ts';
 import { COLOURS, type Ink } from '../core/palette.ts';
@@ -29,9 +30,13 @@ import { tileBack, tileFace } from './tiles.ts';
 const MARKER_SIZE = 17;
 const SPARE_HEARTS = 3;
 
+function structuresIn(box: Box): Terrain[] {
+  return TERRAINS.filter((terrain) => terrain !== 'plain' && box.tiles[terrain] > 0);
+}
+
 function tiles(box: Box, size: number, ink: Ink): Piece[] {
   const back = tileBack(size, ink);
-  return TERRAINS.filter((terrain) => box.tiles[terrain] > 0).map((terrain) => ({
+  return [...structuresIn(box), 'plain' as const].map((terrain) => ({
     id: `${terrain}-tile`,
     name: `${TERRAIN[terrain].name} tile`,
     count: box.tiles[terrain],
@@ -56,7 +61,7 @@ function standees(box: Box, ink: Ink): Piece[] {
     ...kindsIn(box).map((kind) =>
       piece(kind, { ...MONSTERS[kind], colour: MONSTER_COLOURS[kind] }, box.monsters[kind]),
     ),
-    ...TERRAINS.filter((terrain) => terrain !== 'plain' && box.tiles[terrain] > 0).map((terrain) =>
+    ...structuresIn(box).map((terrain) =>
       piece(terrain, { ...TERRAIN[terrain], colour: TERRAIN_COLOURS[terrain] }, box.tiles[terrain]),
     ),
   ];
@@ -104,7 +109,7 @@ export default {
   emblem: TERRAIN.portal.icon,
 
   options: () => [
-    { kind: 'number', name: 'hex', label: 'Tile size in mm, across the flats', min: 50, max: 100, fallback: 80 },
+    { kind: 'number', name: 'hex', label: 'Tile size in mm', min: 50, max: 100, fallback: 80 },
     { kind: 'switch', name: 'expansion', label: 'With the expansion' },
   ],
 

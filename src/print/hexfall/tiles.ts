@@ -9,7 +9,7 @@ import { label } from '../core/text.ts';
 import { TERRAIN_COLOURS } from './colours.ts';
 
 const BACK_COLOUR = '#3a3150';
-const EMBLEM = 'all-seeing-eye';
+const EMBLEM = 'castle';
 
 /** Tufts of grass, as shares of the tile's size: across, down and how large. */
 const TUFTS = [
@@ -49,7 +49,7 @@ export function tileFace(terrain: Terrain, size: number, ink: Ink): Drawing {
 export function tileBack(size: number, ink: Ink): Drawing {
   return drawTile(BACK_COLOUR, size, ink, true, ({ palette, point, band }) => [
     circle(point(0, -0.07), 0.52 * size, palette.disc),
-    picture(EMBLEM, point(0, -0.07), 0.38 * size, palette.onField),
+    picture(EMBLEM, point(0, -0.07), 0.34 * size, palette.onField),
     label(about.title, band(0.3), { font: 'title', points: 0.19 * size, colour: palette.onField }),
   ]);
 }
