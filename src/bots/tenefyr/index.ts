@@ -1,0 +1,75 @@
+import { pick, shuffled } from '../../rules/core/chance.ts';
+import { at } from '../../rules/core/lists.ts';
+import { Refusal } from '../../rules/core/match.ts';
+import { listed } from '../../rules/core/words.ts';
+import { bossesOf, type Content, cardsOf, DIFFICULTIES, slug } from '../../rules/tenefyr/cards.ts';
+import { catalogueOf } from '../../rules/tenefyr/catalogue.ts';
+import { createGame } from '../../rules/tenefyr/game.ts';
+import type { Move, Options, Tenefyr } from '../../rules/tenefyr/state.ts';
+import { type BotKit, randomBot, type Simulation } from '../core/bot.ts';
+import { reasonFor } from './hint.ts';
+import { masterEstimate, masterMove } from './master.ts';
+import { noviceMove } from './novice.ts';
+import { veteranMove } from './veteran.ts';
+
+const simulation: Simulation<Content, Options, Tenefyr> = {
+  flags: [
+    { name: 'heroes', help: 'how many heroes, picked at random', fallback: '3', choices: ['2', '3', '4'] },
+    { name: 'boss', help: 'a boss, such as chaos-dragon, or random', fallback: 'random' },
+    { name: 'difficulty', help: 'how far the token starts from the skull', fallback: 'normal', choices: DIFFICULTIES },
+  ],
+  options(flags, _, content, rng) {
+    const heroes = shuffled(cardsOf(content, 'hero'), rng).slice(0, Number(flags.heroes));
+    if (heroes.length < Number(flags.heroes)) throw new Refusal(`This set has only ${heroes.length} heroes.`);
+    const bosses = bossesOf(content);
+    const boss =
+      flags.boss === 'random' ? pick(bosses, rng) : bosses.find((name) => slug(name) === slug(String(flags.boss)));
+    if (boss === undefined) {
+      throw new Refusal(
+        `There is no boss called "${flags.boss}". Choose ${listed([...bosses.map(slug), 'random'], 'or')}.`,
+      );
+    }
+    const difficulty = DIFFICULTIES.find((each) => each === flags.difficulty) ?? 'normal';
+    return {
+      heroes: heroes.map(({ id, name }) => ({ card: id, name })),
+      boss,
+      difficulty,
+      suddenDeath: false,
+      noRedraw: false,
+    };
+  },
+  rotates: false,
+  maxRounds: 500,
+  facts: ({ boss, step }) => [`Met ${boss}`, ...(step === 'won' ? [`Beat ${boss}`] : [])],
+  holdings({ heroes }, content) {
+    const cards = catalogueOf(content);
+    const owned = heroes.flatMap(({ deck, discard }) => [...deck, ...discard]).map(cards.playable);
+    return [owned.filter(({ kind }) => kind !== 'basic').map(({ name }) => name)];
+  },
+};
+
+export default {
+  bots(content) {
+    const [game, cards] = [createGame(content), catalogueOf(content)];
+    return {
+      random: randomBot,
+      novice: ({ view, moves }) => noviceMove(cards, view, moves),
+      veteran: ({ view, moves }) => veteranMove(cards, view, moves),
+      master: (turn) => masterMove(game, cards, turn),
+      'never-redraw': ({ view, moves }) =>
+        veteranMove(
+          cards,
+          { ...view, noRedraw: true },
+          moves.filter(({ type }) => type !== 'redraw'),
+        ),
+      'straight-to-boss': ({ view, moves }) =>
+        view.step === 'village' ? at(moves, -1) : veteranMove(cards, view, moves),
+    };
+  },
+  hint(content, turn) {
+    const cards = catalogueOf(content);
+    const { candidate, mean } = masterEstimate(createGame(content), cards, turn);
+    return { move: candidate, reason: reasonFor(cards, turn.view, candidate), winChance: mean };
+  },
+  simulation,
+} satisfies BotKit<Content, Options, Tenefyr, Move, Tenefyr>;

@@ -1,0 +1,155 @@
+import { at } from '../../rules/core/lists.ts';
+import {
+  type Ability,
+  type Card,
+  type Content,
+  type DungeonCard,
+  MIN_HEROES,
+  type Strength,
+} from '../../rules/tenefyr/cards.ts';
+import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/wording.ts';
+import { cardFace, type Card as Design, type Panel } from '../core/card.ts';
+import type { Colour, Drawing } from '../core/drawing.ts';
+import type { CardFace, Style } from '../core/kit.ts';
+import { BLACK, COLOURS, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
+import {
+  boxAround,
+  centreOf,
+  circle,
+  columnsOf,
+  inset,
+  lineAbove,
+  picture,
+  rectangle,
+  splitAcross,
+  splitDown,
+  turned,
+} from '../core/shapes.ts';
+import { label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
+
+export const LEVEL_COLOURS = [COLOURS.green, COLOURS.teal, COLOURS.blue, COLOURS.violet, COLOURS.plum];
+
+export function colourOf(card: Card): Colour {
+  switch (card.kind) {
+    case 'dungeon':
+      return at(LEVEL_COLOURS, card.level - 1);
+    case 'reward':
+      return COLOURS.gold;
+    case 'stage':
+      return COLOURS.red;
+    case 'skill':
+      return COLOURS.orange;
+    case 'hero':
+      return COLOURS.brown;
+    case 'basic':
+      return COLOURS.slate;
+  }
+}
+
+function strengths(strength: Strength): Panel {
+  return {
+    height: 10,
+    draw: (box, { scale, padding, palette }) =>
+      columnsOf(inset(box, padding, 0), strength.length).flatMap((column, index) => {
+        const [party, figure] = splitAcross(column, 0.48 * column.width);
+        return [
+          text([{ icon: 'meeple' }, String(index + MIN_HEROES)], party, {
+            points: 9.5 * scale,
+            colour: palette.muted,
+            align: 'right',
+          }),
+          text(String(at(strength, index)), inset(figure, 0.5 * scale, 0), { font: 'bold', points: 19 * scale }),
+        ];
+      }),
+  };
+}
+
+/** Upside down, so that it reads when the card is turned round. Its power is then at the top left, as on every card in a hand. */
+function lootEnd({ loot, lootIcon, power, ability }: DungeonCard, { card }: Style): Panel {
+  const isSmall = card.width < 50;
+  return {
+    height: ability && isSmall ? 25 : 19,
+    draw(box, { scale, padding, radius, palette, ink }) {
+      const inner = inset(box, padding, 1.2 * scale);
+      const [top, words] = splitDown(inner, ability ? 8.4 * scale : inner.height);
+      const [disc, rest] = splitAcross(top, 8.4 * scale);
+      const [name, art] = splitAcross(rest, -(ability ? 8 : 12) * scale);
+      const shapes = [
+        circle(centreOf(disc), disc.width, tinted(BLACK, ink)),
+        label(String(power), boxAround(centreOf(disc), disc.width), {
+          points: 16 * scale,
+          colour: ink === 'full' ? PARCHMENT : BLACK,
+        }),
+        text(loot, inset(name, 1.4 * scale, 0), { font: 'title', points: 12.5 * scale }),
+        picture(lootIcon, centreOf(art), art.width, palette.deep),
+        ...(ability ? [text(describeAbility(ability), words, { points: Math.max(SMALLEST_POINTS, 9.5 * scale) })] : []),
+      ];
+      return [
+        ...(ink === 'full' ? [rectangle(box, { fill: TINTS.sand }, 0, radius)] : []),
+        lineAbove(box, { stroke: palette.deep, weight: 0.7 * scale }),
+        turned(shapes, centreOf(box), 180),
+      ];
+    },
+  };
+}
+
+function powerPanel(power: number): Panel {
+  return {
+    height: 12,
+    draw: (box, { scale }) => [label(`Power ${power}`, box, { font: 'title', points: 20 * scale })],
+  };
+}
+
+function abilityOf({ ability }: { ability?: Ability }): Rich[] {
+  return ability ? [describeAbility(ability)] : [];
+}
+
+function designOf(card: Card, style: Style): Partial<Design> {
+  const levelBadge = (level: number): Design['badge'] => ({ text: at(NUMERALS, level - 1), tint: TINTS.teal });
+  switch (card.kind) {
+    case 'dungeon':
+    case 'stage': {
+      const enemy = { head: strengths(card.strength), rules: card.rule ? [describeRule(card.rule)] : [] };
+      if (card.kind === 'dungeon') return { ...enemy, badge: levelBadge(card.level), foot: lootEnd(card, style) };
+      return { ...enemy, kind: `${card.boss} · boss stage`, emblem: 'skull-crossed-bones' };
+    }
+    case 'reward': {
+      const rules = [describeBoon(card.boon), ...abilityOf(card)];
+      const head = card.boon.type === 'treasure' ? powerPanel(card.boon.amount) : undefined;
+      return { badge: levelBadge(card.level), emblem: 'open-treasure-chest', head, kind: 'Reward', rules };
+    }
+    default: {
+      const kind =
+        card.kind === 'skill'
+          ? `${card.hero}’s skill · once a trip`
+          : card.kind === 'hero'
+            ? 'Hero card'
+            : 'Basic card';
+      const use = card.kind === 'skill' ? ['Play it with a hand that you keep.'] : [];
+      return {
+        badge: { text: String(card.power) },
+        head: powerPanel(card.power),
+        kind,
+        rules: [...abilityOf(card), ...use],
+      };
+    }
+  }
+}
+
+export function faceOf(card: Card, style: Style): Drawing {
+  const { rules = [], ...design } = designOf(card, style);
+  return cardFace(
+    {
+      name: card.name,
+      icon: card.icon,
+      colour: colourOf(card),
+      ...design,
+      rules: [...rules, ...(card.text ? [card.text] : [])],
+    },
+    style,
+  );
+}
+
+export default function faces({ cards }: Content): CardFace[] {
+  return cards.map((card) => ({ id: card.id, name: card.name, draw: (style) => faceOf(card, style) }));
+}

@@ -1,0 +1,145 @@
+import { at } from '../../rules/core/lists.ts';
+import { rulesOf } from '../../rules/core/rulebook.ts';
+import { capitalised } from '../../rules/core/words.ts';
+import about from '../../rules/tenefyr/about.ts';
+import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards.ts';
+import type { RuleId } from '../../rules/tenefyr/expedition.ts';
+import rulebook from '../../rules/tenefyr/rulebook.ts';
+import { NUMERALS } from '../../rules/tenefyr/wording.ts';
+import { type Back, cardBack } from '../core/card.ts';
+import type { Drawing } from '../core/drawing.ts';
+import type { Component, Kit, Piece, Style } from '../core/kit.ts';
+import { COLOURS, type Ink } from '../core/palette.ts';
+import { rulesSummary, type Section } from '../core/summary.ts';
+import { type Token, token } from '../core/token.ts';
+import { colourOf, faceOf } from './faces.ts';
+import { trackBoard } from './track.ts';
+
+const EMBLEM = 'dragon-spiral';
+
+/** Every card that can reach a deck has the same back, so that nobody sees their loot coming. */
+function backOf(card: Card): Back {
+  const { title } = about;
+  if (card.kind === 'stage') return { title, colour: COLOURS.red, icon: 'skull-crossed-bones', pile: card.boss };
+  if (card.kind === 'skill') return { title, colour: COLOURS.orange, icon: card.icon, pile: 'Skill used' };
+  return { title, colour: COLOURS.teal, icon: EMBLEM };
+}
+
+const PILES: readonly { id: string; title: string; kinds: readonly Kind[] }[] = [
+  { id: 'heroes', title: 'Heroes and skills', kinds: ['hero', 'skill'] },
+  { id: 'basics', title: 'Basic cards', kinds: ['basic'] },
+  { id: 'dungeons', title: 'Dungeon cards', kinds: ['dungeon'] },
+  { id: 'rewards', title: 'Rewards', kinds: ['reward'] },
+  { id: 'bosses', title: 'Bosses', kinds: ['stage'] },
+];
+
+/** Each pile's own back, which makes setting up quicker. */
+function pileBackOf(card: Card): Back {
+  const { title } = about;
+  if (card.kind !== 'dungeon' && card.kind !== 'reward') return backOf(card);
+  const icon = card.kind === 'dungeon' ? 'dungeon-gate' : 'open-treasure-chest';
+  return { title, colour: colourOf(card), icon, pile: `${capitalised(card.kind)} ${at(NUMERALS, card.level - 1)}` };
+}
+
+function decks({ cards }: Content, style: Style, design: (card: Card) => Back): Component[] {
+  const backs = new Map<string, Drawing>();
+  const pieceOf = (card: Card): Piece => {
+    const key = JSON.stringify(design(card));
+    const back = backs.get(key) ?? cardBack(design(card), style);
+    backs.set(key, back);
+    return { id: card.id, name: card.name, count: card.copies, front: faceOf(card, style), back };
+  };
+  return PILES.map(({ id, title, kinds }) => ({
+    id,
+    title,
+    isDeck: true,
+    pieces: cards.filter(({ kind }) => kinds.includes(kind)).map(pieceOf),
+  })).filter(({ pieces }) => pieces.length > 0);
+}
+
+function tokens(ink: Ink): Piece[] {
+  const piece = (id: string, name: string, look: Token): Piece => ({
+    id: `${id}-token`,
+    name,
+    count: 1,
+    front: token(look, ink, 22),
+  });
+  return [
+    piece('party', 'Party token', { colour: COLOURS.teal, icon: 'meeple', caption: 'Party' }),
+    piece('first', 'First-player marker', { colour: COLOURS.orange, icon: 'card-draw', caption: 'First' }),
+    ...DIFFICULTIES.map((difficulty) =>
+      piece(difficulty, `${capitalised(difficulty)} marker`, {
+        colour: COLOURS.red,
+        icon: 'skull-crossed-bones',
+        caption: capitalised(difficulty),
+      }),
+    ),
+  ];
+}
+
+const SUMMARY: Readonly<Record<string, readonly RuleId[]>> = {
+  'The aim': ['goal'],
+  'Setting up': ['starting-deck', 'layout', 'boss-stages'],
+  'A fight': [
+    'turn',
+    'redraw',
+    'skills',
+    'running-total',
+    'one-turn-each',
+    'empty-deck',
+    'loot',
+    'first-player',
+    'recover',
+  ],
+  'A trip': ['choosing', 'going-on', 'retreat', 'lost-fight', 'clearing', 'reshuffle'],
+  'The boss': ['skull', 'early-boss', 'boss-fight'],
+};
+
+function sections(): Section[] {
+  const rules = rulesOf(rulebook);
+  return Object.entries(SUMMARY).map(([title, ids]) => ({
+    title,
+    paragraphs: ids
+      .flatMap((id) => rules.filter((rule) => rule.id === id))
+      .map((rule) => [{ bold: `${rule.title}${rule.house ? '*' : ''}. ` }, rule.text]),
+  }));
+}
+
+export default {
+  colour: COLOURS.teal,
+  emblem: EMBLEM,
+
+  options: () => [
+    {
+      kind: 'choice',
+      name: 'backs',
+      label: 'Card backs',
+      choices: [
+        { value: 'piles', label: 'One for each pile' },
+        { value: 'alike', label: 'Alike, so loot hides in a deck' },
+      ],
+    },
+  ],
+
+  components(content, style, choices) {
+    const { ink } = style;
+    const summary = {
+      title: about.title,
+      subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
+      colour: COLOURS.teal,
+      icon: EMBLEM,
+      sections: sections(),
+      credit: `An unofficial aid for the game by ${about.makers}. The cards, the track and the rulings marked * are ours.`,
+    };
+    return [
+      ...decks(content, style, choices.backs === 'alike' ? backOf : pileBackOf),
+      {
+        id: 'track',
+        title: 'Track',
+        pieces: [{ id: 'track-board', name: 'Track', count: 1, front: trackBoard(content, ink) }],
+      },
+      { id: 'tokens', title: 'Tokens', pieces: tokens(ink) },
+      rulesSummary(summary, ink),
+    ];
+  },
+} satisfies Kit<Content>;

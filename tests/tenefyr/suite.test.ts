@@ -1,0 +1,3 @@
+import { describeGame } from '../support/suite.ts';
+
+await describeGame('tenefyr');
