@@ -1,5 +1,5 @@
 /** At the table, what the players say is so. Its consequences still follow: a seal heals, and a fallen Mage makes the Last Stand. */
-import { countBy, remove, repeat } from '../core/lists.ts';
+import { remove, repeat } from '../core/lists.ts';
 import { counted } from '../core/words.ts';
 import { MAX_RAGE, MONSTERS, POWER_UPS } from './content.ts';
 import { findMonster, heroesOn, heroOf, isAlive, monsterOf, seatOf, statsOf, supplyOf } from './figures.ts';
@@ -87,10 +87,6 @@ export function describeCorrection({ state, board }: Siege, move: Correction): s
 
 function withCopies<Item>(items: readonly Item[], item: Item, copies: number): Item[] {
   return [...items.filter((other) => other !== item), ...repeat(item, copies)];
-}
-
-export function shardsOn({ state }: Siege, tile: number): number {
-  return countBy(state.shards, (shard) => shard === tile);
 }
 
 export function correct(siege: Siege, move: Correction): void {

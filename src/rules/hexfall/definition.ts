@@ -7,7 +7,7 @@ import { type Content, MONSTER_KINDS, POWER_UP_IDS, STOCK } from './content.ts';
 import { createGame } from './game.ts';
 import { dealBoard, optionsWith } from './layouts.ts';
 import { MAPS } from './maps.ts';
-import { contentSchema, schemas } from './schemas.ts';
+import { boardSchema, contentSchema, schemas } from './schemas.ts';
 import type { Correction, Move, Options, State } from './state.ts';
 
 function samples(mode: Mode): Record<string, Options> {
@@ -65,6 +65,7 @@ function rulesFor(mode: Mode): PlayRules<Content, Options, State, Move, State> {
 export default {
   stock: STOCK,
   contentSchema,
+  boardSchema,
   play: rulesFor('play'),
   table: { ...rulesFor('table'), improvise },
 } satisfies Definition<Content>;

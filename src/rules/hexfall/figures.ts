@@ -33,6 +33,10 @@ export function monstersOn(state: State, tile: TileId): Monster[] {
   return state.monsters.filter((monster) => monster.tile === tile);
 }
 
+export function shardsOn(state: State, tile: TileId): number {
+  return countBy(state.shards, (shard) => shard === tile);
+}
+
 export function findMonster(state: State, id: MonsterId): Monster | undefined {
   return state.monsters.find((monster) => monster.id === id);
 }

@@ -28,13 +28,17 @@ const AROUND = [
   [1, -1],
 ] as const;
 
+function letterOf(terrain: Terrain): string {
+  return TERRAIN_LETTERS.charAt(TERRAINS.indexOf(terrain));
+}
+
 export function makeBoard(tiles: readonly Tile[]): BoardCode {
   const left = Math.min(...tiles.map(({ q }) => q));
   const top = Math.min(...tiles.map(({ r }) => r));
   const columns: string[][] = [];
   for (const { q, r, terrain } of tiles) {
     const column = columns[q - left] ?? [];
-    column[r - top] = TERRAIN_LETTERS.charAt(TERRAINS.indexOf(terrain));
+    column[r - top] = letterOf(terrain);
     columns[q - left] = column;
   }
   return Array.from(columns, (column = []) => Array.from(column, (letter = '_') => letter).join('')).join('-');
@@ -104,7 +108,7 @@ export function faultOf(code: string, expansion: boolean): string | undefined {
 }
 
 export function hasTemples(code: BoardCode): boolean {
-  return parseBoard(code).some(({ terrain }) => terrain === 'temple');
+  return code.includes(letterOf('temple'));
 }
 
 /** Where portals touch two villages, an Overseer destroys both in round 2 whatever the heroes do. */

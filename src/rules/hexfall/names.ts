@@ -1,8 +1,9 @@
 import { at } from '../core/lists.ts';
-import { listed } from '../core/words.ts';
+import { counted, listed } from '../core/words.ts';
 import type { Board, TileId } from './board.ts';
-import { HEROES, type HeroId, MONSTERS, TERRAIN } from './content.ts';
-import type { Monster } from './state.ts';
+import { HEROES, type HeroId, MONSTERS, POWER_UPS, TERRAIN } from './content.ts';
+import { attackOf, defenseOf, heroesOn, isAlive, monstersOn, shardsOn, villageOn } from './figures.ts';
+import type { Hero, Monster, Siege } from './state.ts';
 
 export function heroName(hero: HeroId): string {
   return HEROES[hero].name;
@@ -31,4 +32,44 @@ export function tileLetter(board: Board, tile: TileId): string {
 /** "Village B". */
 export function tileName(board: Board, tile: TileId): string {
   return `${TERRAIN[at(board.tiles, tile).terrain].name} ${tileLetter(board, tile)}`;
+}
+
+/** A sealed portal, or a destroyed village or Temple. */
+export function isSpent({ state, board }: Siege, tile: TileId): boolean {
+  const { terrain } = at(board.tiles, tile);
+  if (terrain === 'village') return !villageOn(state, tile);
+  return terrain === 'temple' ? !state.temples.includes(tile) : state.sealedPortals.includes(tile);
+}
+
+/** "Village B, 2 Health, Mage, Grunt 3 (1 Health)". */
+export function describeTile(siege: Siege, tile: TileId): string {
+  const { state, board } = siege;
+  const village = villageOn(state, tile);
+  const shards = shardsOn(state, tile);
+  return [
+    tileName(board, tile),
+    isSpent(siege, tile) && (state.sealedPortals.includes(tile) ? 'sealed' : 'destroyed'),
+    village && `${village.health} Health`,
+    shards > 0 && counted(shards, 'shard'),
+    ...heroesOn(state, tile).map(({ id }) => heroName(id)),
+    ...monstersOn(state, tile).map((monster) => `${monsterName(monster)} (${monster.health} Health)`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function describeHero(siege: Siege, hero: Hero): string {
+  if (!isAlive(hero)) return `${heroName(hero.id)}, fallen`;
+  return [
+    heroName(hero.id),
+    `${hero.health} of ${siege.content.heroes[hero.id].health} Health`,
+    `${attackOf(siege, hero)} Attack`,
+    `${defenseOf(siege, hero)} Defense`,
+    hero.hasShard && 'a shard',
+    hero.rage > 0 && `${hero.rage} Rage`,
+    ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp].name),
+    hero.hasPlayed && 'has played this round',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { list, name, text, whole } from '../core/schemas.ts';
+import type { BoardCode } from './board.ts';
 import { type Content, DIFFICULTIES, HERO_IDS, MAX_RAGE, MONSTER_KINDS, POWER_UP_IDS, STAT_LIMITS } from './content.ts';
-import { faultOf, MAX_CODE_LENGTH, MAX_TILES } from './layouts.ts';
+import { faultOf, hasTemples, MAX_CODE_LENGTH, MAX_TILES } from './layouts.ts';
 import type { Move, Options, State } from './state.ts';
 
 const tile = whole(0, MAX_TILES - 1);
@@ -27,6 +28,12 @@ export const contentSchema: v.GenericSchema<unknown, Content> = v.object({
   monsters: v.object(v.entriesFromList(DIFFICULTIES, v.object(v.entriesFromList(MONSTER_KINDS, v.object(stats))))),
   villageHealth: whole(...STAT_LIMITS.villageHealth),
 });
+
+/** A kept or shared board. One with Temples is for the expansion. */
+export const boardSchema: v.GenericSchema<unknown, BoardCode> = v.pipe(
+  text(MAX_CODE_LENGTH),
+  v.check((board) => !faultOf(board, hasTemples(board))),
+);
 
 const options: v.GenericSchema<unknown, Options> = v.pipe(
   v.object({

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { signed } from '../../rules/core/words.ts';
+import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/abilities.ts';
+import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../rules/hexfall/content.ts';
+import { isAlive, sealsOn, statsOf } from '../../rules/hexfall/figures.ts';
+import { describeHero, heroName, monsterName, tileName } from '../../rules/hexfall/names.ts';
+import { siegeOf } from '../../rules/hexfall/state.ts';
+import { Art } from '../controls/Art.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { Switch } from '../controls/Switch.tsx';
+import { HeroMark } from './Party.tsx';
+import type { HexfallSession } from './round.ts';
+
+/** Every figure's numbers and abilities, whose dice are rolled, and the way to the other mode. */
+export default function Details({ session, onClose }: { session: HexfallSession; onClose(): void }): JSX.Element {
+  const { state, content, record } = session;
+  const siege = siegeOf(state, content);
+  const isAtTable = state.options.mode === 'table';
+
+  function changeMode(): void {
+    session.reseat(isAtTable ? { byHand: false } : { byHand: true, controllers: [] });
+    session.play({ type: 'setMode', mode: isAtTable ? 'play' : 'table' });
+  }
+
+  return (
+    <Sheet
+      title="Details"
+      onClose={onClose}
+      actions={
+        !session.isReadOnly && (
+          <button type="button" class="button" onClick={changeMode}>
+            {isAtTable ? 'Carry on as a digital game' : 'Carry on at the table'}
+          </button>
+        )
+      }
+    >
+      {isAtTable && <Switch label="We roll our own dice" checked={record.byHand} onChange={(byHand) => session.reseat({ byHand })} />}
+      {state.heroes.map((hero) => (
+        <section key={hero.id} class="small">
+          <h3 class="row">
+            <HeroMark hero={hero.id} /> {heroName(hero.id)}
+          </h3>
+          <p>
+            {describeHero(siege, hero)}.{' '}
+            {isAlive(hero) &&
+              `On ${tileName(siege.board, hero.tile)}. Seals ${sealsOn(siege, hero) > 1 ? `on ${facesFrom(sealsOn(siege, hero))}` : 'with no roll'}.`}
+          </p>
+          {[...abilitiesOf(hero.id, content), ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp])].map(({ name, text }, index) => (
+            <p key={index} class="muted">
+              <b>{name}:</b> {text}
+            </p>
+          ))}
+        </section>
+      ))}
+      {MONSTER_KINDS.filter((kind) => boxOf(state.options.expansion).monsters[kind] > 0).map((kind) => {
+        const { attack, defense, health } = statsOf(siege, kind);
+        return (
+          <section key={kind} class="small">
+            <h3 class="row">
+              <Art set="hexfall" name={MONSTERS[kind].icon} /> {MONSTERS[kind].name}
+            </h3>
+            <p>
+              {signed(attack)} Attack, {defense} Defense, {health} Health. {MONSTER_NOTES[kind]}
+            </p>
+            {state.monsters
+              .filter((monster) => monster.kind === kind)
+              .map((monster) => (
+                <p key={monster.id} class="muted">
+                  {monsterName(monster)}: {monster.health} Health, on {tileName(siege.board, monster.tile)}
+                </p>
+              ))}
+          </section>
+        );
+      })}
+    </Sheet>
+  );
+}

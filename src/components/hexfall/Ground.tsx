@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { at, range } from '../../rules/core/lists.ts';
+import { MARKER_ICONS, TERRAIN, type Terrain } from '../../rules/hexfall/content.ts';
+import { heroesOn, monstersOn, shardsOn, villageOn } from '../../rules/hexfall/figures.ts';
+import { isSpent, tileLetter } from '../../rules/hexfall/names.ts';
+import type { Siege } from '../../rules/hexfall/state.ts';
+import { artUrl } from '../controls/Art.tsx';
+import styles from './Board.module.css';
+import { type Layout, translate } from './geometry.ts';
+
+interface IconProps {
+  name: string;
+  size: number;
+  x?: number;
+  y?: number;
+  class?: string;
+}
+
+/** A picture centred on a point of a drawing. */
+export function Icon({ name, size, x = 0, y = 0, class: look }: IconProps): JSX.Element {
+  return <use class={look} href={artUrl('hexfall', name)} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
+}
+
+interface FaceProps {
+  layout: Layout;
+  index: number;
+  terrain: Terrain;
+  /** Sealed or destroyed. */
+  isSpent?: boolean;
+  isCovered?: boolean;
+  children?: ComponentChildren;
+}
+
+export function TileFace({ layout, index, terrain, isSpent, isCovered, children }: FaceProps): JSX.Element {
+  const icon = isSpent && terrain !== 'portal' ? 'broken-wall' : TERRAIN[terrain].icon;
+  return (
+    <g class={styles.tile} data-terrain={isSpent ? 'spent' : terrain} transform={translate(at(layout.centres, index))}>
+      <polygon points={layout.outline} />
+      <Icon name={icon} size={terrain === 'plain' ? 30 : 46} y={-2} class={isCovered ? styles.covered : styles.emblem} />
+      {isSpent && terrain === 'portal' && <path class={styles.seal} d="M-20-22 20 18M20-22-20 18" />}
+      {children}
+    </g>
+  );
+}
+
+/** The tiles of a game, with their letters, hearts and shards. */
+export function Ground({ siege, layout }: { siege: Siege; layout: Layout }): JSX.Element {
+  const { state, board, content } = siege;
+  return (
+    <>
+      {board.tiles.map(({ terrain }, tile) => {
+        const village = villageOn(state, tile);
+        const shards = shardsOn(state, tile);
+        const spacing = Math.min(15, 45 / content.villageHealth);
+        return (
+          <TileFace
+            key={tile}
+            layout={layout}
+            index={tile}
+            terrain={terrain}
+            isSpent={isSpent(siege, tile)}
+            isCovered={heroesOn(state, tile).length + monstersOn(state, tile).length > 0}
+          >
+            <text class={styles.letter} y={-27}>
+              {tileLetter(board, tile)}
+            </text>
+            {village &&
+              range(content.villageHealth).map((heart) => (
+                <Icon
+                  key={heart}
+                  name={MARKER_ICONS.health}
+                  size={spacing}
+                  x={(heart - (content.villageHealth - 1) / 2) * spacing}
+                  y={32}
+                  class={heart < village.health ? styles.heart : styles.lostHeart}
+                />
+              ))}
+            {range(shards).map((shard) => (
+              <path
+                key={shard}
+                class={styles.shard}
+                d="M0-10 7 0 0 10-7 0Z"
+                transform={translate(village ? { x: 33, y: shard * 8 } : { x: (shard - (shards - 1) / 2) * 15, y: 30 })}
+              />
+            ))}
+          </TileFace>
+        );
+      })}
+    </>
+  );
+}

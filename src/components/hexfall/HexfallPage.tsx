@@ -1,0 +1,13 @@
+import type { JSX } from 'preact';
+import type { Mode } from '../../rules/core/contract.ts';
+import { STOCK } from '../../rules/hexfall/content.ts';
+import { createGame } from '../../rules/hexfall/game.ts';
+import { lazily } from '../controls/lazily.tsx';
+import { GamePage } from '../game/GamePage.tsx';
+import { Screen } from './Screen.tsx';
+
+const Setup = lazily(() => import('./Setup.tsx'));
+
+export function HexfallPage({ mode }: { mode: Mode }): JSX.Element {
+  return <GamePage game="hexfall" mode={mode} stock={STOCK} create={createGame} Setup={Setup} Screen={Screen} />;
+}

@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Why } from '../game/Why.tsx';
+import { type HexfallSession, type Line, latestIndex } from './round.ts';
+import styles from './Screen.module.css';
+
+/** What has happened this round and why, with each tie's Change and Luck's Reroll. */
+export function Report({ session, lines }: { session: HexfallSession; lines: readonly Line[] }): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  const { entries } = session.record;
+  const latest = latestIndex(entries);
+  useLayoutEffect(() => {
+    const news = panel.current?.querySelector<HTMLElement>('[data-new]');
+    if (news) panel.current?.scrollTo(0, news.offsetTop - 4);
+  }, [session.state]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
+      <ul class="events plain-list">
+        {lines.map(({ event: { text, rule, cue }, index, revision }, position) => {
+          const [headline, reason] = text.split(': ');
+          const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
+          return (
+            <li key={position} class="row" data-new={index >= latest || undefined}>
+              {cue?.face && <b class={`${styles.face} figure pops`}>{cue.face}</b>}
+              <p class="grow">
+                {headline}
+                {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
+              </p>
+              {revision && !session.isReadOnly && (
+                <button type="button" class="button" aria-label={`${verb}: ${headline}`} onClick={() => session.revise(revision.index, revision.move)}>
+                  {verb}
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+import { signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { at } from '../../rules/core/lists.ts';
+import type { Controller } from '../../rules/core/match.ts';
+import { capitalised, signed } from '../../rules/core/words.ts';
+import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../rules/hexfall/content.ts';
+import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../rules/hexfall/layouts.ts';
+import { heroName } from '../../rules/hexfall/names.ts';
+import type { Options } from '../../rules/hexfall/state.ts';
+import { Art } from '../controls/Art.tsx';
+import { lazily } from '../controls/lazily.tsx';
+import { Segmented } from '../controls/Segmented.tsx';
+import { Switch } from '../controls/Switch.tsx';
+import { type SetupProps, SurroundingsContext } from '../game/NewGame.tsx';
+import { SeatRow } from '../game/SeatRow.tsx';
+import { SetupForm } from '../game/SetupForm.tsx';
+import { Why } from '../game/Why.tsx';
+import { BoardChoice } from './BoardChoice.tsx';
+import { HeroMark } from './Party.tsx';
+
+const StatsEditor = lazily(() => import('./StatsEditor.tsx'));
+
+interface Seat {
+  readonly name?: string;
+  readonly controller?: Controller;
+}
+
+interface Draft {
+  readonly options: Options;
+  /** By role, so that the Overseer keeps a seat when the expansion adds heroes. */
+  readonly seats: Readonly<Record<string, Seat>>;
+  readonly byHand: boolean;
+}
+
+/** Outside the form, which is made afresh when the figures are edited. */
+const edited = signal<Draft | undefined>(undefined);
+
+function rolesOf({ expansion, overseer }: Options): string[] {
+  return [...boxOf(expansion).heroes.map(heroName), ...(overseer ? ['Overseer'] : [])];
+}
+
+function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
+  const options = last?.options ?? optionsWith({});
+  const seats = rolesOf(options).map((role, seat) => [role, { name: options.names[seat], controller: last?.controllers[seat] }]);
+  return { options, seats: Object.fromEntries(seats), byHand: last?.byHand ?? true };
+}
+
+export default function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
+  const mode = useContext(SurroundingsContext)?.mode ?? 'play';
+  const isEditingStats = useSignal(false);
+  const current = (): Draft => edited.value ?? draftFrom(last);
+  const { options, seats, byHand } = current();
+  const roles = rolesOf(options);
+  const { heroes } = boxOf(options.expansion);
+
+  function change(chosen: Partial<Options>): void {
+    edited.value = { ...current(), options: { ...current().options, ...chosen } };
+  }
+  function chooseBoard(board: string): void {
+    change({ board, expansion: hasTemples(board), heroesShieldVillages: isForcedLoss(board) });
+  }
+  /** The usual board follows the switches; one that the players chose stays if it can. */
+  function chooseVariant(variant: Pick<Options, 'expansion' | 'overseer'>): void {
+    const isUsual = options.board === optionsWith({ expansion: options.expansion, overseer: options.overseer }).board;
+    change(variant);
+    chooseBoard(isUsual || variant.expansion !== options.expansion ? optionsWith(variant).board : options.board);
+  }
+  function seat(role: string, chosen: Seat): void {
+    edited.value = { ...current(), seats: { ...seats, [role]: { ...seats[role], ...chosen } } };
+  }
+  const controllerOf = (role: string): Controller => seats[role]?.controller ?? (role === 'Overseer' ? 'veteran' : 'person');
+
+  function begin(): void {
+    const names = roles.map((role) => seats[role]?.name ?? '');
+    start({ ...options, mode, names }, mode === 'table' ? { byHand } : { controllers: roles.map(controllerOf) });
+  }
+
+  const figures = (['grunt', 'brute', 'boss'] as const).map((kind) => {
+    const { attack, defense } = content.monsters[options.difficulty][kind];
+    return `${MONSTERS[kind].name} ${signed(attack)}/${defense}`;
+  });
+  return (
+    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion)}>
+      <BoardChoice options={options} content={content} seed={seed} isAtTable={mode === 'table'} onChange={chooseBoard} />
+      <Segmented
+        label="Difficulty"
+        options={DIFFICULTIES.map((value) => ({ value, label: capitalised(value) }))}
+        value={options.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+        note={`Attack/Defense: ${figures.join(', ')}.`}
+      />
+      {mode === 'table' ? (
+        <Switch
+          label="We roll our own dice"
+          note="Turn it off and the app rolls."
+          checked={byHand}
+          onChange={(isOn) => {
+            edited.value = { ...current(), byHand: isOn };
+          }}
+        />
+      ) : (
+        <fieldset class="field">
+          <legend class="eyebrow">Who plays</legend>
+          {roles.map((role, index) => (
+            <SeatRow key={role} seat={role} name={seats[role]?.name} onName={(name) => seat(role, { name })} controller={controllerOf(role)} onController={(controller) => seat(role, { controller })}>
+              {index < heroes.length ? <HeroMark hero={at(heroes, index)} /> : <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />}
+            </SeatRow>
+          ))}
+        </fieldset>
+      )}
+      <fieldset class="field">
+        <legend class="eyebrow">Variants</legend>
+        <Switch label="Overseer" note="A player runs the monsters, and wins if the heroes lose." checked={options.overseer} onChange={(overseer) => chooseVariant({ overseer, expansion: options.expansion })} />
+        {options.overseer && (
+          <>
+            <Switch label="Heroes shield villages" note="Our house rule: no attacks on a village with a hero in it." checked={options.heroesShieldVillages} onChange={(heroesShieldVillages) => change({ heroesShieldVillages })} />
+            {isForcedLoss(options.board) && (
+              <p class="warning small">
+                Portals touch two villages on this board, so without that rule the Overseer wins in round 2. <Why rule="heroes-shield-villages" />
+              </p>
+            )}
+          </>
+        )}
+        <Switch label="Expansion" note="The Shadows of Hexfall: Rogue, Bard, Temples, doubled spawns and the Ancient One." checked={options.expansion} onChange={(expansion) => chooseVariant({ expansion, overseer: options.overseer })} />
+        <Switch label="Power-ups need shards" note="House rule: one power-up a hero, lost with its shard." checked={options.powerUpsNeedShards} onChange={(powerUpsNeedShards) => change({ powerUpsNeedShards })} />
+      </fieldset>
+      <button type="button" class="button" onClick={() => { isEditingStats.value = true; }}>
+        Edit heroes’ and monsters’ figures
+      </button>
+      {isEditingStats.value && <StatsEditor content={content} onClose={() => { isEditingStats.value = false; }} />}
+    </SetupForm>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { at } from '../../rules/core/lists.ts';
+import type { Hex } from '../../rules/hexfall/board.ts';
+import styles from './Board.module.css';
+import { fit, type Layout, translate } from './geometry.ts';
+
+export interface Spot {
+  readonly label: string;
+  /** Outlined, and a stop for the keyboard. */
+  readonly isLit: boolean;
+  readonly isChosen?: boolean;
+}
+
+interface Props {
+  hexes: readonly Hex[];
+  /** One for each hex. */
+  spots: readonly Spot[];
+  onTap(index: number): void;
+  /** Keeps the hexes flat-topped and unoutlined, for laying out a board. */
+  isGrid?: boolean;
+  children(layout: Layout): ComponentChildren;
+}
+
+/** Fits a drawing of hexes to the room that it is given, and makes each hex a button. */
+export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.Element {
+  const room = useRef<HTMLDivElement>(null);
+  const [[width, height], setSize] = useState([0, 0] as readonly [number, number]);
+  useLayoutEffect(() => {
+    const box = room.current as HTMLDivElement;
+    const measure = (): void => setSize([box.offsetWidth - 1, box.offsetHeight - 1]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const { layout, scale } = useMemo(() => fit(hexes, width, height, !isGrid), [hexes, width, height]);
+
+  const chosen = spots.findIndex(({ isChosen }) => isChosen);
+  useLayoutEffect(() => {
+    const box = room.current as HTMLDivElement;
+    box.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
+  }, [width, height]);
+  useLayoutEffect(() => {
+    room.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [chosen]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to pan it
+    <section ref={room} class={styles.viewport} aria-label="Board" tabIndex={0}>
+      {width > 0 && (
+        // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every tile
+        <svg viewBox={layout.viewBox} width={layout.width * scale} height={layout.height * scale}>
+          <g aria-hidden>{children(layout)}</g>
+          {spots.map(({ label, isLit, isChosen }, index) => (
+            // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+            <polygon
+              key={`${at(hexes, index).q},${at(hexes, index).r}`}
+              class={`${styles.spot} ${isLit && !isGrid ? styles.lit : ''}`}
+              points={layout.outline}
+              transform={translate(at(layout.centres, index))}
+              role="button"
+              tabindex={isLit ? 0 : -1}
+              aria-label={label}
+              aria-current={isChosen || undefined}
+              onClick={() => onTap(index)}
+              onKeyDown={(event) => {
+                if (event.key !== 'Enter' && event.key !== ' ') return;
+                event.preventDefault();
+                onTap(index);
+              }}
+            />
+          ))}
+        </svg>
+      )}
+    </section>
+  );
+}
