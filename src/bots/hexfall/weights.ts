@@ -47,8 +47,8 @@ export const FITTED: Readonly<Record<'automatic' | 'overseer', Weights>> = fitte
 /** A beginner fights whatever is near, gambles on portals, and notices a village only as it is about to fall. */
 export const NAIVE: Weights = {
   ...GUESSED,
-  villageHit: 0,
-  villageFall: 0.5,
+  villageHit: 0.5,
+  villageFall: 2,
   villageLast: 4,
   villageLater: 0,
   harm: 0,

@@ -27,15 +27,34 @@ interface Props {
 }
 
 /** The heroes and the board. It knows no rules: it reports what was tapped. */
-export function Battlefield({ session, title, cues, lit, chosen, active, onHero, onTile, children }: Props): JSX.Element {
+export function Battlefield({
+  session,
+  title,
+  cues,
+  lit,
+  chosen,
+  active,
+  onHero,
+  onTile,
+  children,
+}: Props): JSX.Element {
   const { state, content, record } = session;
   const siege = siegeOf(state, content);
   const latest = latestIndex(record.entries);
-  const news = record.entries.slice(Math.max(0, latest)).flatMap(({ events }) => events.flatMap(({ cue }) => (cue as Cue | undefined) ?? []));
-  const spots = siege.board.tiles.map((_, tile) => ({ label: describeTile(siege, tile), isLit: lit.includes(tile), isChosen: tile === chosen }));
+  const news = record.entries
+    .slice(Math.max(0, latest))
+    .flatMap(({ events }) => events.flatMap(({ cue }) => (cue as Cue | undefined) ?? []));
+  const spots = siege.board.tiles.map((_, tile) => ({
+    label: describeTile(siege, tile),
+    isLit: lit.includes(tile),
+    isChosen: tile === chosen,
+  }));
 
   return (
-    <Frame title={title} subtitle={`Round ${state.round} · ${capitalised(state.options.difficulty)} · ${state.sealedPortals.length}/3 sealed`}>
+    <Frame
+      title={title}
+      subtitle={`Round ${state.round} · ${capitalised(state.options.difficulty)} · ${state.sealedPortals.length}/3 sealed`}
+    >
       <div class={styles.screen}>
         <Party siege={siege} active={active} onTap={onHero} />
         <Viewport hexes={siege.board.tiles} spots={spots} onTap={onTile}>

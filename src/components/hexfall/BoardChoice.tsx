@@ -61,7 +61,10 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
     ...kept.map(({ name, data }) => ({ name, board: data })),
     ...mapsFor(expansion).map((map) => ({ ...map, name: map.expansion ? `${map.name} (our own)` : map.name })),
     ...(shared.value ? [shared.value] : []),
-  ].filter((each, index, all) => hasTemples(each.board) === expansion && all.findIndex((other) => other.board === each.board) === index);
+  ].filter(
+    (each, index, all) =>
+      hasTemples(each.board) === expansion && all.findIndex((other) => other.board === each.board) === index,
+  );
   const name = named.find((each) => each.board === board)?.name;
   const siege = siegeOf(setUp(options, content), content);
   const tiles = siege.board.tiles.length;
@@ -87,7 +90,10 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
       )}
       <Select
         label="Board"
-        options={[...named.map((each) => ({ value: each.board, label: each.name })), ...(name ? [] : [{ value: board, label: 'Your own board' }])]}
+        options={[
+          ...named.map((each) => ({ value: each.board, label: each.name })),
+          ...(name ? [] : [{ value: board, label: 'Your own board' }]),
+        ]}
         value={board}
         onChange={onChange}
       />
@@ -104,10 +110,14 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
           </button>
         ))}
       </div>
-      {(tool.value === 'lay' || tool.value === 'enter') && <BoardEditor {...toolProps} isFaceDown={tool.value === 'lay'} />}
+      {(tool.value === 'lay' || tool.value === 'enter') && (
+        <BoardEditor {...toolProps} isFaceDown={tool.value === 'lay'} />
+      )}
       {tool.value === 'deal' && <Dealing {...toolProps} />}
       {tool.value === 'rate' && <Hardness {...toolProps} />}
-      {tool.value === 'keep' && <BoardShelf {...toolProps} kept={kept.find(({ data }) => data === board)} name={name} linkMark={LINK_MARK} />}
+      {tool.value === 'keep' && (
+        <BoardShelf {...toolProps} kept={kept.find(({ data }) => data === board)} name={name} linkMark={LINK_MARK} />
+      )}
     </section>
   );
 }

@@ -19,7 +19,9 @@ import styles from './Setup.module.css';
 import { Viewport } from './Viewport.tsx';
 
 /** Seven columns of six, which a phone shows whole. The grid grows where a board reaches its edge. */
-const GRID: Hex[] = range(7).flatMap((column) => range(6).map((row) => ({ q: column - 3, r: row - 1 - Math.floor((column + 1) / 2) })));
+const GRID: Hex[] = range(7).flatMap((column) =>
+  range(6).map((row) => ({ q: column - 3, r: row - 1 - Math.floor((column + 1) / 2) })),
+);
 
 function centred(tiles: readonly Tile[]): Tile[] {
   const middle = (axis: keyof Hex): number => Math.round(sumBy(tiles, (tile) => tile[axis]) / tiles.length);
@@ -27,7 +29,12 @@ function centred(tiles: readonly Tile[]): Tile[] {
 }
 
 /** Taps out a board: face up, to match one on the table, or face down, to be flipped as the rules have it. */
-export default function BoardEditor({ options, isFaceDown, onChange, onClose }: BoardProps & { isFaceDown: boolean; onClose(): void }): JSX.Element {
+export default function BoardEditor({
+  options,
+  isFaceDown,
+  onChange,
+  onClose,
+}: BoardProps & { isFaceDown: boolean; onClose(): void }): JSX.Element {
   const { expansion } = options;
   const laid = useSignal<readonly Tile[]>([]);
   const brush = useSignal<Terrain>('plain');
@@ -47,9 +54,13 @@ export default function BoardEditor({ options, isFaceDown, onChange, onClose }: 
 
   const finished = (seed: string): string => (isFaceDown ? flip(tiles, expansion, createRng(seed)) : makeBoard(tiles));
   function faultSoFar(): string | undefined {
-    if (isFaceDown && tiles.length < boxed) return `Tap to lay ${counted(boxed - tiles.length, 'more tile')}, in any connected shape.`;
-    if (isFaceDown && tiles.length > boxed) return `Take ${counted(tiles.length - boxed, 'tile')} away: the box has ${boxed}.`;
-    return tiles.length === 0 ? 'Tap out the shape, then its special tiles. A second tap takes a tile away.' : faultOf(finished(''), expansion);
+    if (isFaceDown && tiles.length < boxed)
+      return `Tap to lay ${counted(boxed - tiles.length, 'more tile')}, in any connected shape.`;
+    if (isFaceDown && tiles.length > boxed)
+      return `Take ${counted(tiles.length - boxed, 'tile')} away: the box has ${boxed}.`;
+    return tiles.length === 0
+      ? 'Tap out the shape, then its special tiles. A second tap takes a tile away.'
+      : faultOf(finished(''), expansion);
   }
   const fault = faultSoFar();
 
@@ -77,10 +88,25 @@ export default function BoardEditor({ options, isFaceDown, onChange, onClose }: 
       onClose={onClose}
       actions={
         <>
-          <button type="button" class="button" disabled={isFaceDown && tiles.length === 0} onClick={() => { laid.value = tiles.length > 0 ? [] : centred(parseBoard(options.board)); }}>
+          <button
+            type="button"
+            class="button"
+            disabled={isFaceDown && tiles.length === 0}
+            onClick={() => {
+              laid.value = tiles.length > 0 ? [] : centred(parseBoard(options.board));
+            }}
+          >
             {tiles.length > 0 || isFaceDown ? 'Clear' : 'Copy the chosen one'}
           </button>
-          <button type="button" class="button primary" disabled={fault !== undefined} onClick={() => { onChange(finished(randomId())); onClose(); }}>
+          <button
+            type="button"
+            class="button primary"
+            disabled={fault !== undefined}
+            onClick={() => {
+              onChange(finished(randomId()));
+              onClose();
+            }}
+          >
             {isFaceDown ? 'Flip them' : 'Use it'}
           </button>
         </>
@@ -91,9 +117,14 @@ export default function BoardEditor({ options, isFaceDown, onChange, onClose }: 
           {(layout) =>
             hexes.map((hex, index) => {
               const tile = tileAt(hex);
-              if (tile && !isFaceDown) return <TileFace key={index} layout={layout} index={index} terrain={tile.terrain} />;
+              if (tile && !isFaceDown)
+                return <TileFace key={index} layout={layout} index={index} terrain={tile.terrain} />;
               return (
-                <g key={index} class={tile ? boardStyles.back : boardStyles.vacant} transform={translate(at(layout.centres, index))}>
+                <g
+                  key={index}
+                  class={tile ? boardStyles.back : boardStyles.vacant}
+                  transform={translate(at(layout.centres, index))}
+                >
                   <polygon points={layout.outline} />
                   {tile && <Icon name="triquetra" size={30} />}
                 </g>
@@ -102,9 +133,22 @@ export default function BoardEditor({ options, isFaceDown, onChange, onClose }: 
           }
         </Viewport>
         <p class={`${styles.status} small ${fault || tiles.length !== boxed ? 'warning' : ''}`} role="status">
-          {fault ?? (tiles.length === boxed ? `All ${boxed} tiles are laid.` : `${tiles.length} tiles, where the box has ${boxed}. It can still be played.`)}
+          {fault ??
+            (tiles.length === boxed
+              ? `All ${boxed} tiles are laid.`
+              : `${tiles.length} tiles, where the box has ${boxed}. It can still be played.`)}
         </p>
-        {!isFaceDown && <Segmented label="Tile to lay" hideLabel options={brushes} value={brush.value} onChange={(terrain) => { brush.value = terrain; }} />}
+        {!isFaceDown && (
+          <Segmented
+            label="Tile to lay"
+            hideLabel
+            options={brushes}
+            value={brush.value}
+            onChange={(terrain) => {
+              brush.value = terrain;
+            }}
+          />
+        )}
       </div>
     </Sheet>
   );

@@ -17,7 +17,13 @@ interface Props {
   onClose(): void;
 }
 
-export default function BoardShelf({ options: { board }, kept, name: known = '', linkMark, onClose }: Props): JSX.Element {
+export default function BoardShelf({
+  options: { board },
+  kept,
+  name: known = '',
+  linkMark,
+  onClose,
+}: Props): JSX.Element {
   const typed = useSignal(known);
   const hasFailed = useSignal(false);
   const name = typed.value.trim().slice(0, NAME_LIMIT) || 'Our board';
@@ -40,7 +46,11 @@ export default function BoardShelf({ options: { board }, kept, name: known = '',
               Forget it
             </button>
           )}
-          <button type="button" class="button primary" onClick={() => attempt(keep({ id: kept?.id, game: 'hexfall', kind: 'board', name, data: board }))}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => attempt(keep({ id: kept?.id, game: 'hexfall', kind: 'board', name, data: board }))}
+          >
             Keep
           </button>
         </>

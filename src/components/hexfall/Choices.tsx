@@ -19,7 +19,11 @@ function actionFace(siege: Siege, hero: Hero, move: Move): Face | undefined {
     case 'attack': {
       const monster = monsterOf(siege.state, move.monster);
       const [slay, hit] = [slayChance(siege, hero, monster), hitChance(siege, hero, monster)];
-      const odds = [slay > 0 && `slay ${percent(slay)}`, (hit > slay || hit === 0) && `hit ${percent(hit)}`, `${monster.health} Health`];
+      const odds = [
+        slay > 0 && `slay ${percent(slay)}`,
+        (hit > slay || hit === 0) && `hit ${percent(hit)}`,
+        `${monster.health} Health`,
+      ];
       return [MONSTERS[monster.kind].icon, `Attack ${monsterName(monster)}`, odds.filter(Boolean).join(' · ')];
     }
     case 'seal': {
@@ -41,14 +45,24 @@ function actionFace(siege: Siege, hero: Hero, move: Move): Face | undefined {
 
 function faceOf(siege: Siege, move: Move): Face {
   const { state } = siege;
-  if (move.type === 'defend') return [HEROES[move.hero].icon, heroName(move.hero), `${heroOf(state, move.hero).health} Health`];
-  if (move.type === 'order') return [MARKER_ICONS.overseer, move.aim === 'nobody' ? 'Pass through' : `Attack ${targetName(siege, move)}`];
+  if (move.type === 'defend')
+    return [HEROES[move.hero].icon, heroName(move.hero), `${heroOf(state, move.hero).health} Health`];
+  if (move.type === 'order')
+    return [MARKER_ICONS.overseer, move.aim === 'nobody' ? 'Pass through' : `Attack ${targetName(siege, move)}`];
   const turn = turnOf(state);
   return (turn && actionFace(siege, heroOf(state, turn.hero), move)) ?? [MARKER_ICONS.overseer, labelOf(siege, move)];
 }
 
 /** A button for each move, with its exact odds. */
-export function Choices({ siege, moves, onPlay }: { siege: Siege; moves: readonly Move[]; onPlay(move: Move): void }): JSX.Element {
+export function Choices({
+  siege,
+  moves,
+  onPlay,
+}: {
+  siege: Siege;
+  moves: readonly Move[];
+  onPlay(move: Move): void;
+}): JSX.Element {
   return (
     <fieldset class={styles.choices} aria-label="Actions">
       {moves.map((move) => {

@@ -24,7 +24,11 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
 
   function tapTile(tile: TileId): void {
     if (figure && figure.tile !== tile) {
-      correct('kind' in figure ? { type: 'putMonster', monster: figure.id, tile } : { type: 'putHero', hero: figure.id, tile });
+      correct(
+        'kind' in figure
+          ? { type: 'putMonster', monster: figure.id, tile }
+          : { type: 'putHero', hero: figure.id, tile },
+      );
     }
     lifted.value = undefined;
     chosen.value = tile;
@@ -48,14 +52,26 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
       onTile={tapTile}
     >
       {(hero || tile !== undefined) && (
-        <section key={hero?.id ?? tile} class={`${styles.report} panel`} aria-label={hero ? heroName(hero.id) : tileName(siege.board, tile ?? 0)}>
+        <section
+          key={hero?.id ?? tile}
+          class={`${styles.report} panel`}
+          aria-label={hero ? heroName(hero.id) : tileName(siege.board, tile ?? 0)}
+        >
           <div class={styles.form}>
-            {hero ? <HeroForm siege={siege} hero={hero} correct={correct} /> : <TileForm siege={siege} tile={tile ?? 0} correct={correct} onLift={lift} />}
+            {hero ? (
+              <HeroForm siege={siege} hero={hero} correct={correct} />
+            ) : (
+              <TileForm siege={siege} tile={tile ?? 0} correct={correct} onLift={lift} />
+            )}
           </div>
         </section>
       )}
       <div class="row">
-        <p class={`${styles.instruction} grow`}>{name ? `Tap the tile where ${name} stands.` : 'Tap a hero to move or change them, or a tile for what is on it.'}</p>
+        <p class={`${styles.instruction} grow`}>
+          {name
+            ? `Tap the tile where ${name} stands.`
+            : 'Tap a hero to move or change them, or a tile for what is on it.'}
+        </p>
         <button type="button" class="button primary" onClick={onDone}>
           Done
         </button>

@@ -18,11 +18,29 @@ export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.
   const { id } = hero;
   return (
     <>
-      <Stepper label={`${heroName(id)}’s Health`} value={hero.health} min={0} max={siege.content.heroes[id].health} onChange={(amount) => correct({ type: 'setHealth', hero: id, amount })} />
+      <Stepper
+        label={`${heroName(id)}’s Health`}
+        value={hero.health}
+        min={0}
+        max={siege.content.heroes[id].health}
+        onChange={(amount) => correct({ type: 'setHealth', hero: id, amount })}
+      />
       {isAlive(hero) && (
         <>
-          <Switch label="Holds a shard" checked={hero.hasShard} onChange={(isHeld) => correct({ type: 'setShard', hero: id, isHeld })} />
-          {id === 'barbarian' && <Stepper label="Rage" value={hero.rage} min={0} max={MAX_RAGE} onChange={(amount) => correct({ type: 'setRage', hero: id, amount })} />}
+          <Switch
+            label="Holds a shard"
+            checked={hero.hasShard}
+            onChange={(isHeld) => correct({ type: 'setShard', hero: id, isHeld })}
+          />
+          {id === 'barbarian' && (
+            <Stepper
+              label="Rage"
+              value={hero.rage}
+              min={0}
+              max={MAX_RAGE}
+              onChange={(amount) => correct({ type: 'setRage', hero: id, amount })}
+            />
+          )}
           {POWER_UP_IDS.map((powerUp) => (
             <Stepper
               key={powerUp}
@@ -39,7 +57,12 @@ export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.
   );
 }
 
-export function TileForm({ siege, tile, correct, onLift }: Props & { tile: TileId; onLift(monster: MonsterId): void }): JSX.Element {
+export function TileForm({
+  siege,
+  tile,
+  correct,
+  onLift,
+}: Props & { tile: TileId; onLift(monster: MonsterId): void }): JSX.Element {
   const { state, board, content } = siege;
   const { terrain } = at(board.tiles, tile);
   const monsters = monstersOn(state, tile);
@@ -50,7 +73,14 @@ export function TileForm({ siege, tile, correct, onLift }: Props & { tile: TileI
         const name = monsterName(monster);
         const setHealth = (amount: number): void => correct({ type: 'setMonsterHealth', monster: id, amount });
         return (
-          <Stepper key={id} label={`${name}’s Health`} value={monster.health} min={1} max={statsOf(siege, monster.kind).health} onChange={setHealth}>
+          <Stepper
+            key={id}
+            label={`${name}’s Health`}
+            value={monster.health}
+            min={1}
+            max={statsOf(siege, monster.kind).health}
+            onChange={setHealth}
+          >
             <span class="row wrap">
               <b class="grow">{name}</b>
               <button type="button" class="button quiet" aria-label={`Move ${name}`} onClick={() => onLift(id)}>
@@ -63,12 +93,37 @@ export function TileForm({ siege, tile, correct, onLift }: Props & { tile: TileI
           </Stepper>
         );
       })}
-      {terrain === 'portal' && <Switch label="Sealed" note="Sealing heals every hero." checked={isSpent(siege, tile)} onChange={(isSealed) => correct({ type: 'setPortal', tile, isOpen: !isSealed })} />}
-      {terrain === 'temple' && <Switch label="Destroyed" checked={isSpent(siege, tile)} onChange={(isDestroyed) => correct({ type: 'setTemple', tile, isStanding: !isDestroyed })} />}
-      {terrain === 'village' && (
-        <Stepper label="Village’s Health" value={villageOn(state, tile)?.health ?? 0} min={0} max={content.villageHealth} onChange={(amount) => correct({ type: 'setVillageHealth', tile, amount })} />
+      {terrain === 'portal' && (
+        <Switch
+          label="Sealed"
+          note="Sealing heals every hero."
+          checked={isSpent(siege, tile)}
+          onChange={(isSealed) => correct({ type: 'setPortal', tile, isOpen: !isSealed })}
+        />
       )}
-      <Stepper label="Shards lying here" value={shardsOn(state, tile)} min={0} max={MOST_ENTERED} onChange={(amount) => correct({ type: 'setShards', tile, amount })} />
+      {terrain === 'temple' && (
+        <Switch
+          label="Destroyed"
+          checked={isSpent(siege, tile)}
+          onChange={(isDestroyed) => correct({ type: 'setTemple', tile, isStanding: !isDestroyed })}
+        />
+      )}
+      {terrain === 'village' && (
+        <Stepper
+          label="Village’s Health"
+          value={villageOn(state, tile)?.health ?? 0}
+          min={0}
+          max={content.villageHealth}
+          onChange={(amount) => correct({ type: 'setVillageHealth', tile, amount })}
+        />
+      )}
+      <Stepper
+        label="Shards lying here"
+        value={shardsOn(state, tile)}
+        min={0}
+        max={MOST_ENTERED}
+        onChange={(amount) => correct({ type: 'setShards', tile, amount })}
+      />
       <div class="actions">
         {MONSTER_KINDS.filter((kind) => supplyOf(state, kind) > 0).map((kind) => (
           <button key={kind} type="button" class="button" onClick={() => correct({ type: 'addMonster', kind, tile })}>
@@ -78,7 +133,12 @@ export function TileForm({ siege, tile, correct, onLift }: Props & { tile: TileI
         {monsters
           .filter((monster) => !isNumbered(monster))
           .map((monster) => (
-            <button key={monster.id} type="button" class="button" onClick={() => correct({ type: 'withdrawMonster', monster: monster.id })}>
+            <button
+              key={monster.id}
+              type="button"
+              class="button"
+              onClick={() => correct({ type: 'withdrawMonster', monster: monster.id })}
+            >
               The {monsterName(monster)} has not come yet
             </button>
           ))}

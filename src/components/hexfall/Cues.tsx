@@ -44,7 +44,9 @@ export function Floats({ cues, layout }: Props): JSX.Element {
         const total = sumBy(changes, (change) => (change.tile === tile ? change.amount : 0));
         return (
           <g key={tile} transform={translate(at(layout.centres, tile))}>
-            <text class={`${styles.float} ${total > 0 ? styles.gain : ''}`}>{total === 0 ? 'miss' : signed(total)}</text>
+            <text class={`${styles.float} ${total > 0 ? styles.gain : ''}`}>
+              {total === 0 ? 'miss' : signed(total)}
+            </text>
           </g>
         );
       })}

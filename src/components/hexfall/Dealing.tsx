@@ -17,7 +17,13 @@ const TEMPERS = { gentle: CANDIDATES - 1, fair: (CANDIDATES - 1) / 2, brutal: 0 
 let deals = 0;
 
 /** Deals a random board, or has bots try several to find a gentle, fair or brutal one. */
-export default function Dealing({ options, content, seed, onChange, onClose }: BoardProps & { onClose(): void }): JSX.Element {
+export default function Dealing({
+  options,
+  content,
+  seed,
+  onChange,
+  onClose,
+}: BoardProps & { onClose(): void }): JSX.Element {
   const lifetime = useLifetime();
   const tried = useSignal<number | undefined>(undefined);
   const failure = useSignal('');
@@ -33,7 +39,12 @@ export default function Dealing({ options, content, seed, onChange, onClose }: B
     for (const index of range(CANDIDATES)) {
       tried.value = index;
       const board = deal();
-      const trial = { options: { ...options, board, heroesShieldVillages: isForcedLoss(board) }, content, level: 'veteran', games: GAMES } as const;
+      const trial = {
+        options: { ...options, board, heroesShieldVillages: isForcedLoss(board) },
+        content,
+        level: 'veteran',
+        games: GAMES,
+      } as const;
       const report = await tryBoard(trial, () => {}, lifetime);
       rated.push({ board, rate: winRate(report), rounds: report.meanRounds });
     }
@@ -52,10 +63,18 @@ export default function Dealing({ options, content, seed, onChange, onClose }: B
       <button type="button" class="button primary" disabled={tried.value !== undefined} onClick={() => choose(deal())}>
         Any board
       </button>
-      <p class="muted small">Or have bots play {CANDIDATES} deals, and take the easiest, the middle one or the hardest.</p>
+      <p class="muted small">
+        Or have bots play {CANDIDATES} deals, and take the easiest, the middle one or the hardest.
+      </p>
       <div class="actions">
         {Object.entries(TEMPERS).map(([temper, place]) => (
-          <button key={temper} type="button" class="button" disabled={tried.value !== undefined} onClick={() => find(place).catch(report)}>
+          <button
+            key={temper}
+            type="button"
+            class="button"
+            disabled={tried.value !== undefined}
+            onClick={() => find(place).catch(report)}
+          >
             {capitalised(temper)}
           </button>
         ))}

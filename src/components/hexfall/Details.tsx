@@ -34,7 +34,13 @@ export default function Details({ session, onClose }: { session: HexfallSession;
         )
       }
     >
-      {isAtTable && <Switch label="We roll our own dice" checked={record.byHand} onChange={(byHand) => session.reseat({ byHand })} />}
+      {isAtTable && (
+        <Switch
+          label="We roll our own dice"
+          checked={record.byHand}
+          onChange={(byHand) => session.reseat({ byHand })}
+        />
+      )}
       {state.heroes.map((hero) => (
         <section key={hero.id} class="small">
           <h3 class="row">
@@ -45,11 +51,13 @@ export default function Details({ session, onClose }: { session: HexfallSession;
             {isAlive(hero) &&
               `On ${tileName(siege.board, hero.tile)}. Seals ${sealsOn(siege, hero) > 1 ? `on ${facesFrom(sealsOn(siege, hero))}` : 'with no roll'}.`}
           </p>
-          {[...abilitiesOf(hero.id, content), ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp])].map(({ name, text }, index) => (
-            <p key={index} class="muted">
-              <b>{name}:</b> {text}
-            </p>
-          ))}
+          {[...abilitiesOf(hero.id, content), ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp])].map(
+            ({ name, text }, index) => (
+              <p key={index} class="muted">
+                <b>{name}:</b> {text}
+              </p>
+            ),
+          )}
         </section>
       ))}
       {MONSTER_KINDS.filter((kind) => boxOf(state.options.expansion).monsters[kind] > 0).map((kind) => {

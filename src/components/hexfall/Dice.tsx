@@ -6,7 +6,15 @@ import { Art } from '../controls/Art.tsx';
 import styles from './Screen.module.css';
 
 /** A real die: six buttons, each showing what that face would do. */
-export function Dice({ siege, check, onRoll }: { siege: Siege; check: Check; onRoll(face: number): void }): JSX.Element {
+export function Dice({
+  siege,
+  check,
+  onRoll,
+}: {
+  siege: Siege;
+  check: Check;
+  onRoll(face: number): void;
+}): JSX.Element {
   return (
     <fieldset class={styles.dice} aria-label="The face rolled">
       {FACES.map((face) => {

@@ -25,14 +25,23 @@ interface Token {
 /** Beyond this many figures on a tile, monsters of a kind share a token. */
 const CROWD = 4;
 /** By the number of tokens on a tile: how far each sits from its centre, and its size. */
-const RINGS = [[0, 1], [19, 0.8], [20, 0.72], [23, 0.68], [25, 0.6], [27, 0.54]] as const;
+const RINGS = [
+  [0, 1],
+  [19, 0.8],
+  [20, 0.72],
+  [23, 0.68],
+  [25, 0.6],
+  [27, 0.54],
+] as const;
 const TOKEN_RADIUS = 23;
 
 function tokensOn(siege: Siege, tile: TileId): Token[] {
   const heroes = heroesOn(siege.state, tile);
   const monsters = monstersOn(siege.state, tile);
   const isCrowded = heroes.length + monsters.length > CROWD;
-  const groups = isCrowded ? MONSTER_KINDS.map((kind) => monsters.filter((monster) => monster.kind === kind)) : monsters.map((monster) => [monster]);
+  const groups = isCrowded
+    ? MONSTER_KINDS.map((kind) => monsters.filter((monster) => monster.kind === kind))
+    : monsters.map((monster) => [monster]);
   return [
     ...heroes.map(({ id }) => ({ ids: [id], ...HEROES[id] })),
     ...groups
@@ -57,8 +66,15 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
     const tokens = tokensOn(siege, tile);
     const [spread, size] = RINGS[tokens.length - 1] ?? [29, 0.44];
     return tokens.map((token, index) => {
-      const { x, y } = polar(spread, (tokens.length === 2 ? 180 : 270 - 180 / tokens.length) + (360 * index) / tokens.length);
-      return { token, key: `${token.ids[0]}`, transform: `${translate({ x: centre.x + x, y: centre.y + y - 1 })} scale(${size})` };
+      const { x, y } = polar(
+        spread,
+        (tokens.length === 2 ? 180 : 270 - 180 / tokens.length) + (360 * index) / tokens.length,
+      );
+      return {
+        token,
+        key: `${token.ids[0]}`,
+        transform: `${translate({ x: centre.x + x, y: centre.y + y - 1 })} scale(${size})`,
+      };
     });
   });
 
@@ -67,11 +83,21 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
       {placed
         .sort((left, right) => right.key.localeCompare(left.key))
         .map(({ token: { ids, icon, colour, badge, vigour, isLarge }, key, transform }) => (
-          <g key={key} transform={transform} class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}>
+          <g
+            key={key}
+            transform={transform}
+            class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}
+          >
             {active !== undefined && ids.includes(active) && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
             <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
             {vigour !== undefined && (
-              <circle class={styles.vigour} r={TOKEN_RADIUS} pathLength={100} stroke-dasharray={`${vigour * 100} 100`} transform="rotate(-90)" />
+              <circle
+                class={styles.vigour}
+                r={TOKEN_RADIUS}
+                pathLength={100}
+                stroke-dasharray={`${vigour * 100} 100`}
+                transform="rotate(-90)"
+              />
             )}
             <Icon name={icon} size={32} />
             {badge && (

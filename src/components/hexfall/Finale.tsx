@@ -14,7 +14,9 @@ const CHART: Chart<State> = {
   title: 'Health, round by round',
   lines: [{ name: 'Heroes' }, { name: 'Monsters' }, { name: 'Villages' }],
   measure: ({ heroes, monsters, villages }) =>
-    [heroes, monsters, villages].map((figures: readonly { health: number }[]) => sumBy(figures, ({ health }) => health)),
+    [heroes, monsters, villages].map((figures: readonly { health: number }[]) =>
+      sumBy(figures, ({ health }) => health),
+    ),
   every: 'round',
 };
 
@@ -35,7 +37,12 @@ export default function Finale({ session, onCorrect }: { session: HexfallSession
 
   return (
     <Frame title="The Siege of Hexfall" subtitle={`After ${counted(round, 'round')}`}>
-      <Ending session={session} headline={ending === 'saved' ? 'Hexfall is saved' : defeat} chart={CHART} rematch={() => options}>
+      <Ending
+        session={session}
+        headline={ending === 'saved' ? 'Hexfall is saved' : defeat}
+        chart={CHART}
+        rematch={() => options}
+      >
         {ending && reasons[ending]}. <Why rule={ending === 'saved' ? 'winning' : 'losing'} />
         <div class={`${styles.finale} row`}>
           <Report session={session} lines={last} />

@@ -18,7 +18,9 @@ interface IconProps {
 
 /** A picture centred on a point of a drawing. */
 export function Icon({ name, size, x = 0, y = 0, class: look }: IconProps): JSX.Element {
-  return <use class={look} href={artUrl('hexfall', name)} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
+  return (
+    <use class={look} href={artUrl('hexfall', name)} x={x - size / 2} y={y - size / 2} width={size} height={size} />
+  );
 }
 
 interface FaceProps {
@@ -36,7 +38,12 @@ export function TileFace({ layout, index, terrain, isSpent, isCovered, children 
   return (
     <g class={styles.tile} data-terrain={isSpent ? 'spent' : terrain} transform={translate(at(layout.centres, index))}>
       <polygon points={layout.outline} />
-      <Icon name={icon} size={terrain === 'plain' ? 30 : 46} y={-2} class={isCovered ? styles.covered : styles.emblem} />
+      <Icon
+        name={icon}
+        size={terrain === 'plain' ? 30 : 46}
+        y={-2}
+        class={isCovered ? styles.covered : styles.emblem}
+      />
       {isSpent && terrain === 'portal' && <path class={styles.seal} d="M-20-22 20 18M20-22-20 18" />}
       {children}
     </g>

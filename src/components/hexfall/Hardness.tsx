@@ -38,15 +38,24 @@ export default function Hardness({ options, content, onClose }: BoardProps & { o
               won by {level} bots
               <br />
               <span class="muted small">
-                {report ? `± ${Math.round(100 * marginOf(report.wins[0] ?? 0, report.games))} points over ${report.games} games, about ${Math.round(report.meanRounds)} rounds each` : 'waiting'}
+                {report
+                  ? `± ${Math.round(100 * marginOf(report.wins[0] ?? 0, report.games))} points over ${report.games} games, about ${Math.round(report.meanRounds)} rounds each`
+                  : 'waiting'}
               </span>
             </p>
           </div>
         );
       })}
-      {!isDone && <progress aria-label="Games played" max={GAMES * LEVELS.length} value={sumBy(reports.value, ({ games }) => games)} />}
+      {!isDone && (
+        <progress
+          aria-label="Games played"
+          max={GAMES * LEVELS.length}
+          value={sumBy(reports.value, ({ games }) => games)}
+        />
+      )}
       <p class="muted small" role="status">
-        {isDone && `On ${capitalised(options.difficulty)}${options.overseer ? ', against a veteran Overseer' : ''}. The margins are 95%. Bots are not people, so use this to compare boards.`}
+        {isDone &&
+          `On ${capitalised(options.difficulty)}${options.overseer ? ', against a veteran Overseer' : ''}. The margins are 95%. Bots are not people, so use this to compare boards.`}
       </p>
     </Sheet>
   );

@@ -59,7 +59,10 @@ export function Party({ siege, active, onTap }: Props): JSX.Element {
               ))}
               {hero.hasPlayed && isAlive(hero) && '✓'}
             </span>
-            <span class={styles.health} style={{ background: HEROES[hero.id].colour, scale: `${hero.health / full} 1` }} />
+            <span
+              class={styles.health}
+              style={{ background: HEROES[hero.id].colour, scale: `${hero.health / full} 1` }}
+            />
           </button>
         );
       })}

@@ -43,7 +43,9 @@ function hasButton(move: Move): boolean {
 }
 
 function isMonsterPhase({ steps }: State): boolean {
-  return steps.some((step) => ['assault', 'attack'].includes(step.step) || ('check' in step && step.check.for === 'defence'));
+  return steps.some(
+    (step) => ['assault', 'attack'].includes(step.step) || ('check' in step && step.check.for === 'defence'),
+  );
 }
 
 /** What the big button does. At the table it always brings the monsters, so the hero phase can be skipped. */
@@ -53,8 +55,11 @@ function onward(session: HexfallSession): readonly [string, Move] | undefined {
   if (!choice || !['muster', 'party', 'turn'].includes(step.step)) return undefined;
   const waiting = state.heroes.filter((hero) => isWaiting(hero) && hero.id !== turnOf(state)?.hero);
   const next = waiting.find(({ id }) => session.controllerOf(seatOf(id)) === 'person') ?? waiting[0];
-  if (!next || step.step === 'muster' || state.options.mode === 'table') return ['Monster phase', { type: 'monsterPhase' }];
-  return step.step === 'turn' ? ['End turn', { type: 'endTurn' }] : [`${heroName(next.id)}’s turn`, { type: 'takeTurn', hero: next.id }];
+  if (!next || step.step === 'muster' || state.options.mode === 'table')
+    return ['Monster phase', { type: 'monsterPhase' }];
+  return step.step === 'turn'
+    ? ['End turn', { type: 'endTurn' }]
+    : [`${heroName(next.id)}’s turn`, { type: 'takeTurn', hero: next.id }];
 }
 
 /** The game move by move. */
@@ -79,7 +84,11 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
 
   // The order of turns is a person's to choose, but only while one of their own heroes is waiting.
   useEffect(() => {
-    if (step.step === 'party' && onwardMove?.type === 'takeTurn' && session.controllerOf(seatOf(onwardMove.hero)) !== 'person') {
+    if (
+      step.step === 'party' &&
+      onwardMove?.type === 'takeTurn' &&
+      session.controllerOf(seatOf(onwardMove.hero)) !== 'person'
+    ) {
       session.play(onwardMove, 'bot');
     }
   }, [state, record.controllers]);
@@ -87,25 +96,33 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   function tapHero(hero: Hero): void {
     const takeTurn: Move = { type: 'takeTurn', hero: hero.id };
     if (choice && step.step === 'muster') draft.value = { state, hero: hero.id === lifted ? undefined : hero.id };
-    else if (choice && (step.step === 'party' ? isWaiting(hero) : session.machine.accepts?.(state, takeTurn))) session.play(takeTurn);
+    else if (choice && (step.step === 'party' ? isWaiting(hero) : session.machine.accepts?.(state, takeTurn)))
+      session.play(takeTurn);
     else session.explain(`${describeHero(siege, hero)}.`, hero.hasPlayed ? 'turn-order' : undefined);
   }
 
   function tapTile(tile: TileId): void {
     const [move, another] = movesAt(tile);
-    const occupant = !turn && !lifted && ['muster', 'party'].includes(step.step) && heroesOn(state, tile).find(isWaiting);
+    const occupant =
+      !turn && !lifted && ['muster', 'party'].includes(step.step) && heroesOn(state, tile).find(isWaiting);
     if (another) draft.value = { state, tile };
     else if (move) session.play(move);
     else if (occupant) tapHero(occupant);
     else if (lifted) session.explain('Heroes start in a village. Tap a lit one.', 'starting-tiles');
     else if (choice && actor && actor.tile !== tile && (step.step === 'turn' || step.step === 'order')) {
       const distance = `${describeTile(siege, tile)}. It is ${siege.board.distance(actor.tile, tile)} away`;
-      if (step.step === 'order') session.explain(`${distance}, and no move of this monster’s ends there.`, 'overseer-moves');
-      else session.explain(`${distance}, with ${counted(stepsLeft(heroOf(state, step.hero), step), 'step')} left.`, 'hero-movement');
+      if (step.step !== 'turn')
+        session.explain(`${distance}, and no move of this monster’s ends there.`, 'overseer-moves');
+      else
+        session.explain(
+          `${distance}, with ${counted(stepsLeft(heroOf(state, step.hero), step), 'step')} left.`,
+          'hero-movement',
+        );
     } else session.explain(`${describeTile(siege, tile)}.`);
   }
 
-  const isFresh = step.step === 'party' && !haveHeroesBegun(record.entries) && state.heroes.every(({ hasPlayed }) => !hasPlayed);
+  const isFresh =
+    step.step === 'party' && !haveHeroesBegun(record.entries) && state.heroes.every(({ hasPlayed }) => !hasPlayed);
   const phase = isMonsterPhase(state) ? 'Monster phase' : isFresh ? 'Monsters done' : 'Hero phase';
   return (
     <Battlefield
@@ -127,7 +144,13 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
           {rolling && <Dice siege={siege} check={rolling} onRoll={(face) => session.play(face)} />}
           {buttons.length > 0 && <Choices siege={siege} moves={buttons} onPlay={(move) => session.play(move)} />}
           <div class={styles.tools}>
-            <button type="button" class="button undo" onClick={() => { isDetailed.value = true; }}>
+            <button
+              type="button"
+              class="button undo"
+              onClick={() => {
+                isDetailed.value = true;
+              }}
+            >
               <Info size={20} />
               <small>Details</small>
             </button>
@@ -144,7 +167,11 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
               </button>
             )}
             {onwardMove && (
-              <button type="button" class={`button grow ${instruction.isWarning && turn ? '' : 'primary'}`} onClick={() => session.play(onwardMove)}>
+              <button
+                type="button"
+                class={`button grow ${instruction.isWarning && turn ? '' : 'primary'}`}
+                onClick={() => session.play(onwardMove)}
+              >
                 {onwardLabel}
               </button>
             )}
@@ -152,7 +179,14 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
         </>
       )}
       {choice && state.options.mode === 'play' && <Tips step={step} moves={moves} lines={lines} />}
-      {isDetailed.value && <Details session={session} onClose={() => { isDetailed.value = false; }} />}
+      {isDetailed.value && (
+        <Details
+          session={session}
+          onClose={() => {
+            isDetailed.value = false;
+          }}
+        />
+      )}
     </Battlefield>
   );
 }

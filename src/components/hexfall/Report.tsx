@@ -29,7 +29,12 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
                 {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
               </p>
               {revision && !session.isReadOnly && (
-                <button type="button" class="button" aria-label={`${verb}: ${headline}`} onClick={() => session.revise(revision.index, revision.move)}>
+                <button
+                  type="button"
+                  class="button"
+                  aria-label={`${verb}: ${headline}`}
+                  onClick={() => session.revise(revision.index, revision.move)}
+                >
                   {verb}
                 </button>
               )}

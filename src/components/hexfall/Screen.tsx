@@ -15,5 +15,9 @@ export function Screen({ session }: { session: HexfallSession }): JSX.Element {
   }
 
   if (isCorrecting.value) return <Correcting session={session} onDone={toggle} />;
-  return session.prompt.kind === 'over' ? <Finale session={session} onCorrect={toggle} /> : <Referee session={session} onCorrect={toggle} />;
+  return session.prompt.kind === 'over' ? (
+    <Finale session={session} onCorrect={toggle} />
+  ) : (
+    <Referee session={session} onCorrect={toggle} />
+  );
 }

@@ -42,7 +42,10 @@ function rolesOf({ expansion, overseer }: Options): string[] {
 
 function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
   const options = last?.options ?? optionsWith({});
-  const seats = rolesOf(options).map((role, seat) => [role, { name: options.names[seat], controller: last?.controllers[seat] }]);
+  const seats = rolesOf(options).map((role, seat) => [
+    role,
+    { name: options.names[seat], controller: last?.controllers[seat] },
+  ]);
   return { options, seats: Object.fromEntries(seats), byHand: last?.byHand ?? true };
 }
 
@@ -69,7 +72,8 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
   function seat(role: string, chosen: Seat): void {
     edited.value = { ...current(), seats: { ...seats, [role]: { ...seats[role], ...chosen } } };
   }
-  const controllerOf = (role: string): Controller => seats[role]?.controller ?? (role === 'Overseer' ? 'veteran' : 'person');
+  const controllerOf = (role: string): Controller =>
+    seats[role]?.controller ?? (role === 'Overseer' ? 'veteran' : 'person');
 
   function begin(): void {
     const names = roles.map((role) => seats[role]?.name ?? '');
@@ -82,7 +86,13 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
   });
   return (
     <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion)}>
-      <BoardChoice options={options} content={content} seed={seed} isAtTable={mode === 'table'} onChange={chooseBoard} />
+      <BoardChoice
+        options={options}
+        content={content}
+        seed={seed}
+        isAtTable={mode === 'table'}
+        onChange={chooseBoard}
+      />
       <Segmented
         label="Difficulty"
         options={DIFFICULTIES.map((value) => ({ value, label: capitalised(value) }))}
@@ -103,32 +113,77 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
         <fieldset class="field">
           <legend class="eyebrow">Who plays</legend>
           {roles.map((role, index) => (
-            <SeatRow key={role} seat={role} name={seats[role]?.name} onName={(name) => seat(role, { name })} controller={controllerOf(role)} onController={(controller) => seat(role, { controller })}>
-              {index < heroes.length ? <HeroMark hero={at(heroes, index)} /> : <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />}
+            <SeatRow
+              key={role}
+              seat={role}
+              name={seats[role]?.name}
+              onName={(name) => seat(role, { name })}
+              controller={controllerOf(role)}
+              onController={(controller) => seat(role, { controller })}
+            >
+              {index < heroes.length ? (
+                <HeroMark hero={at(heroes, index)} />
+              ) : (
+                <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />
+              )}
             </SeatRow>
           ))}
         </fieldset>
       )}
       <fieldset class="field">
         <legend class="eyebrow">Variants</legend>
-        <Switch label="Overseer" note="A player runs the monsters, and wins if the heroes lose." checked={options.overseer} onChange={(overseer) => chooseVariant({ overseer, expansion: options.expansion })} />
+        <Switch
+          label="Overseer"
+          note="A player runs the monsters, and wins if the heroes lose."
+          checked={options.overseer}
+          onChange={(overseer) => chooseVariant({ overseer, expansion: options.expansion })}
+        />
         {options.overseer && (
           <>
-            <Switch label="Heroes shield villages" note="Our house rule: no attacks on a village with a hero in it." checked={options.heroesShieldVillages} onChange={(heroesShieldVillages) => change({ heroesShieldVillages })} />
+            <Switch
+              label="Heroes shield villages"
+              note="Our house rule: no attacks on a village with a hero in it."
+              checked={options.heroesShieldVillages}
+              onChange={(heroesShieldVillages) => change({ heroesShieldVillages })}
+            />
             {isForcedLoss(options.board) && (
               <p class="warning small">
-                Portals touch two villages on this board, so without that rule the Overseer wins in round 2. <Why rule="heroes-shield-villages" />
+                Portals touch two villages on this board, so without that rule the Overseer wins in round 2.{' '}
+                <Why rule="heroes-shield-villages" />
               </p>
             )}
           </>
         )}
-        <Switch label="Expansion" note="The Shadows of Hexfall: Rogue, Bard, Temples, doubled spawns and the Ancient One." checked={options.expansion} onChange={(expansion) => chooseVariant({ expansion, overseer: options.overseer })} />
-        <Switch label="Power-ups need shards" note="House rule: one power-up a hero, lost with its shard." checked={options.powerUpsNeedShards} onChange={(powerUpsNeedShards) => change({ powerUpsNeedShards })} />
+        <Switch
+          label="Expansion"
+          note="The Shadows of Hexfall: Rogue, Bard, Temples, doubled spawns and the Ancient One."
+          checked={options.expansion}
+          onChange={(expansion) => chooseVariant({ expansion, overseer: options.overseer })}
+        />
+        <Switch
+          label="Power-ups need shards"
+          note="House rule: one power-up a hero, lost with its shard."
+          checked={options.powerUpsNeedShards}
+          onChange={(powerUpsNeedShards) => change({ powerUpsNeedShards })}
+        />
       </fieldset>
-      <button type="button" class="button" onClick={() => { isEditingStats.value = true; }}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          isEditingStats.value = true;
+        }}
+      >
         Edit heroes’ and monsters’ figures
       </button>
-      {isEditingStats.value && <StatsEditor content={content} onClose={() => { isEditingStats.value = false; }} />}
+      {isEditingStats.value && (
+        <StatsEditor
+          content={content}
+          onClose={() => {
+            isEditingStats.value = false;
+          }}
+        />
+      )}
     </SetupForm>
   );
 }

@@ -5,7 +5,17 @@ import { chosenSet, discard, keep } from '../../platform/shelf.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { NAME_LIMIT } from '../../rules/core/kept.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import { type Content, DIFFICULTIES, type Difficulty, HERO_IDS, HEROES, MONSTER_KINDS, MONSTERS, STAT_LIMITS, STOCK } from '../../rules/hexfall/content.ts';
+import {
+  type Content,
+  DIFFICULTIES,
+  type Difficulty,
+  HERO_IDS,
+  HEROES,
+  MONSTER_KINDS,
+  MONSTERS,
+  STAT_LIMITS,
+  STOCK,
+} from '../../rules/hexfall/content.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
@@ -13,14 +23,35 @@ import { SurroundingsContext } from '../game/NewGame.tsx';
 
 type Stat = keyof typeof STAT_LIMITS;
 
-const STAT_NAMES: Record<Stat, string> = { attack: 'Attack', defense: 'Defense', health: 'Health', sealsOn: 'Seals on', villageHealth: 'Health' };
+const STAT_NAMES: Record<Stat, string> = {
+  attack: 'Attack',
+  defense: 'Defense',
+  health: 'Health',
+  sealsOn: 'Seals on',
+  villageHealth: 'Health',
+};
 
-function StatsOf<Figures extends Partial<Record<Stat, number>>>({ name, figures, onChange }: { name: string; figures: Figures; onChange(figures: Figures): void }): JSX.Element {
+function StatsOf<Figures extends Partial<Record<Stat, number>>>({
+  name,
+  figures,
+  onChange,
+}: {
+  name: string;
+  figures: Figures;
+  onChange(figures: Figures): void;
+}): JSX.Element {
   return (
     <fieldset class="field">
       <legend class="eyebrow">{name}</legend>
       {(Object.entries(figures) as [Stat, number][]).map(([stat, value]) => (
-        <Stepper key={stat} label={`${name}’s ${STAT_NAMES[stat]}`} value={value} min={STAT_LIMITS[stat][0]} max={STAT_LIMITS[stat][1]} onChange={(chosen) => onChange({ ...figures, [stat]: chosen })}>
+        <Stepper
+          key={stat}
+          label={`${name}’s ${STAT_NAMES[stat]}`}
+          value={value}
+          min={STAT_LIMITS[stat][0]}
+          max={STAT_LIMITS[stat][1]}
+          onChange={(chosen) => onChange({ ...figures, [stat]: chosen })}
+        >
           {STAT_NAMES[stat]}
         </Stepper>
       ))}
@@ -43,7 +74,9 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
 
   /** A new id tells the set-up form that the figures have changed. */
   async function save(): Promise<void> {
-    const kept = isEqual(draft.value, STOCK) ? undefined : await keep({ game: 'hexfall', kind: 'set', name: name.value.trim() || 'Our figures', data: draft.value });
+    const kept = isEqual(draft.value, STOCK)
+      ? undefined
+      : await keep({ game: 'hexfall', kind: 'set', name: name.value.trim() || 'Our figures', data: draft.value });
     if (set) await discard(set.id);
     chosenSet('hexfall').value = kept?.id ?? '';
     onClose();
@@ -64,7 +97,15 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
           <button type="button" class="button" onClick={() => change(STOCK)}>
             Reset
           </button>
-          <button type="button" class="button primary" onClick={() => save().catch(() => { hasFailed.value = true; })}>
+          <button
+            type="button"
+            class="button primary"
+            onClick={() =>
+              save().catch(() => {
+                hasFailed.value = true;
+              })
+            }
+          >
             Keep
           </button>
         </>
@@ -72,19 +113,33 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
     >
       <label class="field">
         <span class="eyebrow">Name</span>
-        <input class="input" maxLength={NAME_LIMIT} value={name.value} onInput={({ currentTarget }) => { name.value = currentTarget.value; }} />
+        <input
+          class="input"
+          maxLength={NAME_LIMIT}
+          value={name.value}
+          onInput={({ currentTarget }) => {
+            name.value = currentTarget.value;
+          }}
+        />
       </label>
       <Segmented
         label="Heroes, or monsters by difficulty"
         options={(['heroes', ...DIFFICULTIES] as const).map((value) => ({ value, label: capitalised(value) }))}
         value={page.value}
-        onChange={(chosen) => { page.value = chosen; }}
+        onChange={(chosen) => {
+          page.value = chosen;
+        }}
         note="New games and the printed boards use these figures."
       />
       {shown === 'heroes' ? (
         <>
           {HERO_IDS.map((id) => (
-            <StatsOf key={id} name={HEROES[id].name} figures={heroes[id]} onChange={(figures) => change({ heroes: { ...heroes, [id]: figures } })} />
+            <StatsOf
+              key={id}
+              name={HEROES[id].name}
+              figures={heroes[id]}
+              onChange={(figures) => change({ heroes: { ...heroes, [id]: figures } })}
+            />
           ))}
           <StatsOf name="Village" figures={{ villageHealth }} onChange={change} />
         </>
@@ -94,7 +149,9 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
             key={kind}
             name={MONSTERS[kind].name}
             figures={monsters[shown][kind]}
-            onChange={(figures) => change({ monsters: { ...monsters, [shown]: { ...monsters[shown], [kind]: figures } } })}
+            onChange={(figures) =>
+              change({ monsters: { ...monsters, [shown]: { ...monsters[shown], [kind]: figures } } })
+            }
           />
         ))
       )}

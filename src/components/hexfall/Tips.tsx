@@ -12,7 +12,10 @@ interface Props {
 
 /** By topic: a step, a move on offer, or something that can be revised. */
 const TIPS: Record<string, readonly [RuleId, string]> = {
-  muster: ['shielding-villages', 'Seal all three portals and slay the Boss before two villages fall. A hero in a village shields it.'],
+  muster: [
+    'shielding-villages',
+    'Seal all three portals and slay the Boss before two villages fall. A hero in a village shields it.',
+  ],
   party: ['targets', 'The arrows show where the monsters went. Now each hero takes a turn, in any order.'],
   turn: ['hero-movement', 'Two steps and one action. You can step in, act and step out again.'],
   order: ['overseer-moves', 'Send each monster to a lit tile. Destroy two villages, or every hero, to win.'],
@@ -29,7 +32,9 @@ const TIPS: Record<string, readonly [RuleId, string]> = {
 
 /** The first tip not yet seen that bears on the choice at hand. */
 export default function Tips({ step, moves, lines }: Props): JSX.Element | null {
-  const revisable = lines.flatMap(({ revision }) => (revision ? [revision.move.type === 'reroll' ? 'luck' : 'tie'] : []));
+  const revisable = lines.flatMap(({ revision }) =>
+    revision ? [revision.move.type === 'reroll' ? 'luck' : 'tie'] : [],
+  );
   const topics = [...(step.step === 'attack' ? [] : [step.step]), ...moves.map(({ type }) => type), ...revisable];
   const topic = topics.find((each) => each in TIPS && !tipsSeen.peek().includes(`hexfall/${each}`));
   const tip = topic && TIPS[topic];

@@ -39,14 +39,28 @@ export function layOut(hexes: readonly Hex[], degrees = 0): Layout {
     return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
   };
   const [[left, width], [top, height]] = [span('x'), span('y')];
-  return { centres, outline: corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '), width, height, viewBox: `${left} ${top} ${width} ${height}` };
+  return {
+    centres,
+    outline: corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '),
+    width,
+    height,
+    viewBox: `${left} ${top} ${width} ${height}`,
+  };
 }
 
 /** The layout that makes most of some room, and its pixels to a unit. Too long a board overflows, to be panned. */
-export function fit(hexes: readonly Hex[], width: number, height: number, mayTurn: boolean): { layout: Layout; scale: number } {
+export function fit(
+  hexes: readonly Hex[],
+  width: number,
+  height: number,
+  mayTurn: boolean,
+): { layout: Layout; scale: number } {
   const layouts = range(mayTurn ? 6 : 1).map((turn) => layOut(hexes, turn * 30));
   const scaleOf = (layout: Layout): number => Math.min(width / layout.width, height / layout.height);
-  const layout = maxBy(layouts, (each) => scaleOf(each) * (each === layouts[0] && scaleOf(each) >= LEAST_SCALE ? WORTH_TURNING : 1));
+  const layout = maxBy(
+    layouts,
+    (each) => scaleOf(each) * (each === layouts[0] && scaleOf(each) >= LEAST_SCALE ? WORTH_TURNING : 1),
+  );
   return { layout, scale: Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scaleOf(layout))) };
 }
 

@@ -21,14 +21,18 @@ function basic(): Siege {
 
 function checklist(expansion: boolean, overseer: boolean): Checklist {
   const box = boxOf(expansion);
-  const tiles = TERRAINS.filter((terrain) => box.tiles[terrain] > 0).map((terrain) => counted(box.tiles[terrain], TERRAIN[terrain].name.toLowerCase()));
+  const tiles = TERRAINS.filter((terrain) => box.tiles[terrain] > 0).map((terrain) =>
+    counted(box.tiles[terrain], TERRAIN[terrain].name.toLowerCase()),
+  );
   return {
     choices: { Game: expansion ? 'With the expansion' : 'Base game', Monsters: overseer ? 'Overseer' : 'Automatic' },
     steps: [
       `Shuffle ${boxedTiles(expansion).length} tiles: ${listed(tiles)}.`,
       'Lay them face down in any connected shape, then flip them all.',
       `Stand each structure on its tile, with ${STOCK.villageHealth} hearts on each village and a shard on each ruin.`,
-      ...(overseer ? ['Choose the Overseer. If portals touch two villages, agree that heroes shield villages, or deal again.'] : []),
+      ...(overseer
+        ? ['Choose the Overseer. If portals touch two villages, agree that heroes shield villages, or deal again.']
+        : []),
       `Share out all the heroes: ${listed(box.heroes.map((id) => `${heroName(id)} (${STOCK.heroes[id].health} Health)`))}.`,
       'Put each hero in any village. Leave none empty beside a portal.',
       `Put ${counted(box.spawns, 'Grunt')} on each portal, choose a difficulty and begin with the monster phase.`,
@@ -47,11 +51,20 @@ function example(title: string, story: string, arrange: (siege: Siege) => Input<
   const playing = siegeOf(siege.state, STOCK, (event) => events.push(event));
   for (const input of inputs) {
     applyInput(playing, input);
-    for (let prompt = game.next(siege.state); prompt.kind === 'choice' && prompt.suggested; prompt = game.next(siege.state)) {
+    for (
+      let prompt = game.next(siege.state);
+      prompt.kind === 'choice' && prompt.suggested;
+      prompt = game.next(siege.state)
+    ) {
       applyInput(playing, prompt.suggested);
     }
   }
-  return { title, story, events, picture: <Picture siege={before} label={story} cues={events.flatMap(({ cue }) => cue ?? [])} /> };
+  return {
+    title,
+    story,
+    events,
+    picture: <Picture siege={before} label={story} cues={events.flatMap(({ cue }) => cue ?? [])} />,
+  };
 }
 
 function seal({ state }: Siege, count: number): void {
@@ -68,11 +81,31 @@ export default function guide(): Guide {
     ],
     checklists: [false, true].flatMap((expansion) => [false, true].map((overseer) => checklist(expansion, overseer))),
     turn: [
-      { title: 'Spawn', text: 'Each open portal adds a Grunt, or a Brute once one is sealed. Two seals bring the Boss.', rule: 'spawn' },
-      { title: 'Target and move', text: 'Each monster steps towards the nearest hero or village. The Boss takes two steps.', rule: 'targets' },
-      { title: 'Attack', text: 'Monsters that reached their targets attack: Grunts, then Brutes, then the Boss.', rule: 'monster-attacks' },
-      { title: 'Heroes', text: 'In any order, each moves up to two tiles and attacks, loots or seals.', rule: 'actions' },
-      { title: 'End of the round', text: 'Vitality heals, and once-a-round abilities are ready again.', rule: 'end-of-round' },
+      {
+        title: 'Spawn',
+        text: 'Each open portal adds a Grunt, or a Brute once one is sealed. Two seals bring the Boss.',
+        rule: 'spawn',
+      },
+      {
+        title: 'Target and move',
+        text: 'Each monster steps towards the nearest hero or village. The Boss takes two steps.',
+        rule: 'targets',
+      },
+      {
+        title: 'Attack',
+        text: 'Monsters that reached their targets attack: Grunts, then Brutes, then the Boss.',
+        rule: 'monster-attacks',
+      },
+      {
+        title: 'Heroes',
+        text: 'In any order, each moves up to two tiles and attacks, loots or seals.',
+        rule: 'actions',
+      },
+      {
+        title: 'End of the round',
+        text: 'Vitality heals, and once-a-round abilities are ready again.',
+        rule: 'end-of-round',
+      },
     ],
     parts: [
       {
@@ -87,22 +120,40 @@ export default function guide(): Guide {
       },
     ],
     examples: [
-      example('A hero shields a village', 'One portal is sealed, so the other two spawn Brutes. The Ranger has left a village empty; the Mage and Barbarian stand in theirs.', (siege) => {
-        seal(siege, 1);
-        heroOf(siege.state, 'ranger').tile = heroOf(siege.state, 'warrior').tile;
-        return [{ type: 'monsterPhase' }, 4];
-      }),
-      example('Step in, strike, step out', 'A Grunt stands on the portal beside the Warrior’s village. The Warrior deals with it and is home before the monsters move.', (siege) => {
-        const portal = at(siege.board.sites.portal, 0);
-        const { id } = addMonster(siege, 'grunt', portal);
-        const home = heroOf(siege.state, 'warrior').tile;
-        return [{ type: 'takeTurn', hero: 'warrior' }, { type: 'walk', tile: portal }, { type: 'attack', monster: id }, 3, { type: 'walk', tile: home }];
-      }),
-      example('The Mage’s Last Stand', 'The Mage, down to 2 Health, tries to seal a portal and rolls a 1. The Warrior is wounded.', ({ state, board }) => {
-        Object.assign(heroOf(state, 'mage'), { health: 2, tile: at(board.sites.portal, 2) });
-        heroOf(state, 'warrior').health = 4;
-        return [{ type: 'takeTurn', hero: 'mage' }, { type: 'seal' }, 1];
-      }),
+      example(
+        'A hero shields a village',
+        'One portal is sealed, so the other two spawn Brutes. The Ranger has left a village empty; the Mage and Barbarian stand in theirs.',
+        (siege) => {
+          seal(siege, 1);
+          heroOf(siege.state, 'ranger').tile = heroOf(siege.state, 'warrior').tile;
+          return [{ type: 'monsterPhase' }, 4];
+        },
+      ),
+      example(
+        'Step in, strike, step out',
+        'A Grunt stands on the portal beside the Warrior’s village. The Warrior deals with it and is home before the monsters move.',
+        (siege) => {
+          const portal = at(siege.board.sites.portal, 0);
+          const { id } = addMonster(siege, 'grunt', portal);
+          const home = heroOf(siege.state, 'warrior').tile;
+          return [
+            { type: 'takeTurn', hero: 'warrior' },
+            { type: 'walk', tile: portal },
+            { type: 'attack', monster: id },
+            3,
+            { type: 'walk', tile: home },
+          ];
+        },
+      ),
+      example(
+        'The Mage’s Last Stand',
+        'The Mage, down to 2 Health, tries to seal a portal and rolls a 1. The Warrior is wounded.',
+        ({ state, board }) => {
+          Object.assign(heroOf(state, 'mage'), { health: 2, tile: at(board.sites.portal, 2) });
+          heroOf(state, 'warrior').health = 4;
+          return [{ type: 'takeTurn', hero: 'mage' }, { type: 'seal' }, 1];
+        },
+      ),
     ],
   };
 }

@@ -14,7 +14,8 @@ export interface Instruction {
 }
 
 function rollFor({ state }: Siege, check: Check): string {
-  if (check.for === 'defence') return `${monsterName(monsterOf(state, check.monster))} attacks ${heroNames(defendersOf(state, check))}`;
+  if (check.for === 'defence')
+    return `${monsterName(monsterOf(state, check.monster))} attacks ${heroNames(defendersOf(state, check))}`;
   const deed = check.for === 'attack' ? `attacks ${monsterName(monsterOf(state, check.monster))}` : `${check.for}s`;
   return `${heroName(check.hero)} ${deed}`;
 }
@@ -31,11 +32,19 @@ export function instructionFor(siege: Siege, step: Step, lifted: HeroId | undefi
     }
     case 'party':
       if (!state.heroes.some(isWaiting)) return { text: 'Every hero has played.' };
-      return { text: state.options.mode === 'table' ? 'Tap a hero to play, or Correct to skip ahead.' : 'Tap a hero to take their turn.' };
+      return {
+        text:
+          state.options.mode === 'table'
+            ? 'Tap a hero to play, or Correct to skip ahead.'
+            : 'Tap a hero to take their turn.',
+      };
     case 'turn': {
       const hero = heroOf(state, step.hero);
       const [steps, actions] = [stepsLeft(hero, step), actionsLeft(hero, step)];
-      const left = [...(steps > 0 ? [counted(steps, 'step')] : []), ...(actions > 0 ? [counted(actions, 'action')] : [])];
+      const left = [
+        ...(steps > 0 ? [counted(steps, 'step')] : []),
+        ...(actions > 0 ? [counted(actions, 'action')] : []),
+      ];
       const isWarning = actions > 0 && actionsAt(siege, hero, hero.tile).length > 0;
       const advice = isWarning ? 'Act before ending.' : steps > 0 ? 'Tap a lit tile.' : '';
       return { text: `${heroName(hero.id)}: ${listed(left) || 'nothing'} left. ${advice}`, isWarning };

@@ -40,7 +40,10 @@ function revisionOf({ input, by, alternatives }: Entry<State, Move>, index: numb
 }
 
 export function linesOfRound(entries: Entries): Line[] {
-  const start = Math.max(0, entries.findLastIndex((entry) => isType(entry, 'monsterPhase')));
+  const start = Math.max(
+    0,
+    entries.findLastIndex((entry) => isType(entry, 'monsterPhase')),
+  );
   const openFrom = entries.findLastIndex(movesOn);
   const lines: Line[] = [];
   let revision: Revision | undefined;
@@ -63,7 +66,8 @@ function addLine(lines: Line[], line: Line): void {
     !revision && isEqual(event.cue, line.event.cue) && event.text.endsWith(` → ${why}`);
   const earlier = why && !line.revision ? lines.findIndex(isAlike) : -1;
   const alike = lines[earlier];
-  if (alike) lines[earlier] = { ...alike, event: { ...alike.event, text: alike.event.text.replace(' → ', `, ${who} → `) } };
+  if (alike)
+    lines[earlier] = { ...alike, event: { ...alike.event, text: alike.event.text.replace(' → ', `, ${who} → `) } };
   else lines.push(line);
 }
 

@@ -14,7 +14,11 @@ export interface Trial {
   readonly games: number;
 }
 
-export function tryBoard({ options, content, level, games }: Trial, onProgress: (report: Report) => void, signal: AbortSignal): Promise<Report> {
+export function tryBoard(
+  { options, content, level, games }: Trial,
+  onProgress: (report: Report) => void,
+  signal: AbortSignal,
+): Promise<Report> {
   const levels = options.overseer ? [level, 'veteran'] : [level];
   return simulateInWorker({ game: 'hexfall', content, options, games, levels, seed: 'trial' }, onProgress, signal);
 }

@@ -4,8 +4,9 @@ import { KEPT_MIGRATIONS } from '../core/kept.ts';
 import { Refusal } from '../core/match.ts';
 import { FORMAT_VERSION } from '../core/save.ts';
 import { name } from '../core/schemas.ts';
+import { upToDate } from '../transfer/check.ts';
 import { pack, unpack } from '../transfer/packing.ts';
-import { checked, upToDate } from '../transfer/untrusted.ts';
+import { checked } from '../transfer/untrusted.ts';
 import type { BoardCode } from './board.ts';
 import { faultOf, hasTemples } from './layouts.ts';
 
