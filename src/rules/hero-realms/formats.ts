@@ -128,6 +128,15 @@ export function targetRule(format: Format): RuleId {
   return format === 'emperor' ? 'emperor-targets' : 'attacking';
 }
 
+/** For a victim that `mayTarget` refuses. */
+export function whyNotTarget(roster: Roster, seat: Seat, victim: Seat): string {
+  const { format, names } = roster;
+  if (!isAlive(roster, victim)) return `${names[victim]} is out.`;
+  if (sideOf(format, seat) === sideOf(format, victim)) return 'Nobody attacks their own side.';
+  const victims = victimsOf(roster, seat).map((each) => at(names, each));
+  return `${names[seat]} may attack only ${listed(victims, 'or')}${isHunter(format) ? ', on their left' : ' for now'}.`;
+}
+
 export function sidesOf({ format, names }: Options): Side[] {
   const { teamSize } = FORMATS[format];
   return range(names.length / teamSize).map((side) => {

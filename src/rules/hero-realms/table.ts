@@ -107,7 +107,11 @@ function apply(content: Content, state: TableState, input: Input<TableMove>, tel
     }
     case 'set-health':
       setHealth(state, input.seat, input.amount);
-      tell?.({ text: `${bodyName(state, input.seat)}: health set to ${input.amount}.`, rule: 'corrections' });
+      tell?.({
+        text: `${bodyName(state, input.seat)}: health set to ${input.amount}.`,
+        rule: 'corrections',
+        cue: { deed: 'correct', seat: input.seat },
+      });
       break;
     case 'open-market':
       state.market = createMarket(content);

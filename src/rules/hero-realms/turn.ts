@@ -23,7 +23,6 @@ export function beginTurn(cards: Catalogue, board: Board, seat: Seat, tell: Tell
   tell?.({
     text: `Turn ${board.turn}: ${at(sidesOf(board), sideOf(board.format, seat)).name}.`,
     rule: hasTeams(board.format) ? 'shared-turn' : 'main-phase',
-    cue: { deed: 'begin', seat },
   });
 }
 

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { FORMATS } from '../../rules/hero-realms/formats.ts';
+import { whyNotBuy } from '../../rules/hero-realms/obstacles.ts';
+import { activeName } from '../../rules/hero-realms/state.ts';
+import { lazily } from '../controls/lazily.tsx';
+import { Frame } from '../game/Frame.tsx';
+import { Controls } from './Controls.tsx';
+import { type Desk, movesWith, offerOf, useDesk } from './desk.ts';
+import { MarketRow } from './MarketRow.tsx';
+import styles from './Play.module.css';
+import { Hand, PlayArea } from './PlayArea.tsx';
+import { Rivals } from './Rivals.tsx';
+import type { PlaySession } from './sessions.ts';
+import { Tips } from './Tips.tsx';
+
+const Finale = lazily(() => import('./Finale.tsx'));
+const Inspector = lazily(() => import('./Inspector.tsx'));
+const PilesSheet = lazily(() => import('./PilesSheet.tsx'));
+
+export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
+  return session.prompt.kind === 'over' ? <Finale session={session} every="round" /> : <Board session={session} />;
+}
+
+function Board({ session }: { session: PlaySession }): JSX.Element {
+  const desk = useDesk(session);
+  const { view, inspected, browsed } = desk;
+  const isMine = view.active === session.viewer && session.people.length === 1;
+  return (
+    <Frame
+      title={isMine ? 'Your turn' : `${activeName(view)}’s turn`}
+      subtitle={`Turn ${view.turn} · ${FORMATS[view.format].title}`}
+    >
+      <div class={styles.board}>
+        <div class={styles.far}>
+          <Rivals desk={desk} />
+          <Market desk={desk} />
+        </div>
+        <div class={styles.near}>
+          <PlayArea desk={desk} />
+          <Hand desk={desk} />
+          <Controls desk={desk} />
+        </div>
+      </div>
+      <Tips desk={desk} />
+      {browsed.value !== undefined && <PilesSheet desk={desk} shown={browsed.value} />}
+      {inspected.value && <Inspector desk={desk} inspection={inspected.value} />}
+    </Frame>
+  );
+}
+
+function Market({ desk }: { desk: Desk }): JSX.Element {
+  const { cards, view, isFree } = desk;
+  return (
+    <MarketRow
+      cards={cards}
+      market={view.market}
+      class={styles.market}
+      offer={(card) =>
+        offerOf(desk, card, movesWith(desk, card, 'buy'), isFree ? whyNotBuy(cards, view, card) : undefined)
+      }
+    />
+  );
+}
