@@ -1,3 +1,33 @@
+/** Written by scripts/hero-realms/fit.ts from 240000 duels of self-play. */
 import type { Weights } from './weights.ts';
-import { VETERAN } from './weights.ts';
-export const FITTED: Weights = VETERAN;
+
+export const FITTED: Weights = {
+  gold: [1.804, 0.332],
+  combat: [1.085, 1.776],
+  health: [0.517, 1.201],
+  draw: [5.476, 5.392],
+  loot: [2.857, 1.346],
+  cull: [6.279, -1.949],
+  forcedDiscard: [2.93, 0.714],
+  stun: [1.794, 3.171],
+  prepare: [1.124, 1.82],
+  recall: [-0.187, 3.083],
+  delivery: [1.789, 1.704],
+  championUses: [1.427, 1.781],
+  defense: [0.437, 0.216],
+  guardDefense: [0.226, 1.009],
+  sacrifice: [0.518, 0.873],
+  cost: [0.425, 0.313],
+  clutter: [3.597, 6.357],
+  allyChance: [0.25, 0.153],
+  allyChancePerTenth: [0.247, 0.305],
+  partner: [0.134, 0.104],
+  goldGlut: [0.035, 0.038],
+  cullGlut: [0.246, -0.052],
+  retinue: [-0.138, -0.134],
+  cullBelow: [3.196, 3.81],
+  cullFromHand: [0.701, 1.251],
+  cashIn: [0.977, 2.155],
+  menace: [4.015, 2.794],
+  investment: [0.68, 0.494],
+};

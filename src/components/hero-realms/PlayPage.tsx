@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import type { Content } from '../../rules/hero-realms/cards.ts';
 import { STOCK } from '../../rules/hero-realms/content.ts';
+import type { Options } from '../../rules/hero-realms/formats.ts';
 import { createGame } from '../../rules/hero-realms/game.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
+import type { SetupProps } from '../game/NewGame.tsx';
 import { PlayScreen } from './PlayScreen.tsx';
 
-const Setup = lazily(() => import('./Setup.tsx').then(({ PlaySetup }) => ({ default: PlaySetup })));
+const Setup = lazily<SetupProps<Content, Options>>(() =>
+  import('./Setup.tsx').then(({ PlaySetup }) => ({ default: PlaySetup })),
+);
 
 export function PlayPage(): JSX.Element {
   return (

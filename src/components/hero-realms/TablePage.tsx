@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
+import type { Content } from '../../rules/hero-realms/cards.ts';
 import { STOCK } from '../../rules/hero-realms/content.ts';
+import type { Options } from '../../rules/hero-realms/formats.ts';
 import { createTable } from '../../rules/hero-realms/table.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
+import type { SetupProps } from '../game/NewGame.tsx';
 import { TableScreen } from './TableScreen.tsx';
 
-const Setup = lazily(() => import('./Setup.tsx').then(({ TableSetup }) => ({ default: TableSetup })));
+const Setup = lazily<SetupProps<Content, Options>>(() =>
+  import('./Setup.tsx').then(({ TableSetup }) => ({ default: TableSetup })),
+);
 
 export function TablePage(): JSX.Element {
   return (

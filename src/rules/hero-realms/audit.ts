@@ -1,9 +1,9 @@
-/** What can be wrong with a well-shaped state, or with a well-shaped set. */
+/** What can be wrong with a well-shaped state. */
 import { miscounts } from '../core/audit.ts';
 import type { Seat } from '../core/contract.ts';
 import { at, range, tally } from '../core/lists.ts';
 import { cardsIn, pileSize } from '../core/piles.ts';
-import { type Content, copiesAt, effectsOf, homeOf, MARKET_SIZE, PLAYERS_IN_A_BOX, SLOTS } from './cards.ts';
+import { type Content, copiesAt } from './cards.ts';
 import { type Catalogue, catalogueOf } from './catalogue.ts';
 import { waysOf } from './effects.ts';
 import { bodyOf, isAlive, type Roster } from './formats.ts';
@@ -78,21 +78,4 @@ function canBeAnswered(cards: Catalogue, state: State): boolean {
   // Queued cards need no decision, so none of them can be discarded before it is played.
   const isQueued = state.frames.some(({ step }) => step === 'play');
   return waysOf(cards, state, frame).length > 0 && (!isQueued || frame.task.effect.kind === 'opp-discard');
-}
-
-/** Why a set cannot make a digital game, if it cannot. */
-export function lacksOf(content: Content): string[] {
-  const { cards } = content;
-  const starters = cards.filter((card) => homeOf(card) === 'starter' && card.copies >= PLAYERS_IN_A_BOX);
-  const gives = (pool: 'gold' | 'combat', among: Content['cards']): boolean =>
-    among.some(
-      (card) => card.copies > 0 && SLOTS.some((slot) => effectsOf(card[slot]).some(({ kind }) => kind === pool)),
-    );
-  const checks: [boolean, string][] = [
-    [starters.length > 0, `It needs starters: cards with no cost and at least ${PLAYERS_IN_A_BOX} copies.`],
-    [starters.length === 0 || gives('gold', starters), 'It needs a starter that gives gold.'],
-    [copiesAt(content, 'market').length >= MARKET_SIZE, `It needs at least ${MARKET_SIZE} cards for the market.`],
-    [gives('combat', cards), 'It needs a card that gives combat.'],
-  ];
-  return checks.filter(([isMet]) => !isMet).map(([, lack]) => lack);
 }

@@ -115,3 +115,20 @@ export function isDelivery(kind: Effect['kind']): kind is Delivery {
 export function effectsOf(ability: Ability = []): Effect[] {
   return ability.flat().flatMap(({ effect, reward }) => (reward ? [effect, reward] : [effect]));
 }
+
+/** Why a set cannot make a digital game, if it cannot. */
+export function lacksOf(content: Content): string[] {
+  const { cards } = content;
+  const starters = cards.filter((card) => homeOf(card) === 'starter' && card.copies >= PLAYERS_IN_A_BOX);
+  const gives = (pool: 'gold' | 'combat', among: Content['cards']): boolean =>
+    among.some(
+      (card) => card.copies > 0 && SLOTS.some((slot) => effectsOf(card[slot]).some(({ kind }) => kind === pool)),
+    );
+  const checks: [boolean, string][] = [
+    [starters.length > 0, `It needs starters: cards with no cost and at least ${PLAYERS_IN_A_BOX} copies.`],
+    [starters.length === 0 || gives('gold', starters), 'It needs a starter that gives gold.'],
+    [copiesAt(content, 'market').length >= MARKET_SIZE, `It needs at least ${MARKET_SIZE} cards for the market.`],
+    [gives('combat', cards), 'It needs a card that gives combat.'],
+  ];
+  return checks.filter(([isMet]) => !isMet).map(([, lack]) => lack);
+}

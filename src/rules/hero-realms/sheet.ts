@@ -10,8 +10,7 @@ import {
 } from '../cards/columns.ts';
 import type { Columns, Objection, Sheet } from '../cards/sheet.ts';
 import { capitalised } from '../core/words.ts';
-import { lacksOf } from './audit.ts';
-import { CARD_TYPES, type Card, type Content, FACTIONS, homeOf, PLAYERS_IN_A_BOX } from './cards.ts';
+import { CARD_TYPES, type Card, type Content, FACTIONS, homeOf, lacksOf, PLAYERS_IN_A_BOX } from './cards.ts';
 import { STOCK } from './content.ts';
 import { ABILITIES, ABILITY } from './notation.ts';
 import { describeCard, kindOf } from './wording.ts';
