@@ -2,11 +2,11 @@ import { at } from '../../rules/core/lists.ts';
 import { listed } from '../../rules/core/words.ts';
 import { hasBoss } from '../../rules/heroes-fall/board.ts';
 import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { foresee, memberOf } from '../../rules/heroes-fall/plays.ts';
+import { changesFrom, memberOf } from '../../rules/heroes-fall/plays.ts';
 import { powersText } from '../../rules/heroes-fall/powers.ts';
 import type { Move, Play, View } from '../../rules/heroes-fall/state.ts';
 import { totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { highest, isWin, marginText, testedText } from '../../rules/heroes-fall/verdict.ts';
+import { highest, isWin, testedText } from '../../rules/heroes-fall/verdict.ts';
 import { cardText } from '../../rules/heroes-fall/wording.ts';
 import { fightingPlan } from './veteran.ts';
 
@@ -75,14 +75,8 @@ function playText(play: Play): string {
   }
 }
 
-function consequences(cards: Catalogue, { table: { board, names }, seat }: View, play: Play): string {
+function consequences(cards: Catalogue, view: View, play: Play): string {
   if (play.type === 'equip') return 'it counts now, and in every encounter after';
-  const before = totalsOf(cards, board);
-  const { encounter, margins } = totalsOf(cards, foresee(cards, board, seat, play));
-  const [oldTest, newTest] = [before.encounter, encounter].map((each) => `${highest(each)} ${testedText(each)}`);
-  const changes = margins.flatMap((margin, each) =>
-    margin === before.margins[each] ? [] : [`${each === seat ? 'your party' : names[each]} ${marginText(margin)}`],
-  );
-  if (newTest !== oldTest) changes.unshift(`the test becomes ${newTest}`);
+  const changes = changesFrom(cards, view, play);
   return changes.length > 0 ? listed(changes) : `its effect is worth the cost (${cardText(cards(play.card).card)})`;
 }

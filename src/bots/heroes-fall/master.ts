@@ -2,6 +2,7 @@ import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
 import type { HeroesFall } from '../../rules/heroes-fall/game.ts';
+import { isPlay } from '../../rules/heroes-fall/plays.ts';
 import { PASS } from '../../rules/heroes-fall/prompts.ts';
 import type { Move, State, View } from '../../rules/heroes-fall/state.ts';
 import type { Turn } from '../core/bot.ts';
@@ -9,7 +10,7 @@ import { type Policy, playOut } from '../core/playout.ts';
 import { search } from '../core/search.ts';
 import { chancesOf, measuresOf, scoreOf } from './outlook.ts';
 import { worthTrying } from './plan.ts';
-import { isPlay, veteranMove } from './veteran.ts';
+import { veteranMove } from './veteran.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
 const TRIALS_PER_MOVE = 60;

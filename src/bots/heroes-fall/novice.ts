@@ -1,13 +1,12 @@
 import { pick } from '../../rules/core/chance.ts';
 import { at } from '../../rules/core/lists.ts';
 import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { foresee, memberOf } from '../../rules/heroes-fall/plays.ts';
+import { foresee, isPlay, memberOf } from '../../rules/heroes-fall/plays.ts';
 import { PASS } from '../../rules/heroes-fall/prompts.ts';
 import type { Board, Move, View } from '../../rules/heroes-fall/state.ts';
 import { totalsOf } from '../../rules/heroes-fall/totals.ts';
 import { isWin } from '../../rules/heroes-fall/verdict.ts';
 import type { Turn } from '../core/bot.ts';
-import { isPlay } from './veteran.ts';
 
 /** How far short a beginner can be and still hope. */
 const HOPE = -2;

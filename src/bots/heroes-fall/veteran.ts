@@ -2,7 +2,7 @@ import { at, maxBy } from '../../rules/core/lists.ts';
 import { hasBoss, levelsLeft } from '../../rules/heroes-fall/board.ts';
 import { type Catalogue, fits } from '../../rules/heroes-fall/catalogue.ts';
 import { triggersAfter } from '../../rules/heroes-fall/effects.ts';
-import { copyBoard, memberOf, place, playsOf } from '../../rules/heroes-fall/plays.ts';
+import { copyBoard, isPlay, memberOf, place, playsOf } from '../../rules/heroes-fall/plays.ts';
 import { addPowers } from '../../rules/heroes-fall/powers.ts';
 import { PASS } from '../../rules/heroes-fall/prompts.ts';
 import type { Board, Move, Play, View } from '../../rules/heroes-fall/state.ts';
@@ -13,10 +13,6 @@ import { cardWorth, FRESH_CARD, levelGain, readiness, relicGain, scarcity, stand
 
 /** Replacing a relic must gain at least this. */
 const WORTH_EQUIPPING = 0.03;
-
-export function isPlay(move: Move): move is Play {
-  return 'card' in move && move.type !== 'discard' && move.type !== 'claim';
-}
 
 export function veteranMove(cards: Catalogue, view: View, moves: readonly Move[]): Move {
   if (moves.length === 1) return at(moves, 0);

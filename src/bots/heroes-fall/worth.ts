@@ -1,6 +1,7 @@
 /** Rules of thumb for what things are worth, in level-ups. They read any card's numbers, never its name. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
+import { levelsOf } from '../../rules/heroes-fall/board.ts';
 import { encounterSize } from '../../rules/heroes-fall/cards.ts';
 import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
 import { addPowers, iconCount, type Powers, powers } from '../../rules/heroes-fall/powers.ts';
@@ -12,6 +13,8 @@ export const FRESH_CARD = 0.3;
 /** The usual highest power of an encounter, for each card in it. */
 const TEST_PER_CARD = 1.35;
 const COMFORTABLE_HAND = 5;
+/** Bosses punish heroes left at level 1, which matters more as the party grows. */
+const SEASONING = 0.015;
 const RELIC_ABILITY = 0.12;
 
 export function cardWorth(cards: Catalogue, card: CardId): number {
@@ -60,7 +63,7 @@ export function levelGain(cards: Catalogue, board: Board, seat: Seat, { hero, le
   for (let next = level + 1; next <= cards(hero).levels.length; next++) {
     best = Math.max(best, (readinessWith(cards, board, seat, hero, { level: next }) - now) / (next - level));
   }
-  return best;
+  return best + (level === 1 ? SEASONING * levelsOf(at(board.parties, seat)) : 0);
 }
 
 export function relicGain(cards: Catalogue, board: Board, seat: Seat, { hero, relic }: Member, card: CardId): number {

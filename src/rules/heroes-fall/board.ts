@@ -75,7 +75,7 @@ export function holds(cards: Catalogue, board: Board, condition: Condition | und
   }
 }
 
-/** Allies and relics are one seat's or, given `NOBODY`, all the fighters'. */
+/** Allies, relics and rookies are one seat's or, given `NOBODY`, all the fighters'. */
 export function countOf(cards: Catalogue, board: Board, count: Count | undefined, seat: Seat): number {
   if (count === undefined) return 1;
   if (count === 'monster' || count === 'trap') return foesOfKind(cards, board, count);
@@ -85,7 +85,7 @@ export function countOf(cards: Catalogue, board: Board, count: Count | undefined
   board.parties.forEach(({ allies, members, stance }, other) => {
     if (seat === NOBODY ? stance === 'loot' : other !== seat) return;
     if (count === 'ally') total += allies.length;
-    else for (const { relic } of members) if (relic !== null) total++;
+    else for (const { relic, level } of members) if (count === 'relic' ? relic !== null : level === 1) total++;
   });
   return total;
 }

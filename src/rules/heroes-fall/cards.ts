@@ -22,8 +22,11 @@ export const OWN_CONDITIONS = ['unaided', 'behind', 'active'] as const;
 export const CONDITIONS = [...TABLE_CONDITIONS, ...OWN_CONDITIONS] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
-/** Monsters and traps are counted in the encounter; allies and relics in a party, or in all of them for `swell`. */
-export const COUNTS = ['monster', 'trap', 'ally', 'relic', 'fighter', 'looter'] as const;
+/**
+ * Monsters and traps are counted in the encounter. Allies, relics and rookies (heroes at level 1)
+ * are counted in a party or, for `swell`, among all the fighters.
+ */
+export const COUNTS = ['monster', 'trap', 'ally', 'relic', 'rookie', 'fighter', 'looter'] as const;
 export type Count = (typeof COUNTS)[number];
 
 /** The leader is whoever has the most levels, and may be several players. */

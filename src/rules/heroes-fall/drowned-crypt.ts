@@ -66,9 +66,23 @@ export const DROWNED_CRYPT: readonly DungeonCard[] = [
     [1, 'Widow’s Net', 'fishing-net', 'A', on('spend', { kind: 'snatch', what: 'monster' })],
   ]),
   ...deckOf(DECK, 'boss', [
-    [1, 'The Drowned King', 'overlord-helm', powers(8, 0, 3), on('encounter', { kind: 'ban', what: 'allies' })],
-    [1, 'Mother of Eels', 'sea-serpent', powers(3, 9, 0), on('encounter', swell('agility', 2, 'ally'))],
-    [1, 'The Salt Lich', 'skull-staff', powers(0, 3, 9), on('encounter', weaken('everyone', 'all', 2, 'ally'))],
-    [1, 'What Lies Beneath', 'giant-squid', powers(4, 4, 4), on('encounter', swell('all', 9))],
+    [1, 'The Drowned King', 'overlord-helm', powers(10, 0, 3), on('encounter', { kind: 'ban', what: 'allies' })],
+    [
+      1,
+      'Mother of Eels',
+      'sea-serpent',
+      powers(3, 9, 0),
+      on('encounter', weaken('everyone', 'all', 4, 'rookie')),
+      on('lose', discard('you')),
+    ],
+    [
+      1,
+      'The Salt Lich',
+      'skull-staff',
+      powers(0, 3, 9),
+      on('encounter', weaken('everyone', 'all', 4, 'rookie')),
+      on('loot', discard('you')),
+    ],
+    [1, 'What Lies Beneath', 'giant-squid', powers(7, 7, 7), on('encounter', swell('all', 3, 'rookie'))],
   ]),
 ];

@@ -4,7 +4,7 @@ import { at, remove } from '../core/lists.ts';
 import { takeDrawn } from '../core/piles.ts';
 import type { Catalogue } from './catalogue.ts';
 import { resolve, triggersAfter } from './effects.ts';
-import { cardSpentBy, memberOf, place } from './plays.ts';
+import { cardSpentBy, isPlay, memberOf, place } from './plays.ts';
 import { powersText } from './powers.ts';
 import type { Event, Tell } from './reasons.ts';
 import type { Move, Play, State, Step, Table, TurnStep } from './state.ts';
@@ -82,7 +82,7 @@ export function makeMove(cards: Catalogue, state: State, step: Step, move: Move,
       return [];
     default:
       if (step.step !== 'turn') throw new Error(`"${move.type}" needs a turn`);
-      return 'card' in move ? play(cards, state, step, move, tell) : endTurn(table, step, tell);
+      return isPlay(move) ? play(cards, state, step, move, tell) : endTurn(table, step, tell);
   }
 }
 

@@ -4,7 +4,13 @@ import { at } from '../core/lists.ts';
 import { holds } from './board.ts';
 import { type Catalogue, fits } from './catalogue.ts';
 import { clearAway, springNext, type Trigger, triggerOf } from './effects.ts';
-import type { Board, Member, Party, Play } from './state.ts';
+import type { Board, Member, Move, Party, Play, View } from './state.ts';
+import { totalsOf } from './totals.ts';
+import { highest, marginText, testedText } from './verdict.ts';
+
+export function isPlay(move: Move): move is Play {
+  return 'card' in move && move.type !== 'discard' && move.type !== 'claim';
+}
 
 export function distinct(hand: readonly CardId[]): CardId[] {
   return hand.filter((card, index) => hand.indexOf(card) === index);
@@ -97,4 +103,15 @@ export function foresee(cards: Catalogue, board: Board, seat: Seat, play: Play):
   let trigger = place(cards, after, seat, play) ?? springNext(cards, after);
   for (; trigger; trigger = springNext(cards, after)) clearAway(cards, after, trigger);
   return after;
+}
+
+/** How a play would change the test and each margin, in a few words apiece. */
+export function changesFrom(cards: Catalogue, { table: { board, names }, seat }: View, play: Play): string[] {
+  const before = totalsOf(cards, board);
+  const { encounter, margins } = totalsOf(cards, foresee(cards, board, seat, play));
+  const [oldTest, newTest] = [before.encounter, encounter].map((each) => `${highest(each)} ${testedText(each)}`);
+  const changes = margins.flatMap((margin, each) =>
+    margin === before.margins[each] ? [] : [`${each === seat ? 'your party' : names[each]} ${marginText(margin)}`],
+  );
+  return newTest === oldTest ? changes : [`the test becomes ${newTest}`, ...changes];
 }

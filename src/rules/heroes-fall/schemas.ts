@@ -160,6 +160,7 @@ export const tableSchemas: { options: Schema<TableOptions>; state: Schema<TableS
     round: whole(1, BIG),
     active: seat,
     encounter: powersOf(0, MAX_POWER),
+    revealed: v.boolean(),
     boss: v.boolean(),
     levelling: list(seat, 0, LIMITS.players ** 2),
     victory,

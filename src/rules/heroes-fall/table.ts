@@ -44,6 +44,8 @@ export interface TableState {
   round: number;
   active: Seat;
   encounter: Powers;
+  /** A number has been entered, so three zeros mean an encounter without icons. */
+  revealed: boolean;
   boss: boolean;
   /** Who has a level-up still to place on a hero, in order. */
   levelling: Seat[];
@@ -116,13 +118,25 @@ function setUp(linesOf: Lines, { players, heroLevels }: TableOptions): TableStat
     };
   });
   const levelling = seated.flatMap(({ heroes, levels }, seat) => repeat(seat, heroes.length > 0 ? levels : 0));
-  return { players: seated, round: 1, active: 0, encounter: powers(), boss: false, levelling, victory: null };
+  return {
+    players: seated,
+    round: 1,
+    active: 0,
+    encounter: powers(),
+    revealed: false,
+    boss: false,
+    levelling,
+    victory: null,
+  };
 }
 
-function promptOf(linesOf: Lines, { players, active, levelling, victory }: TableState): Prompt<TableMove> {
+function promptOf(linesOf: Lines, { players, active, revealed, levelling, victory }: TableState): Prompt<TableMove> {
   if (victory) return { kind: 'over', scores: range(players.length).map((seat) => (seat === victory.seat ? 1 : 0)) };
   const [seat] = levelling;
-  if (seat === undefined) return { kind: 'choice', seat: active, moves: [{ type: 'settle' }] };
+  if (seat === undefined) {
+    const canSettle = revealed || players.every(({ loots }) => loots);
+    return { kind: 'choice', seat: active, moves: canSettle ? [{ type: 'settle' }] : [] };
+  }
   const learners = at(players, seat).heroes.filter(({ hero, level }) => level < linesOf(hero).length);
   const moves = learners.map(({ hero }): TableMove => ({ type: 'level-up', hero }));
   if (moves.length === 0) return { kind: 'choice', seat, moves: [{ type: 'level-up' }] };
@@ -163,6 +177,7 @@ function apply(linesOf: Lines, state: TableState, move: TableMove, tell: Tell): 
   switch (move.type) {
     case 'encounter':
       state.encounter[move.power] = move.amount;
+      state.revealed = true;
       break;
     case 'party':
     case 'bonus':
@@ -230,6 +245,7 @@ function settle(state: TableState, tell: Tell): void {
     round: state.round + 1,
     active: (active + 1) % players.length,
     encounter: powers(),
+    revealed: false,
     boss: false,
   });
   const size = counted(encounterSize(players.length), 'card');

@@ -20,6 +20,7 @@ const COUNT_WORDS: Record<Count, string> = {
   trap: 'trap here',
   ally: 'ally',
   relic: 'equipped relic',
+  rookie: 'level 1 hero',
   fighter: 'fighter',
   looter: 'looter',
 };
@@ -115,7 +116,7 @@ function change(amount: number, power: Power | 'all'): string {
 
 function per(count: Count | undefined, whose: string): string {
   if (!count) return '';
-  return ` for each ${COUNT_WORDS[count]}${count === 'ally' || count === 'relic' ? ` ${whose}` : ''}`;
+  return ` for each ${COUNT_WORDS[count]}${count === 'ally' || count === 'relic' || count === 'rookie' ? ` ${whose}` : ''}`;
 }
 
 /** Traps reach only fighters. */

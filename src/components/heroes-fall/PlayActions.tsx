@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { isWin, marginText } from '../../rules/heroes-fall/verdict.ts';
+import { BotTurn } from '../game/BotTurn.tsx';
+import { HintButton } from '../game/HintButton.tsx';
+import styles from './Play.module.css';
+import type { Scene } from './scene.ts';
+
+interface Props {
+  scene: Scene;
+  task: string | undefined;
+  /** What passing would waste. */
+  warning: string | undefined;
+}
+
+export function PlayActions({ scene, task, warning }: Props): JSX.Element {
+  const { moves, step, totals, view, play } = scene;
+  const margin = totals.margins[view.seat] ?? null;
+  if (moves.length === 0 || !step) {
+    return (
+      <div class={styles.actions}>
+        <BotTurn />
+      </div>
+    );
+  }
+  return (
+    <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} deaf`}>
+      <HintButton />
+      {task && <p class="small">{task}</p>}
+      {step.step === 'declare' && (
+        <>
+          <button type="button" class="button" onClick={() => play({ type: 'loot' })}>
+            Loot <small>draw a card</small>
+          </button>
+          <button
+            type="button"
+            class={isWin(margin) ? 'button primary' : 'button'}
+            onClick={() => play({ type: 'fight' })}
+          >
+            Fight <small>{marginText(margin)}</small>
+          </button>
+        </>
+      )}
+      {step.step === 'turn' && (
+        <button type="button" class={warning ? 'button' : 'button primary'} onClick={() => play({ type: 'pass' })}>
+          {step.played ? 'End turn' : 'Pass'}{' '}
+          <small class={warning && 'warning'}>
+            {warning ?? (margin === null ? 'you are looting' : `your party ${marginText(margin)}`)}
+          </small>
+        </button>
+      )}
+      {step.step === 'claim' && (
+        <button type="button" class="button" onClick={() => play({ type: 'leave-relics' })}>
+          Take none
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { STOCK } from '../../rules/heroes-fall/content.ts';
+import { createGame } from '../../rules/heroes-fall/game.ts';
+import { lazily } from '../controls/lazily.tsx';
+import { GamePage } from '../game/GamePage.tsx';
+import { PlayScreen } from './PlayScreen.tsx';
+
+const Setup = lazily(() => import('./PlaySetup.tsx'));
+
+export function PlayPage(): JSX.Element {
+  return (
+    <GamePage
+      game="heroes-fall"
+      mode="play"
+      stock={STOCK}
+      create={createGame}
+      Setup={Setup}
+      Screen={PlayScreen}
+      hidesHands
+    />
+  );
+}

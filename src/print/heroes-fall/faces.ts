@@ -1,0 +1,95 @@
+import { at, maxBy, repeat, sumBy } from '../../rules/core/lists.ts';
+import { capitalised } from '../../rules/core/words.ts';
+import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/cards.ts';
+import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/powers.ts';
+import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/symbols.ts';
+import { wordingsOf } from '../../rules/heroes-fall/wording.ts';
+import { cardFace, type Frame } from '../core/card.ts';
+import type { Box, Drawing, Shape } from '../core/drawing.ts';
+import type { CardFace, Style } from '../core/kit.ts';
+import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
+import { label, type Rich, type Run, text } from '../core/text.ts';
+import { KIND_COLOURS, POWER_COLOURS } from './colours.ts';
+
+/** Every level line is this tall, so that a cover slides the same distance on every hero. */
+const LINE_HEIGHT = 6.4;
+const MOST_LINES_HEIGHT = 30;
+/** Past this many, a row of icons is quicker to read as numbers. */
+const MOST_ICONS = 8;
+
+export default function faces({ heroes, dungeon }: Content): CardFace[] {
+  return [...heroes, ...dungeon].map((card) => ({
+    id: card.name,
+    name: card.name,
+    draw: (style) => faceOf(card, style),
+  }));
+}
+
+export function faceOf(card: Card, style: Style): Drawing {
+  return card.kind === 'hero' ? heroFace(card, style) : dungeonFace(card, style);
+}
+
+function rulesOf(card: Card): Rich[] {
+  return wordingsOf(card).map(({ heading, text }) => (heading ? [{ bold: `${heading}: ` }, text] : text));
+}
+
+/** The level lines come last, so a cover hides the higher levels and never the ability. */
+function heroFace(hero: Hero, style: Style): Drawing {
+  const { name, icon, levels } = hero;
+  const leaning = maxBy(POWERS, (power) => sumBy(levels, (line) => line[power]));
+  const foot = {
+    height: Math.min(MOST_LINES_HEIGHT, LINE_HEIGHT * levels.length),
+    draw: (box: Box, frame: Frame): Shape[] =>
+      rowsOf(inset(box, frame.padding, 0), levels.length).flatMap((row, index) => {
+        const [number, icons] = splitAcross(row, 6 * frame.scale);
+        return [
+          lineAbove(row, frame.palette.rule),
+          text(String(index + 1), number, { font: 'bold', points: 11 * frame.scale, colour: frame.palette.muted }),
+          ...powerRow(at(levels, index), inset(icons, 0, 0.1 * row.height), false),
+        ];
+      }),
+  };
+  return cardFace({ name, icon, colour: POWER_COLOURS[leaning], rules: rulesOf(hero), foot }, style);
+}
+
+function dungeonFace(card: DungeonCard, style: Style): Drawing {
+  const { name, icon, kind, deck, powers } = card;
+  const head = {
+    height: 11,
+    draw: (box: Box, { padding, scale, palette }: Frame): Shape[] => [
+      ...powerRow(powers, inset(box, padding, 1.5 * scale), true),
+      lineAbove({ ...inset(box, padding, 0), y: box.y + box.height }, palette.rule),
+    ],
+  };
+  return cardFace(
+    {
+      name,
+      icon,
+      colour: KIND_COLOURS[kind],
+      emblem: KIND_ICONS[kind],
+      head: iconCount(powers) > 0 ? head : undefined,
+      kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),
+      rules: rulesOf(card),
+      note: `${deck} · a Tableside card`,
+    },
+    style,
+  );
+}
+
+/** One picture for each point of power, or numbers where there are too many to count. */
+function powerRow(powers: Readonly<Powers>, box: Box, isCentred: boolean): Shape[] {
+  const count = iconCount(powers);
+  if (count > MOST_ICONS) {
+    const runs = POWERS.filter((power) => powers[power] > 0).flatMap((power): Run[] => [
+      { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
+      { bold: `\u00a0${powers[power]}  ` },
+    ]);
+    return [label(runs, box, { points: 2.5 * box.height, align: isCentred ? 'centre' : 'left' })];
+  }
+  const step = Math.min(1.15 * box.height, box.width / count);
+  const left = isCentred ? box.x + (box.width - step * count) / 2 : box.x;
+  return POWERS.flatMap((power) => repeat(power, powers[power])).map((power, index) => {
+    const centre = { x: left + (index + 0.5) * step, y: box.y + box.height / 2 };
+    return picture(POWER_ICONS[power], centre, step / 1.15, POWER_COLOURS[power]);
+  });
+}

@@ -1,0 +1,69 @@
+import { at } from '../../rules/core/lists.ts';
+import about from '../../rules/heroes-fall/about.ts';
+import { type Content, cardsOfDeck, deckId, decksOf, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards.ts';
+import { cardBack } from '../core/card.ts';
+import type { Component, Kit, Style } from '../core/kit.ts';
+import { COLOURS } from '../core/palette.ts';
+import { rulesSummary } from '../core/summary.ts';
+import { EMBLEM, GAME_COLOUR } from './colours.ts';
+import { coverFace } from './cover.ts';
+import { faceOf } from './faces.ts';
+import { SUMMARY } from './summary.ts';
+
+const EVERY_DECK = 'all';
+const DECK_COLOURS = [COLOURS.teal, COLOURS.orange, COLOURS.violet, COLOURS.green];
+
+function heroesOf({ heroes }: Content, style: Style, players: number): Component[] {
+  if (heroes.length === 0) return [];
+  const back = cardBack({ title: about.title, colour: GAME_COLOUR, icon: EMBLEM, pile: 'Hero' }, style);
+  const coverBack = cardBack({ title: about.title, colour: COLOURS.brown, icon: EMBLEM, pile: 'Cover' }, style);
+  const pieces = heroes.map((hero) => ({ id: hero.name, name: hero.name, count: 1, front: faceOf(hero, style), back }));
+  const cover = {
+    id: 'level-cover',
+    name: 'Level cover',
+    count: players * PARTY_SIZE,
+    front: coverFace(style),
+    back: coverBack,
+  };
+  return [
+    { id: 'heroes', title: 'Heroes', isDeck: true, pieces },
+    { id: 'covers', title: 'Level covers', isDeck: true, pieces: [cover] },
+  ];
+}
+
+function dungeonOf(content: Content, deck: string, style: Style): Component {
+  const colour = at(DECK_COLOURS, decksOf(content).indexOf(deck) % DECK_COLOURS.length);
+  const back = cardBack({ title: about.title, colour, icon: EMBLEM, pile: deck }, style);
+  const pieces = cardsOfDeck(content, deck).map((card) => ({
+    id: card.name,
+    name: card.name,
+    count: card.copies,
+    front: faceOf(card, style),
+    back,
+  }));
+  return { id: `deck-${deckId(deck)}`, title: deck, isDeck: true, pieces };
+}
+
+export default {
+  colour: GAME_COLOUR,
+  emblem: EMBLEM,
+  options: (content) => [
+    {
+      kind: 'choice',
+      name: 'deck',
+      label: 'Dungeon deck',
+      choices: [
+        { value: EVERY_DECK, label: decksOf(content).length === 2 ? 'Both' : 'All' },
+        ...decksOf(content).map((deck) => ({ value: deckId(deck), label: deck })),
+      ],
+    },
+    { kind: 'number', name: 'players', label: 'Players to print covers for', min: 1, max: LIMITS.players, fallback: 6 },
+  ],
+  components: (content, style, { deck, players }) => [
+    ...heroesOf(content, style, Number(players)),
+    ...decksOf(content)
+      .filter((name) => deck === EVERY_DECK || deck === deckId(name))
+      .map((name) => dungeonOf(content, name, style)),
+    rulesSummary(SUMMARY, style.ink),
+  ],
+} satisfies Kit<Content>;

@@ -1,0 +1,70 @@
+/** One sensible step of a person, through the real controls. */
+
+function button(scope, name) {
+  return scope.getByRole('button', { name, exact: typeof name === 'string' });
+}
+
+export async function enterTotal(page, power, amount) {
+  await button(page, new RegExp(`^Encounter’s ${power}`)).click();
+  await button(page, String(amount)).click();
+}
+
+/** Types each party's Strength, Agility and Magic in one run of the keypad. */
+export async function enterParties(page, parties) {
+  await button(page, /’s Strength: 0$/)
+    .nth(1)
+    .click();
+  for (const amount of parties.flat()) await button(page, String(amount)).click();
+}
+
+async function table(page) {
+  const note = await page.locator('main').getByRole('status').textContent();
+  if (note.includes('party’s totals'))
+    await enterParties(page, [
+      [6, 2, 2],
+      [3, 4, 3],
+    ]);
+  else if (note.includes('levels up')) await button(page, 'Done').click();
+  else if (note.includes('Add up')) await enterTotal(page, 'Strength', 4);
+  else await button(page, /^Level up the winners|wins the game$/).click();
+}
+
+async function playFrom(page, card) {
+  await card.click();
+  const sheet = page.getByRole('dialog');
+  await button(sheet, /^(Play|Equip|Discard|Claim|Recruit|Unleash)/)
+    .first()
+    .click();
+  await sheet.waitFor({ state: 'detached' });
+}
+
+async function play(page) {
+  const ending = page.getByRole('region', { name: 'The end of the game' });
+  await button(page, 'Hint').or(ending).waitFor();
+  if (await ending.isVisible()) return;
+  const region = (name) => page.getByRole('region', { name });
+  const title = await page.getByRole('heading', { level: 1 }).textContent();
+  const hand = region('Your hand');
+  const helpers = button(hand, /to your margin/);
+
+  if (title.includes('level'))
+    await button(region('Your heroes'), /^Level up/)
+      .first()
+      .click();
+  else if (title === 'Pick a hero') await playFrom(page, region('Heroes to choose from').getByRole('button').first());
+  else if (title === 'Discard a card') await playFrom(page, hand.getByRole('button').first());
+  else if (title === 'Claim a relic')
+    await playFrom(page, region('The encounter').getByText('relic', { exact: true }).first());
+  else if (title === 'Fight or loot?') {
+    const outlook = await button(page, /^Fight/).textContent();
+    const isClose = /needs [12] /.test(outlook) && (await helpers.count()) > 0;
+    await button(page, outlook.includes('wins') || isClose ? /^Fight/ : /^Loot/).click();
+  } else {
+    const pass = button(page, /^(Pass|End turn)/);
+    const isWorthIt = /needs [12] |would win|not equipped/.test(await pass.textContent());
+    if (isWorthIt && (await helpers.count()) > 0) await playFrom(page, helpers.first());
+    else await pass.click();
+  }
+}
+
+export default { table, play };

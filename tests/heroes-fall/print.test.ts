@@ -1,0 +1,3 @@
+import { describeTextFit } from '../print/text-fit.ts';
+
+await describeTextFit('heroes-fall');

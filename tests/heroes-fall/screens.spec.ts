@@ -1,0 +1,128 @@
+import {
+  countTaps,
+  expect,
+  expectAccessible,
+  expectFingerSized,
+  expectNoScrolling,
+  expectReflow,
+  offlineTest,
+  test,
+} from '../support/browser.ts';
+import driver, { enterParties, enterTotal } from './driver.ts';
+
+const button = (page, name) => page.getByRole('button', { name });
+const ending = (page) => page.getByRole('region', { name: 'The end of the game' });
+const row = (page, name) => page.getByRole('listitem', { name });
+
+async function start(page, route, ...choices) {
+  await page.goto(`heroes-fall/${route}`);
+  for (const name of choices) await page.getByRole('radio', { name, exact: true }).check();
+  await button(page, 'Start').click();
+}
+
+async function playToTheEnd(page) {
+  while (!(await ending(page).isVisible())) await driver.play(page);
+}
+
+async function expectUsable(page) {
+  await expectNoScrolling(page);
+  await expectFingerSized(page);
+  await expectReflow(page);
+  await expectAccessible(page);
+}
+
+offlineTest('a whole solo game is played offline, and sets a personal best', async ({ page }) => {
+  await start(page, 'play/?seed=solo', 'Solo');
+  await playToTheEnd(page);
+  const score = /Won in (\d+) encounters/.exec(await ending(page).textContent())[1];
+  await expect(ending(page)).toContainText(`A personal best: ${score}.`);
+});
+
+offlineTest('a three-player game is drafted and played against bots offline', async ({ page }) => {
+  await start(page, 'play/?seed=three', '3', 'Drafted', 'Ember Forge');
+  await playToTheEnd(page);
+  await expect(ending(page).getByRole('heading', { level: 2 })).toHaveText(/^(Player 1|Briar|Corvin) wins$/);
+  await expectAccessible(page);
+});
+
+offlineTest('a tied encounter is judged offline in four taps', async ({ page }) => {
+  await start(page, 'table/', '3');
+  await enterParties(page, [
+    [6, 9, 1],
+    [2, 3, 8],
+    [8, 1, 2],
+  ]);
+  const taps = await countTaps(page, async () => {
+    await enterTotal(page, 'Strength', 6);
+    await enterTotal(page, 'Magic', 6);
+  });
+  expect(taps).toBe(4);
+  await expect(row(page, 'Player 1')).toContainText('Needs 1 more');
+  await expect(row(page, 'Player 2')).toContainText(/Wins by 2.*1st relic/);
+  await expect(row(page, 'Player 3')).toContainText(/Wins by 2.*2nd relic/);
+  await expect(page.getByText('Equal margins count from the active player')).toBeVisible();
+  await expectUsable(page);
+});
+
+test('allies and looters clear with the encounter, and a boss ends the game', async ({ page }) => {
+  await start(page, 'table/');
+  await enterParties(page, [
+    [4, 2, 2],
+    [3, 4, 3],
+  ]);
+  await enterTotal(page, 'Strength', 5);
+  await button(page, 'Player 2 loots').click();
+  await button(page, 'Player 1’s Strength: 4').click();
+  await page.getByRole('button', { name: '3', exact: true }).click();
+  await expect(row(page, 'Player 1')).toContainText('Wins by 2');
+  await button(page, 'Level up the winners').click();
+  await button(page, 'Player 1 gains 1 Magic').click();
+  await button(page, /^Done/).click();
+
+  await expect(page.getByText('Player 2 reveals 3 cards', { exact: true })).toBeVisible();
+  await expect(button(page, /^Player 1’s Strength: 4/)).toBeVisible();
+  await expect(button(page, /^Player 1’s Magic: 3/)).toBeVisible();
+  await enterTotal(page, 'Agility', 3);
+  await button(page, /^Boss/).click();
+  await button(page, 'Player 2 wins the game').click();
+  await expect(ending(page)).toContainText('Player 2 defeats the boss by 1');
+});
+
+test('with printed heroes, a level-up is one tap', async ({ page }) => {
+  await start(page, 'table/', 'Printed from here');
+  await enterTotal(page, 'Strength', 3);
+  await button(page, 'Player 2 loots').click();
+  await button(page, 'Level up the winners').click();
+  await expectUsable(page);
+  expect(
+    await countTaps(page, () =>
+      button(page, /^Level up /)
+        .first()
+        .click(),
+    ),
+  ).toBe(1);
+  await expect(page.getByText('Add up the encounter')).toBeVisible();
+  await expect(row(page, 'Player 1')).toContainText('1 of 9 levels');
+});
+
+test('the play screen fits a phone, explains a card that must wait, and gives a hint', async ({ page }) => {
+  await start(page, 'play/?seed=fit', '4');
+  while (!(await button(page, /^Fight/).isVisible())) await driver.play(page);
+  await expectUsable(page);
+  await page.getByRole('region', { name: 'Your hand' }).getByRole('button').first().click();
+  await expect(page.getByRole('dialog')).toContainText('once everyone has declared');
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText(/(Fight|Loot): .* to win from here/);
+});
+
+test('two people on one phone never see each other’s hand', async ({ page }) => {
+  await page.goto('heroes-fall/play/?seed=shared');
+  await page.getByRole('combobox').nth(1).selectOption('person');
+  await button(page, 'Start').click();
+  await button(page, /^I am/).click();
+  await button(page, /^Loot/).click();
+  await expect(page.getByRole('heading', { name: /^Pass to/ })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Your hand' })).toHaveCount(0);
+});
