@@ -13,7 +13,7 @@ import { Why } from '../game/Why.tsx';
 import type { Desk } from './desk.ts';
 import { Health } from './Health.tsx';
 import { lastChangeOf } from './health-entry.ts';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 import styles from './Play.module.css';
 import { promptOf } from './prompts.ts';
 
@@ -39,7 +39,7 @@ function Pools({ desk: { session, view, isReading, browsed } }: { desk: Desk }):
         const amount = poolOf(view, seat, pool);
         return (
           <span key={pool} role="img" aria-label={`${amount} ${pool}`}>
-            <EffectIcon kind={pool} />
+            <ResourceIcon kind={pool} />
             <span key={amount} class="figure pops">
               {amount}
             </span>

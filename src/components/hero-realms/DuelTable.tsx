@@ -7,7 +7,7 @@ import { Frame, MenuButton, UndoButton } from '../game/Frame.tsx';
 import { Health, sumOf } from './Health.tsx';
 import { HealthPad } from './HealthPad.tsx';
 import { type Enter, lastChangeOf } from './health-entry.ts';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 import { colourOf } from './seats.ts';
 import type { TableSession } from './sessions.ts';
 import styles from './Table.module.css';
@@ -82,7 +82,7 @@ function Half({ session, enter, onCorrect, seat }: TableProps & { seat: Seat }):
         </button>
       </div>
       <p class="row small">
-        <EffectIcon kind={isHealing.value ? 'health' : 'combat'} />
+        <ResourceIcon kind={isHealing.value ? 'health' : 'combat'} />
         <span class="grow clipped">{task}</span>
         {!isHealing.value && <b>{state.health[rival]} left</b>}
       </p>

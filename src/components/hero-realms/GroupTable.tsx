@@ -24,7 +24,7 @@ import type { TableProps } from './DuelTable.tsx';
 import { Health, sumOf } from './Health.tsx';
 import { HealthPad } from './HealthPad.tsx';
 import { lastChangeOf } from './health-entry.ts';
-import { EffectIcon, Icon } from './Icon.tsx';
+import { Icon, ResourceIcon } from './Icon.tsx';
 import { colourOf } from './seats.ts';
 import styles from './Table.module.css';
 
@@ -108,7 +108,7 @@ export function GroupTable({ session, enter, onCorrect, marketButton }: TablePro
             )}
           </section>
           <div class="row wrap">
-            <EffectIcon kind={isHealing.value ? 'health' : 'combat'} />
+            <ResourceIcon kind={isHealing.value ? 'health' : 'combat'} />
             <b class={`${styles.task} grow`}>{task}</b>
             <Select
               label="Attacker"

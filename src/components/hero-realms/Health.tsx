@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { signed } from '../../rules/core/words.ts';
 import styles from './Health.module.css';
 import type { LastChange } from './health-entry.ts';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 
 interface Props {
   health: number;
@@ -13,7 +13,7 @@ interface Props {
 export function Health({ health, change }: Props): JSX.Element {
   return (
     <span class={styles.health}>
-      <EffectIcon kind="health" />
+      <ResourceIcon kind="health" />
       <span key={health} class="figure pops">
         {health}
       </span>

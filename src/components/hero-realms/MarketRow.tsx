@@ -6,13 +6,13 @@ import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
 import type { Market } from '../../rules/hero-realms/market.ts';
 import { OTHER_CARD } from '../../rules/hero-realms/table.ts';
 import styles from './Sheets.module.css';
-import { Tile, type TileProps } from './Tile.tsx';
+import { type Offer, Tile } from './Tile.tsx';
 
 interface Props {
   cards: Catalogue;
   market: Market;
   class?: string;
-  offer(card: CardId): Pick<TileProps, 'verb' | 'look' | 'onTap' | 'onHold'>;
+  offer(card: CardId): Offer;
 }
 
 /** The five cards for sale, and the Fire Gems. */

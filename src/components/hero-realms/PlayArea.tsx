@@ -5,7 +5,7 @@ import { readyAbility } from '../../rules/hero-realms/main-phase.ts';
 import { whyNotUse } from '../../rules/hero-realms/obstacles.ts';
 import { activeName, activePlayer, type Move, type Played, topFrame } from '../../rules/hero-realms/state.ts';
 import { type Desk, movesWith, offerOf } from './desk.ts';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 import { sortedPile } from './Pile.tsx';
 import styles from './Play.module.css';
 import { recapOf } from './recap.ts';
@@ -28,13 +28,16 @@ export function PlayArea({ desk }: { desk: Desk }): JSX.Element {
         {view.active !== view.seat && (
           <>
             <h2 class="eyebrow">
-              {activeName(view)} has <EffectIcon kind="gold" /> {gold} gold, <EffectIcon kind="combat" /> {combat}{' '}
+              {activeName(view)} has <ResourceIcon kind="gold" /> {gold} gold, <ResourceIcon kind="combat" /> {combat}{' '}
               combat
             </h2>
             <InPlay desk={desk} seat={view.active} played={inPlay.filter(({ card }) => !cards.of(card).isChampion)} />
           </>
         )}
         {recap.length > 0 && <p class={styles.recap}>{recap.join(' ')}</p>}
+        {view.active === view.seat && mine.length + recap.length === 0 && (
+          <p class={`${styles.empty} muted small`}>The cards that you play go here.</p>
+        )}
         {mine.length > 0 && <h2 class={view.active === view.seat ? 'unseen' : 'eyebrow'}>Your cards in play</h2>}
         <InPlay desk={desk} seat={view.seat} played={mine} />
       </>
@@ -103,7 +106,7 @@ function InPlay({ desk, seat, played }: { desk: Desk; seat: Seat; played: readon
               class="rises"
               count={stack.length}
               {...offer}
-              note={each.isExpended && !offer.look ? 'Expended' : undefined}
+              note={each.isExpended && !offer.look ? 'Used' : undefined}
               look={offer.look ?? (each.isExpended ? 'dim' : undefined)}
             />
           );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { CardId } from '../../rules/core/contract.ts';
 import { FORMATS } from '../../rules/hero-realms/formats.ts';
 import { whyNotBuy } from '../../rules/hero-realms/obstacles.ts';
 import { activeName } from '../../rules/hero-realms/state.ts';
@@ -11,6 +12,7 @@ import styles from './Play.module.css';
 import { Hand, PlayArea } from './PlayArea.tsx';
 import { Rivals } from './Rivals.tsx';
 import type { PlaySession } from './sessions.ts';
+import type { Offer } from './Tile.tsx';
 import { Tips } from './Tips.tsx';
 
 const Finale = lazily(() => import('./Finale.tsx'));
@@ -50,14 +52,10 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
 
 function Market({ desk }: { desk: Desk }): JSX.Element {
   const { cards, view, isFree } = desk;
-  return (
-    <MarketRow
-      cards={cards}
-      market={view.market}
-      class={styles.market}
-      offer={(card) =>
-        offerOf(desk, card, movesWith(desk, card, 'buy'), isFree ? whyNotBuy(cards, view, card) : undefined)
-      }
-    />
-  );
+  function offer(card: CardId): Offer {
+    const each = offerOf(desk, card, movesWith(desk, card, 'buy'), isFree ? whyNotBuy(cards, view, card) : undefined);
+    // Nothing is dimmed while the hand may still pay for it.
+    return isFree && view.hand.length === 0 ? { ...each, look: each.look ?? 'dim' } : each;
+  }
+  return <MarketRow cards={cards} market={view.market} class={styles.market} offer={offer} />;
 }

@@ -63,10 +63,11 @@ function statusOf({ view, cards }: Desk, seat: Seat, move: Move | undefined): st
   if (move?.type === 'attack') return `Attack ${move.amount}`;
   if (move?.type === 'force-discard') return 'Discard';
   if (!isAlive(view, seat)) return 'Out';
-  if (sideOf(format, seat) === sideOf(format, view.seat)) return 'Teammate';
+  if (sideOf(format, seat) === sideOf(format, view.seat)) return 'Friend';
   if (isGuarded(cards, view, seat)) return 'Guarded';
   if (isHunter(format) && mayTarget(view, view.seat, seat)) return 'Your prey';
   if (isHunter(format) && mayTarget(view, seat, view.seat)) return 'Hunts you';
+  if (format === 'emperor') return mayTarget(view, view.seat, seat) ? 'In reach' : 'Far';
   const { owes } = at(players, seat);
   return owes > 0 ? `Discards ${owes}` : `${handSizes[seat]} in hand`;
 }
@@ -100,12 +101,12 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
       aria-label={`${names[seat]}${isEmperor(format, seat) ? ', emperor' : ''}: ${health} health. ${status}`}
       {...usePress(tap, browse)}
     >
-      <b class="clipped">
-        {isEmperor(format, seat) && <Icon name="crown" />}
-        {names[seat]}
-      </b>
+      <b class="clipped">{names[seat]}</b>
       <Health health={health} change={lastChangeOf(session.record.entries, view, seat)} />
-      <small class="clipped">{status}</small>
+      <small class="clipped">
+        {isEmperor(format, seat) && <Icon name="crown" />}
+        {status}
+      </small>
     </button>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { capitalised, signed } from '../../rules/core/words.ts';
 import { bodyName, mayTarget, scoreSeats } from '../../rules/hero-realms/formats.ts';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 import styles from './Sheets.module.css';
 import { scratch } from './scratch.ts';
 import type { TableSession } from './sessions.ts';
@@ -35,7 +35,7 @@ export function ScratchPad({ session, seat, onAttack, children }: Props): JSX.El
       {(['gold', 'combat'] as const).map((pool) => (
         <div key={pool} class="stack">
           <p class={styles.pool}>
-            <EffectIcon kind={pool} />{' '}
+            <ResourceIcon kind={pool} />{' '}
             <output class="figure" aria-label={capitalised(pool)}>
               {scratch[pool]}
             </output>{' '}

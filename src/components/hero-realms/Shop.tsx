@@ -8,7 +8,7 @@ import { NumberPad } from '../controls/NumberPad.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { Events } from '../game/Why.tsx';
 import CardSheet from './CardSheet.tsx';
-import { EffectIcon } from './Icon.tsx';
+import { ResourceIcon } from './Icon.tsx';
 import { MarketRow } from './MarketRow.tsx';
 import { RevealPicker } from './RevealPicker.tsx';
 import { scratch } from './scratch.ts';
@@ -70,7 +70,7 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
           {row}
           <div class="stack">
             <h3 class="eyebrow">
-              <EffectIcon kind="gold" />{' '}
+              <ResourceIcon kind="gold" />{' '}
               {gold.value > 0 ? `${gold.value} gold to spend` : 'Tap your gold to see what you can afford'}
             </h3>
             <NumberPad

@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
-import { type Ability, type Card, isGain } from '../../rules/hero-realms/cards.ts';
+import { type Ability, type Card, type Effect, isGain, type Resource } from '../../rules/hero-realms/cards.ts';
 import { describeCard, readAloud, shortName } from '../../rules/hero-realms/wording.ts';
-import { EffectIcon, FactionIcon, Icon } from './Icon.tsx';
+import { FactionIcon, Icon, ResourceIcon } from './Icon.tsx';
 import styles from './Tile.module.css';
 import { usePress } from './usePress.ts';
 
@@ -11,6 +11,8 @@ export interface TileProps {
   verb?: string;
   /** `lit` can be tapped to act, `open` has something to offer in its sheet, and `dim` is spent or out of reach. */
   look?: 'lit' | 'open' | 'dim';
+  /** A tap opens a sheet, to choose how. */
+  asks?: boolean;
   showsCost?: boolean;
   /** A word in place of the second line, such as its owner. */
   note?: string;
@@ -21,19 +23,44 @@ export interface TileProps {
   onHold?(): void;
 }
 
-function Symbols({ ability }: { ability: Ability }): JSX.Element {
+/** The part of a tile that depends on what can be done with its card. */
+export type Offer = Pick<TileProps, 'verb' | 'look' | 'asks' | 'onTap' | 'onHold'>;
+
+const KEYWORDS: Readonly<Record<Exclude<Effect['kind'], Resource>, string>> = {
+  draw: 'draw',
+  discard: 'discard',
+  loot: 'swap',
+  cull: 'sacrifice',
+  'opp-discard': 'foe discards',
+  stun: 'stun',
+  prepare: 'prepare',
+  'recall-card': 'recall',
+  'recall-champion': 'recall',
+  'next-card-to-top': 'to deck',
+  'next-action-to-top': 'to deck',
+  'next-card-to-hand': 'to hand',
+};
+
+function Shorthand({ effect }: { effect: Effect }): JSX.Element {
+  if (!isGain(effect))
+    return <i>{`${KEYWORDS[effect.kind]}${'amount' in effect && effect.amount > 1 ? ` ${effect.amount}` : ''}`}</i>;
+  return (
+    <b>
+      <ResourceIcon kind={effect.kind} />
+      {effect.amount || ''}
+      {effect.bonus && '+'}
+    </b>
+  );
+}
+
+function Symbols({ ability = [] }: { ability?: Ability }): JSX.Element {
   return (
     <>
       {ability.map((option, index) => (
         <Fragment key={index}>
           {index > 0 && '/'}
           {option.map(({ effect }, step) => (
-            <span key={step}>
-              <EffectIcon kind={effect.kind} />
-              {isGain(effect)
-                ? `${effect.amount || ''}${effect.bonus ? '+' : ''}`
-                : 'amount' in effect && effect.amount > 1 && effect.amount}
-            </span>
+            <Shorthand key={step} effect={effect} />
           ))}
         </Fragment>
       ))}
@@ -46,6 +73,7 @@ export function Tile({
   card,
   verb,
   look,
+  asks,
   showsCost,
   note,
   count = 1,
@@ -60,34 +88,29 @@ export function Tile({
       type="button"
       class={`${styles.tile} ${look ? styles[look] : ''} ${extra}`}
       data-faction={faction}
+      aria-haspopup={asks ? 'dialog' : undefined}
       aria-label={label.filter(Boolean).join('. ')}
       {...usePress(onTap, onHold)}
     >
       <Icon name={card.icon} class={styles.picture} />
       <span class={styles.title}>
-        {faction && <FactionIcon faction={faction} />}
-        <b class="grow clipped">{shortName(name)}</b>
+        <b class="grow">{shortName(name)}</b>
         {showsCost && cost !== undefined && <b class={styles.cost}>{cost}</b>}
       </span>
+      <span class={`${styles.symbols} ${styles.main}`}>
+        <Symbols ability={primary} />
+      </span>
       <span class={styles.words}>{describeCard(card).join('\n')}</span>
-      <span class={styles.symbols}>{primary && <Symbols ability={primary} />}</span>
       <span class={styles.foot}>
         <span class={`${styles.symbols} grow`}>
+          {faction && <FactionIcon faction={faction} />}
           {note ? (
             <i class="clipped">{note}</i>
           ) : (
             <>
-              {ally && faction && (
-                <span class={styles.extra}>
-                  <i>ally</i>
-                  <Symbols ability={ally} />
-                </span>
-              )}
-              {sacrifice && (
-                <span class={styles.extra}>
-                  <EffectIcon kind="cull" />›<Symbols ability={sacrifice} />
-                </span>
-              )}
+              <Symbols ability={ally} />
+              {sacrifice && <Icon name="trash-can" />}
+              <Symbols ability={sacrifice} />
             </>
           )}
         </span>

@@ -60,7 +60,7 @@ const TIPS: readonly Tip[] = [
   },
   {
     rule: 'buying',
-    text: 'Tap a lit card to buy it, or hold it to read it first. Cards of one faction make each other stronger.',
+    text: 'Tap a lit card to buy it, or hold it to read it first. What follows its faction’s mark needs another card of that faction in play.',
     low: true,
     isDue: ({ type }) => type === 'buy',
   },

@@ -5,7 +5,7 @@ import { type Catalogue, catalogueOf } from '../../rules/hero-realms/catalogue.t
 import { isWorthUsing, type Obstacle } from '../../rules/hero-realms/obstacles.ts';
 import type { Move, View } from '../../rules/hero-realms/state.ts';
 import type { PlaySession } from './sessions.ts';
-import type { TileProps } from './Tile.tsx';
+import type { Offer } from './Tile.tsx';
 
 /** A card opened in a sheet, with what can be done with it or why nothing can. */
 export interface Inspection {
@@ -61,12 +61,7 @@ const VERBS: Partial<Record<Move['type'], string>> = {
 };
 
 /** How a tile looks and acts. One tap makes a card's only move; a choice, a sacrifice or no move opens the card. */
-export function offerOf(
-  desk: Desk,
-  card: CardId,
-  moves: readonly Move[],
-  obstacle?: Obstacle,
-): Pick<TileProps, 'verb' | 'look' | 'onTap' | 'onHold'> {
+export function offerOf(desk: Desk, card: CardId, moves: readonly Move[], obstacle?: Obstacle): Offer {
   const { session, cards, view } = desk;
   function inspect(): void {
     desk.inspected.value = { card, moves, obstacle: moves.length === 0 ? obstacle : undefined };
@@ -77,6 +72,7 @@ export function offerOf(
   if (desk.isReading.value) return { look: 'lit', onTap: inspect };
   return {
     verb: VERBS[first.type],
+    asks: useful.length > 1,
     look: 'lit',
     onTap: useful.length > 1 ? inspect : () => session.play(first),
     onHold: inspect,

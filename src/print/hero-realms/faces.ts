@@ -8,7 +8,7 @@ import {
   type Resource,
   SLOTS,
 } from '../../rules/hero-realms/cards.ts';
-import { EFFECT_ICONS, FACTION_ICONS } from '../../rules/hero-realms/symbols.ts';
+import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/symbols.ts';
 import { describeStep, headingOf, kindOf, splitOption } from '../../rules/hero-realms/wording.ts';
 import { cardFace } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
@@ -30,7 +30,7 @@ const RESOURCE_COLOURS: Readonly<Record<Resource, Colour>> = {
 };
 
 export function symbolOf(resource: Resource): Run {
-  return { icon: EFFECT_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
+  return { icon: RESOURCE_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
 }
 
 function optionRuns(option: Option): Run[] {

@@ -599,7 +599,7 @@ export const STOCK: Content = {
       sacrifice: [[combat(3)]],
       icon: 'fire-gem',
     },
-    { name: 'Gold', type: 'item', copies: 28, primary: [[gold(1)]], icon: 'two-coins' },
+    { name: 'Gold', type: 'item', copies: 28, primary: [[gold(1)]], icon: 'coins' },
     { name: 'Shortsword', type: 'item', copies: 4, primary: [[combat(2)]], icon: 'gladius' },
     { name: 'Dagger', type: 'item', copies: 4, primary: [[combat(1)]], icon: 'plain-dagger' },
     { name: 'Ruby', type: 'item', copies: 4, primary: [[gold(2)]], icon: 'cut-diamond' },

@@ -238,8 +238,8 @@ export function scoreLine(roster: Roster): string {
 
 /** "Ann goes first and draws 3 cards. Bo draws 5." */
 export function openingOf(options: Options): string {
-  const { names, first } = options;
-  const inOrder = range(names.length).map((place) => (first + place) % names.length);
+  const { format, names, first } = options;
+  const inOrder = range(names.length).map((place) => (at(teamOf(format, first), 0) + place) % names.length);
   return [3, 4, HAND_SIZE]
     .flatMap((size) => {
       const players = inOrder.filter((seat) => firstHand(options, seat) === size).map((seat) => at(names, seat));

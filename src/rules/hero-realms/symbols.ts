@@ -1,5 +1,5 @@
-/** The picture that stands for each faction and effect, on screen and on paper. */
-import type { Effect, Faction } from './cards.ts';
+/** The picture that stands for each faction and resource, on screen and on paper. */
+import type { Faction, Resource } from './cards.ts';
 
 export const FACTION_ICONS: Readonly<Record<Faction, string>> = {
   imperial: 'crown',
@@ -8,20 +8,8 @@ export const FACTION_ICONS: Readonly<Record<Faction, string>> = {
   wild: 'oak-leaf',
 };
 
-export const EFFECT_ICONS: Readonly<Record<Effect['kind'], string>> = {
-  gold: 'coins',
+export const RESOURCE_ICONS: Readonly<Record<Resource, string>> = {
+  gold: 'two-coins',
   combat: 'crossed-swords',
   health: 'hearts',
-  draw: 'card-draw',
-  discard: 'card-discard',
-  loot: 'card-exchange',
-  cull: 'card-burn',
-  'opp-discard': 'card-discard',
-  stun: 'knockout',
-  prepare: 'cycle',
-  'recall-card': 'card-pickup',
-  'recall-champion': 'card-pickup',
-  'next-card-to-top': 'upgrade',
-  'next-action-to-top': 'upgrade',
-  'next-card-to-hand': 'upgrade',
 };

@@ -1,0 +1,117 @@
+import {
+  expect,
+  expectAccessible,
+  expectFingerSized,
+  expectNoScrolling,
+  expectReflow,
+  offlineTest,
+  test,
+} from '../support/browser.ts';
+import driver from './driver.ts';
+
+const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+/** With this seed the first market has a Spark, and Player 1's first hand can pay for it and for the card that follows it. */
+const SPARK_SEED = 'spark116';
+
+async function start(page, seed, prepare = async () => {}) {
+  await page.goto(`hero-realms/play/?seed=${seed}`);
+  await page.getByLabel('First player').selectOption('Player 1');
+  await prepare();
+  await button(page, 'Start').click();
+}
+
+async function expectUsable(page) {
+  await expectNoScrolling(page);
+  await expectFingerSized(page);
+  await expectAccessible(page);
+  await expectReflow(page);
+}
+
+offlineTest('a whole duel against a bot never scrolls', async ({ page }) => {
+  await start(page, 'duel');
+  const ending = region(page, 'The end of the game');
+  for (let step = 0; !(await ending.isVisible()); step++) {
+    if (step === 30) await expectUsable(page);
+    await expectNoScrolling(page);
+    await driver.play(page);
+  }
+  await expect(ending).toContainText('has no health left');
+});
+
+offlineTest('a shared phone hides hands, and a forced discard waits for its victim’s turn', async ({ page }) => {
+  await start(page, SPARK_SEED, () => page.getByLabel('Player 2 is played by').selectOption('Person'));
+  async function takeTurn(name, act = async () => {}) {
+    await expect(region(page, 'Your hand')).toHaveCount(0);
+    await button(page, `I am ${name}`).click();
+    await act();
+    await button(page, 'End turn').click();
+    await button(page, 'End anyway').click();
+  }
+
+  await takeTurn('Player 1', async () => {
+    await button(page, 'Play all').click();
+    await button(page, /^Buy Spark/)
+      .first()
+      .click();
+  });
+  for (let isPlayed = false; !isPlayed; ) {
+    await takeTurn('Player 2');
+    await takeTurn('Player 1', async () => {
+      await region(page, 'Your hand').waitFor();
+      isPlayed = await button(page, /^Play Spark/).isVisible();
+      if (isPlayed) await button(page, /^Play Spark/).click();
+    });
+  }
+
+  await button(page, 'I am Player 2').click();
+  await expect(region(page, 'In play')).toContainText('Player 1 made you discard.');
+  await expect(page.getByText('You must discard 1 card.')).toBeVisible();
+  await button(page, /^Discard /)
+    .first()
+    .click();
+  await expect(region(page, 'Your hand').getByRole('button')).toHaveCount(4);
+});
+
+test('a double tap never buys the card that refills a place', async ({ page }) => {
+  await start(page, SPARK_SEED);
+  await button(page, 'Play all').click();
+  const spark = button(page, /^Buy Spark/).first();
+  await spark.hover();
+  // The browser's clock for animations is stopped, so that the second tap is a quick one on any machine.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(button(page, 'Undo Buy Spark')).toBeVisible();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(button(page, /^Deck/)).toContainText('Discard 1');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+});
+
+test('a card out of reach says why, any pile can be read, and a hint can be followed', async ({ page }) => {
+  await start(page, SPARK_SEED);
+  await button(region(page, 'Market'), /^Fire Gem/).click();
+  await expect(page.getByRole('dialog', { name: 'Fire Gem' })).toContainText('It costs 2 gold, and you have 0.');
+  await page.keyboard.press('Escape');
+
+  await button(page, /^Veteran: 50 health/).click();
+  await button(region(page, 'Hand and deck together'), /^Gold ×7/).click();
+  await expect(page.getByRole('dialog', { name: 'Gold' }).getByRole('img', { name: /Gain 1 gold/ })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog', { name: 'Hint' })).toContainText(/Play all\..*\d+% to win/);
+  await button(page, 'Do that').click();
+  await expect(button(page, 'Undo Play all')).toBeVisible();
+});
+
+test('six players fit one screen', async ({ page }) => {
+  await start(page, 'six', () => page.getByRole('radio', { name: 'Emperor' }).check());
+  await region(page, 'Your hand').waitFor();
+  await expectUsable(page);
+});

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { Match, Refusal } from '../../src/rules/core/match.ts';
+import { catalogueOf } from '../../src/rules/hero-realms/catalogue.ts';
+import { STOCK } from '../../src/rules/hero-realms/content.ts';
+import { openingOf } from '../../src/rules/hero-realms/formats.ts';
+import { oddsOf } from '../../src/rules/hero-realms/odds.ts';
+import { createTable, OTHER_CARD } from '../../src/rules/hero-realms/table.ts';
+import { NAMES } from './arrange.ts';
+
+function sitDown(format, players, moves, byHand = false) {
+  const options = { format, names: NAMES.slice(0, players), first: 0 };
+  const match = Match.start(createTable(STOCK), { mode: 'table', options, seed: 's', controllers: [], byHand });
+  for (const move of moves) match.play(move);
+  return match;
+}
+const damage = (seat, amount) => ({ type: 'damage', seat, amount });
+const OPEN = { type: 'open-market' };
+
+test('set-up says who draws how many', () => {
+  expect(openingOf({ format: 'free-for-all', names: NAMES.slice(0, 4), first: 2 })).toBe(
+    'Cy goes first and draws 3 cards. Di draws 4. Ann and Bo draw 5.',
+  );
+  expect(openingOf({ format: 'hydra', names: NAMES.slice(0, 4), first: 3 })).toBe(
+    'Cy and Di go first and draw 3 cards. Ann and Bo draw 5.',
+  );
+});
+
+test('health can pass 50, and stops at 0', () => {
+  const match = sitDown('duel', 2, [{ type: 'heal', seat: 0, amount: 6 }, damage(1, 57)]);
+  expect([match.state.health, match.prompt.scores]).toEqual([
+    [56, 0],
+    [1, 0],
+  ]);
+});
+
+test('the Hunter’s reward is applied and explained, and a correction brings a player back without one', () => {
+  const match = sitDown('last-standing', 3, [damage(0, 50)]);
+  expect(match.record.entries[0].events.at(-1).text).toBe(
+    'Cy, their hunter, gains 10 health, draws a card and now hunts Bo.',
+  );
+  expect(() => match.play(damage(0, 1))).toThrow(Refusal);
+  match.play({ type: 'set-health', seat: 0, amount: 3 });
+  expect(match.state.health).toEqual([3, 50, 60]);
+});
+
+test.each([0, -1, 1.5, 1000])('%d is not an amount of damage', (amount) => {
+  expect(() => sitDown('duel', 2, [damage(0, amount)])).toThrow(Refusal);
+});
+
+test('a dealt market refills itself, and a sacrificed Fire Gem returns to its stack', () => {
+  const match = sitDown('duel', 2, [OPEN, { type: 'buy', seat: 1, card: 'Fire Gem' }]);
+  const [card] = match.state.market.row;
+  match.play({ type: 'buy', seat: 1, card });
+  expect([match.state.market.deck.length, match.state.market.stack.length]).toEqual([74, 15]);
+  match.play({ type: 'sacrifice', seat: 1, card: 'Fire Gem' });
+  expect([match.state.bought[1], match.state.market.stack.length]).toEqual([[card], 16]);
+});
+
+test('a mirrored market waits for its cards without holding up health, and takes corrections', () => {
+  const match = sitDown(
+    'duel',
+    2,
+    [OPEN, 'Spark', damage(1, 4), 'Bribe', { type: 'reveal-other' }, { type: 'put-back', card: 'Spark' }],
+    true,
+  );
+  expect(match.state).toMatchObject({ health: [50, 46], market: { row: [null, 'Bribe', OTHER_CARD, null, null] } });
+  expect(match.state.market.deck).toHaveLength(79);
+});
+
+test('the odds for the next card come from what is left', () => {
+  expect(oddsOf(catalogueOf(STOCK), ['Spark', 'Spark', 'Dire Wolf', 'Street Thug'], 3)).toEqual({
+    byFaction: { imperial: 0, guild: 0.25, necros: 0, wild: 0.75 },
+    champion: 0.5,
+    guard: 0.25,
+    affordable: 0.75,
+  });
+});
