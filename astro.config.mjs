@@ -1,5 +1,6 @@
 import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { lucideByFile } from './scripts/lucide.ts';
 import { offline } from './scripts/offline.ts';
 
 export default defineConfig({
@@ -20,7 +21,8 @@ export default defineConfig({
     },
   },
   vite: {
+    plugins: [lucideByFile()],
     worker: { format: 'es' },
-    build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1200, target: 'es2022' },
+    build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1200, target: 'es2022' },
   },
 });
