@@ -22,7 +22,10 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
   const trials = useMemo(() => sheet.balance.trials(content), [content]);
   const own = useMemo(() => {
     const { changed, added } = changesBetween(sheet, sheet.rowsOf(sheet.stock), workshop.rows.value);
-    return new Set([...changed, ...added]);
+    const names = new Set([...changed, ...added]);
+    return new Set(
+      workshop.rows.value.flatMap((row) => (names.has(row.name) ? (sheet.balance.heldAs?.(row) ?? row.name) : [])),
+    );
   }, [content]);
   const chosen = useSignal('');
   const games = useSignal(400);

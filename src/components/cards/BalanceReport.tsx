@@ -8,7 +8,7 @@ import { counted, percent } from '../../rules/core/words.ts';
 import styles from './Balance.module.css';
 
 interface Props {
-  balance: Balance<unknown>;
+  balance: Balance;
   title: string;
   report: Report;
   /** The cards that differ from the built-in ones, which are what their maker wants to see. */

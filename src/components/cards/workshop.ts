@@ -2,6 +2,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { randomId } from '../../platform/ids.ts';
 import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
+import { url } from '../../platform/urls.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
 import { keyOf } from '../../rules/cards/rows.ts';
@@ -49,9 +50,13 @@ export class Workshop {
     return workshop;
   }
 
-  /** The names of the game's pictures. */
+  /** The names of the game's pictures, from the sprite that the faces have already loaded. */
   async icons(): Promise<string[]> {
-    return Object.keys((await import(`../../art/${this.game}.json`)).default);
+    const sprite = await (await fetch(url(`art/${this.game}.svg`))).text();
+    return Array.from(
+      new DOMParser().parseFromString(sprite, 'image/svg+xml').querySelectorAll('symbol'),
+      ({ id }) => id,
+    );
   }
 
   /** Keeps a new set and chooses it. */

@@ -81,6 +81,11 @@ export function nameColumn(use: Use): Column<string> {
   return words('line', MAX_NAME, { needed: true, ...use });
 }
 
+/** A spreadsheet may save 12 as 12,0 or 1.2E+01. With three noughts, a comma could as well mark thousands. */
+function plainNumber(cell: string): string {
+  return /^[\d.]+e[-+]?\d+$/i.test(cell) ? String(Number(cell)) : cell.replace(/^([-+]?\d+),00?$/, '$1');
+}
+
 export function numberColumn(min: number, max: number, use: Use & { fallback?: number }): Column<number> {
   const expected = `a whole number from ${min} to ${max}`;
   const read = readWhole(whole(min, max), expected);
@@ -88,8 +93,7 @@ export function numberColumn(min: number, max: number, use: Use & { fallback?: n
     ...use,
     control: { kind: 'number', min, max },
     expected,
-    // Where a comma marks decimals, a spreadsheet saves 12 as 12,0. With three noughts it would be thousands.
-    read: (cell) => read(cell.replace(/^([-+]?\d+),00?$/, '$1')),
+    read: (cell) => read(plainNumber(cell)),
     write: String,
   };
 }

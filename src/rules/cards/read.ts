@@ -49,7 +49,9 @@ function linesOf({ header, headerRow, records, misquoted }: Grid): Line[] {
     const number = headerRow + offset + 1;
     const isBlank = known.every(({ index }) => !tidy(record[index] ?? ''));
     const isHeader = known.every(({ index, typed }) => record[index]?.trim() === typed);
-    if ((isBlank && !misquoted.has(number)) || isHeader) return [];
+    // Cells that were copied from a message may come with the fence that was round them.
+    const isFence = record.length === 1 && record[0]?.trim() === '```';
+    if ((isBlank && !misquoted.has(number)) || isHeader || isFence) return [];
     const cells = Object.fromEntries(known.map(({ heading, index }) => [heading, unescaped(record[index] ?? '')]));
     const extra = record.slice(header.length).find((cell) => tidy(cell));
     if (misquoted.has(number)) {

@@ -42,11 +42,13 @@ export interface Trial {
   readonly flags: Readonly<Record<string, string>>;
 }
 
-export interface Balance<Content> {
+export interface Balance<Content = unknown, Rows = Row> {
   /** What the game's rounds are called. */
   readonly round: string;
   /** Whose win rates are shown: "the sides that bought each card". */
   readonly holders: string;
+  /** What the simulation calls a card, where that is not its name. */
+  heldAs?(row: Rows): string;
   trials(content: Content): Trial[];
 }
 
@@ -57,7 +59,7 @@ export interface Sheet<Content = unknown, Rows extends Row = Row> {
   /** Types of row that hold a figure of the game and are not cards. */
   readonly settings?: readonly string[];
   readonly facets: readonly Facet<Rows>[];
-  readonly balance: Balance<Content>;
+  readonly balance: Balance<Content, Rows>;
   rowsOf(content: Content): Rows[];
   contentOf(rows: readonly Rows[]): Content;
   /** The card's id in the content. No two rows may share one. */

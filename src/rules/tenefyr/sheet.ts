@@ -156,6 +156,7 @@ export default {
   balance: {
     round: 'trip',
     holders: 'the parties that had each hero or card',
+    heldAs: (row) => (row.type === 'dungeon' ? row.loot : row.name),
     trials: () =>
       (['normal', 'easy', 'hard'] as const).flatMap((difficulty) =>
         [2, 3, 4].map((heroes) => ({
