@@ -4,7 +4,7 @@
  *     npx tsx scripts/tenefyr/balance.ts
  */
 import { simulate } from '../../src/bots/core/simulate.ts';
-import kit from '../../src/bots/tenefyr/index.ts';
+import { loadBotKit } from '../../src/bots/kits.ts';
 import { sumBy } from '../../src/rules/core/lists.ts';
 import { capitalised } from '../../src/rules/core/words.ts';
 import { bossesOf, DIFFICULTIES } from '../../src/rules/tenefyr/cards.ts';
@@ -19,6 +19,7 @@ const MOST_WITHOUT_SKILL = 2;
 const LEAST_FROM_REDRAWING = 15;
 
 const game = createGame(STOCK);
+const kit = await loadBotKit('tenefyr');
 const bosses = bossesOf(STOCK);
 
 function winRate(level: string, heroes: string, difficulty: string, boss: string): number {

@@ -80,17 +80,8 @@ function tokens(ink: Ink): Piece[] {
 const SUMMARY: Readonly<Record<string, readonly RuleId[]>> = {
   'The aim': ['goal'],
   'Setting up': ['starting-deck', 'layout', 'boss-stages'],
-  'A fight': [
-    'turn',
-    'redraw',
-    'skills',
-    'running-total',
-    'one-turn-each',
-    'empty-deck',
-    'loot',
-    'first-player',
-    'recover',
-  ],
+  'A fight': ['turn', 'redraw', 'skills', 'running-total', 'one-turn-each', 'empty-deck'],
+  'After a fight': ['loot', 'first-player', 'recover'],
   'A trip': ['choosing', 'going-on', 'retreat', 'lost-fight', 'clearing', 'reshuffle'],
   'The boss': ['skull', 'early-boss', 'boss-fight'],
 };

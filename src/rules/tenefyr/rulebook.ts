@@ -80,6 +80,12 @@ export default {
           text: 'You may discard your whole hand and draw three new cards, as many times as your deck allows. You cannot keep part of a hand, and a discarded hand does nothing. Your deck has to last the whole trip, so every redraw costs stamina.',
         },
         {
+          id: 'odds',
+          title: 'The odds shown',
+          house: true,
+          text: 'The odds are exact, counted over every way the cards can come. Each button gives the chance of winning this fight if every hand from then on is kept as it is drawn, so later redraws and skills can only raise it. “Better” compares one new hand with the one you hold.',
+        },
+        {
           id: 'short-deck',
           title: 'Fewer than three cards left',
           house: true,

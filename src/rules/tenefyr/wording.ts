@@ -25,7 +25,7 @@ export function describeAbility(ability: Ability): string {
     case 'heal':
       return `After the fight, each hero shuffles their ${strongest(ability.amount)} into their deck.`;
     case 'rally':
-      return `Each hero after you in this fight adds ${ability.amount}.`;
+      return `Each later hero adds ${ability.amount} in this fight.`;
     case 'combo':
       return `+${ability.amount} for each other card you play.`;
     case 'salvage':
