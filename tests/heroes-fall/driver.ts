@@ -38,10 +38,19 @@ async function playFrom(page, card) {
   await sheet.waitFor({ state: 'detached' });
 }
 
-async function play(page) {
+/** Waits for the bots, and says whether the game goes on. */
+async function isAsked(page) {
   const ending = page.getByRole('region', { name: 'The end of the game' });
   await button(page, 'Hint').or(ending).waitFor();
-  if (await ending.isVisible()) return;
+  return !(await ending.isVisible());
+}
+
+export async function playUntilDeclaring(page) {
+  while ((await isAsked(page)) && !(await button(page, /^Fight/).isVisible())) await play(page);
+}
+
+async function play(page) {
+  if (!(await isAsked(page))) return;
   const region = (name) => page.getByRole('region', { name });
   const title = await page.getByRole('heading', { level: 1 }).textContent();
   const hand = region('Your hand');

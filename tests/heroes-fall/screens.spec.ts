@@ -8,7 +8,7 @@ import {
   offlineTest,
   test,
 } from '../support/browser.ts';
-import driver, { enterParties, enterTotal } from './driver.ts';
+import driver, { enterParties, enterTotal, playUntilDeclaring } from './driver.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 const ending = (page) => page.getByRole('region', { name: 'The end of the game' });
@@ -107,7 +107,7 @@ test('with printed heroes, a level-up is one tap', async ({ page }) => {
 
 test('the play screen fits a phone, explains a card that must wait, and gives a hint', async ({ page }) => {
   await start(page, 'play/?seed=fit', '4');
-  while (!(await button(page, /^Fight/).isVisible())) await driver.play(page);
+  await playUntilDeclaring(page);
   await expectUsable(page);
   await page.getByRole('region', { name: 'Your hand' }).getByRole('button').first().click();
   await expect(page.getByRole('dialog')).toContainText('once everyone has declared');

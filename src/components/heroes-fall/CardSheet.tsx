@@ -38,6 +38,8 @@ export default function CardSheet({ scene, card, zone, onClose }: Props): JSX.El
         return 'Play the trap';
       case 'unleash':
         return 'Unleash into the encounter';
+      case 'level':
+        return 'Level up';
       case 'equip': {
         const old = memberOf(party, move.hero).relic;
         return `Equip ${move.hero}${old === null ? '' : `, discarding ${old}`}`;

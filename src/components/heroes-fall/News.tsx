@@ -19,6 +19,7 @@ const ROUTINE: readonly RuleId[] = [
   'fight-or-loot',
   'passing',
   'opening-turn',
+  'starting-levels',
   'level-up',
 ];
 const MOST_RECENT = 40;

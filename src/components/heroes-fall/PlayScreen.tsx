@@ -94,7 +94,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
             {round === 0 &&
               !isPicking &&
               at(board.parties, view.seat).members.map(({ hero, level }) => (
-                <CardRow key={hero} scene={scene} card={hero} level={level} zone="elsewhere" />
+                <CardRow key={hero} scene={scene} card={hero} level={level} zone="party" />
               ))}
           </section>
         </div>

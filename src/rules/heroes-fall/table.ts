@@ -269,7 +269,7 @@ function labelOf({ players, levelling, round }: TableState, move: TableMove): st
   const name = players['seat' in move ? move.seat : (levelling[0] ?? 0)]?.name;
   switch (move.type) {
     case 'encounter':
-      return `The encounter has ${move.amount} ${capitalised(move.power)}`;
+      return `${move.amount} ${capitalised(move.power)} in the encounter`;
     case 'party':
       return `${name}’s party has ${move.amount} ${capitalised(move.power)}`;
     case 'bonus':
