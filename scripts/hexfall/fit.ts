@@ -1,15 +1,16 @@
 /**
  * Fits the veteran's weights by the cross-entropy method and writes them to src/bots/hexfall/fitted.json:
  *
- *     npx tsx scripts/hexfall/fit.ts automatic
- *     npx tsx scripts/hexfall/fit.ts overseer
+ *     npx tsx scripts/hexfall/fit.ts party      the heroes, against the automatic monsters
+ *     npx tsx scripts/hexfall/fit.ts overseen   the heroes, against the fitted Overseer
+ *     npx tsx scripts/hexfall/fit.ts overseer   the Overseer, against the fitted heroes
  *
  * Its seeds all begin "fit/", so no reported figure shares one.
  */
 import { writeFileSync } from 'node:fs';
 import { playOut } from '../../src/bots/core/playout.ts';
 import { decide, VETERAN } from '../../src/bots/hexfall/policy.ts';
-import { FITTED, GUESSED, type Weights } from '../../src/bots/hexfall/weights.ts';
+import { FITTED, GUESSED, GUESSED_CUNNING } from '../../src/bots/hexfall/weights.ts';
 import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
 import { at, range, sumBy } from '../../src/rules/core/lists.ts';
 import { STOCK } from '../../src/rules/hexfall/content.ts';
@@ -26,12 +27,15 @@ const GAMES = 120;
 const FIRST_SPREAD = 0.6;
 const LEAST_SPREAD = 0.2;
 
-const opponent = process.argv[2];
-if (opponent !== 'automatic' && opponent !== 'overseer') throw new Error('Usage: fit.ts automatic|overseer');
+const role = process.argv[2] ?? '';
+if (!Object.hasOwn(FITTED, role)) throw new Error('Usage: fit.ts party|overseen|overseer');
+const guessed = role === 'overseer' ? GUESSED_CUNNING : GUESSED;
+
+type Weights = Record<string, number>;
 
 const game = createGame(STOCK);
 const rng = createRng('fit');
-const names = Object.keys(GUESSED);
+const names = Object.keys(guessed);
 
 function normal(): number {
   return sumBy(range(12), () => rng.below(1000) / 1000) - 6;
@@ -44,7 +48,7 @@ function weightsOf(logarithms: number[]): Weights {
 
 /** Half the games are on the usual board, the rest on any map or a random one. */
 function anyOptions(): Options {
-  const overseer = opponent === 'overseer';
+  const overseer = role !== 'party';
   const difficulty = pick(overseer ? (['easy', 'normal'] as const) : (['normal', 'hard', 'extreme'] as const), rng);
   if (rng.below(2) === 0) return optionsWith({ overseer, difficulty });
   const { board, expansion } =
@@ -53,7 +57,7 @@ function anyOptions(): Options {
 }
 
 function winRate(weights: Weights, games: readonly Options[], seed: string): number {
-  const style = { ...VETERAN, automatic: weights, overseer: weights };
+  const style = { ...VETERAN, [role]: weights };
   const wins = games.filter((options, index) => {
     const state = game.setup(options);
     const siege = siegeOf(state, STOCK);
@@ -65,12 +69,12 @@ function winRate(weights: Weights, games: readonly Options[], seed: string): num
       deal,
       ({ round }) => round > 25,
     );
-    return over?.scores[0] === 1;
+    return over?.scores[Number(role === 'overseer')] === 1;
   });
   return wins.length / games.length;
 }
 
-let means = Object.values(GUESSED).map(Math.log);
+let means = Object.values(guessed).map(Math.log);
 let spreads = means.map(() => FIRST_SPREAD);
 for (const generation of range(GENERATIONS)) {
   const games = range(GAMES).map(anyOptions);
@@ -89,4 +93,4 @@ for (const generation of range(GENERATIONS)) {
 }
 
 const file = new URL('../../src/bots/hexfall/fitted.json', import.meta.url);
-writeFileSync(file, `${JSON.stringify({ ...FITTED, [opponent]: weightsOf(means) }, null, 2)}\n`);
+writeFileSync(file, `${JSON.stringify({ ...FITTED, [role]: weightsOf(means) }, null, 2)}\n`);

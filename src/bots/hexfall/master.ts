@@ -39,7 +39,7 @@ function ideasFor(siege: Siege, turn: Turn<State, Move>): Idea[] {
   const { state } = siege;
   const step = currentStep(state);
   if (turn.seat === overseerSeat(state)) {
-    return turn.moves.map((move) => ({ moves: [move], score: 4 * worthToOverseer(siege, move, VETERAN.bloodlust) }));
+    return turn.moves.map((move) => ({ moves: [move], score: 4 * worthToOverseer(siege, move, VETERAN.overseer) }));
   }
   if (step.step === 'lastStand') return turn.moves.map((move) => ({ moves: [move], score: 0 }));
   if (step.step !== 'turn') return [{ moves: [decide(siege, turn, VETERAN)], score: 0 }];

@@ -1,66 +1,70 @@
 /** The Overseer's rules of thumb: bring down two villages, and hit a hero where that is worth the delay. */
-import { maxBy, sumBy } from '../../rules/core/lists.ts';
+import { countBy, maxBy, sumBy } from '../../rules/core/lists.ts';
 import type { TileId } from '../../rules/hexfall/board.ts';
 import { MONSTERS } from '../../rules/hexfall/content.ts';
-import { heroesOn, heroOf, isAlive, monsterOf, villageOn } from '../../rules/hexfall/figures.ts';
+import { heroesOn, heroOf, isAlive, monsterOf, rangeOf, villageOn } from '../../rules/hexfall/figures.ts';
 import type { Hero, Monster, Move, Order, Siege, Village } from '../../rules/hexfall/state.ts';
 import { currentStep } from '../../rules/hexfall/steps.ts';
 import { riskTo } from '../../rules/hexfall/targeting.ts';
-
-/** What a hero's whole Health is worth, in steps towards a village. */
-export const BLOODLUST = { veteran: 5, novice: 40 };
-const VILLAGE_WORTH = 10;
+import type { Cunning } from './weights.ts';
 
 /** What is left of a village once the monsters already sent to it have struck. */
 function remaining({ state }: Siege, village: Village): number {
-  const sent = state.monsters.filter(
-    ({ id, tile, reached }) =>
-      tile === village.tile &&
-      reached === 'village' &&
-      !state.steps.some((step) => step.step === 'order' && step.monster === id),
-  );
-  return village.health - sumBy(sent, ({ kind }) => MONSTERS[kind].villageDamage);
+  const isSent = ({ id, tile, reached }: Monster): boolean =>
+    tile === village.tile &&
+    reached === 'village' &&
+    !state.steps.some((step) => step.step === 'order' && step.monster === id);
+  return village.health - sumBy(state.monsters.filter(isSent), ({ kind }) => MONSTERS[kind].villageDamage);
 }
 
-function approach(siege: Siege, tile: TileId): number {
+/** Minus the steps to the most promising village. */
+function approach(siege: Siege, tile: TileId, cunning: Cunning): number {
   const { state, board } = siege;
   let best = -board.tiles.length;
   for (const village of state.villages) {
     const health = isAlive(village) ? remaining(siege, village) : 0;
     if (health <= 0) continue;
-    const guard = state.options.heroesShieldVillages && heroesOn(state, village.tile).length > 0 ? 1.5 : 0;
-    best = Math.max(best, -board.distance(tile, village.tile) - health / 4 - guard);
+    const isShielded = state.options.heroesShieldVillages && heroesOn(state, village.tile).length > 0;
+    best = Math.max(
+      best,
+      -board.distance(tile, village.tile) - cunning.villageHealth * health - (isShielded ? cunning.shielded : 0),
+    );
   }
   return best;
 }
 
-/** Killing the Mage seals a portal, so it is worth less. */
-function prey(siege: Siege, hero: Hero, monster: Monster): number {
-  return Math.min(1, riskTo(siege, hero, monster)) * (hero.id === 'mage' ? 0.6 : 1);
+function prey(siege: Siege, hero: Hero, monster: Monster, cunning: Cunning): number {
+  const risk = Math.min(1, riskTo(siege, hero, monster));
+  return (cunning.wound * risk + cunning.finish * risk ** 2) * (hero.id === 'mage' ? cunning.mage : 1);
 }
 
-function orderWorth(siege: Siege, order: Order, bloodlust: number): number {
+function orderWorth(siege: Siege, { monster: id, to, aim }: Order, cunning: Cunning): number {
   const { state, board } = siege;
-  const monster = monsterOf(state, order.monster);
-  const village = order.aim === 'village' || monster.kind === 'ancient' ? villageOn(state, order.to) : undefined;
-  const splash = monster.kind === 'ancient' ? 1 : 0;
+  const monster = monsterOf(state, id);
+  const isAncient = monster.kind === 'ancient';
+  const hitsAll = isAncient || monster.kind === 'boss';
   const harms = state.heroes
-    .filter((hero) => isAlive(hero) && board.distance(hero.tile, order.to) <= splash)
-    .map((hero) => prey(siege, hero, monster));
-  const hitsAll = monster.kind === 'boss' || monster.kind === 'ancient';
-  const single = order.aim === 'heroes' ? Math.max(...harms) : 0;
-  const harm = hitsAll ? sumBy(harms, (each) => each) : single;
-  return approach(siege, order.to) + bloodlust * harm + (village && remaining(siege, village) > 0 ? VILLAGE_WORTH : 0);
+    .filter((hero) => isAlive(hero) && board.distance(hero.tile, to) <= Number(isAncient))
+    .map((hero) => prey(siege, hero, monster, cunning));
+  const single = aim === 'heroes' ? Math.max(...harms) : 0;
+  const village = aim === 'village' || isAncient ? villageOn(state, to) : undefined;
+  const hunters = countBy(state.heroes, (hero) => isAlive(hero) && board.distance(hero.tile, to) <= 2 + rangeOf(hero));
+  return (
+    approach(siege, to, cunning) * (hitsAll ? cunning.bossHaste : 1) +
+    (hitsAll ? cunning.bossHarm * sumBy(harms, (harm) => harm) : single) +
+    (village && remaining(siege, village) > 0 ? cunning.village : 0) -
+    hunters * (hitsAll ? cunning.bossCaution : cunning.caution)
+  );
 }
 
-export function worthToOverseer(siege: Siege, move: Move, bloodlust: number): number {
+export function worthToOverseer(siege: Siege, move: Move, cunning: Cunning): number {
   const step = currentStep(siege.state);
-  if (move.type === 'order') return orderWorth(siege, move, bloodlust);
-  if (move.type === 'spawnAt') return approach(siege, move.tile);
+  if (move.type === 'order') return orderWorth(siege, move, cunning);
+  if (move.type === 'spawnAt') return approach(siege, move.tile, cunning);
   if (move.type !== 'defend' || step.step !== 'attack') return 0;
-  return prey(siege, heroOf(siege.state, move.hero), monsterOf(siege.state, step.monster));
+  return prey(siege, heroOf(siege.state, move.hero), monsterOf(siege.state, step.monster), cunning);
 }
 
-export function oversee(siege: Siege, moves: readonly Move[], bloodlust: number): Move {
-  return maxBy(moves, (move) => worthToOverseer(siege, move, bloodlust));
+export function oversee(siege: Siege, moves: readonly Move[], cunning: Cunning): Move {
+  return maxBy(moves, (move) => worthToOverseer(siege, move, cunning));
 }

@@ -25,7 +25,7 @@ export interface Plan {
   readonly score: number;
 }
 
-export function plansFor(siege: Siege, turn: Turn, weights: Weights): Plan[] {
+export function plansFor(siege: Siege, turn: Turn, weights: Weights, retreats = true): Plan[] {
   const { state, board } = siege;
   const hero = heroOf(state, turn.hero);
   const steps = stepsLeft(hero, turn);
@@ -42,7 +42,7 @@ export function plansFor(siege: Siege, turn: Turn, weights: Weights): Plan[] {
   for (const { tile, score } of stands) {
     const actions = actionsAt(siege, hero, tile);
     if (actions.length === 0) continue;
-    const spare = steps - board.distance(hero.tile, tile);
+    const spare = retreats ? steps - board.distance(hero.tile, tile) : 0;
     let retreat = score;
     for (const stand of stands)
       if (stand.score > retreat && board.distance(tile, stand.tile) <= spare) retreat = stand.score;

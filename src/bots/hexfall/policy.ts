@@ -2,26 +2,23 @@
 import type { Choice } from '../../rules/core/contract.ts';
 import { at, maxBy, sumBy } from '../../rules/core/lists.ts';
 import type { HeroId } from '../../rules/hexfall/content.ts';
-import { heroOf, isWaiting, monsterOf, overseerSeat, sealsOn } from '../../rules/hexfall/figures.ts';
+import { actionsLeft, heroOf, isWaiting, monsterOf, overseerSeat, sealsOn } from '../../rules/hexfall/figures.ts';
 import { damageTaken } from '../../rules/hexfall/harm.ts';
 import { FACES } from '../../rules/hexfall/odds.ts';
 import { defendersOf, heroDamage, monsterDamage } from '../../rules/hexfall/rolls.ts';
 import type { Check, Move, Siege, State } from '../../rules/hexfall/state.ts';
 import { currentStep } from '../../rules/hexfall/steps.ts';
-import { BLOODLUST, oversee } from './overseer.ts';
+import { oversee } from './overseer.ts';
 import { movesOf, plansFor } from './plans.ts';
-import { FITTED, NAIVE, type Weights } from './weights.ts';
+import { FITTED, type Judgement, NAIVE, type Weights } from './weights.ts';
 
-export interface Style {
-  readonly automatic: Weights;
-  readonly overseer: Weights;
-  readonly bloodlust: number;
+export interface Style extends Judgement {
   /** Uses the steps left over after an action, which beginners forget. */
   readonly retreats: boolean;
 }
 
-export const VETERAN: Style = { ...FITTED, bloodlust: BLOODLUST.veteran, retreats: true };
-export const NOVICE: Style = { automatic: NAIVE, overseer: NAIVE, bloodlust: BLOODLUST.novice, retreats: false };
+export const VETERAN: Style = { ...FITTED, retreats: true };
+export const NOVICE: Style = { ...NAIVE, retreats: false };
 
 /** The Bard goes while others can still be inspired; the Ranger, who has the most choice, tidies up. */
 const TURN_ORDER: readonly HeroId[] = ['bard', 'mage', 'barbarian', 'rogue', 'warrior', 'ranger'];
@@ -29,7 +26,7 @@ const TURN_ORDER: readonly HeroId[] = ['bard', 'mage', 'barbarian', 'rogue', 'wa
 const WORTH_A_REROLL = 1.4;
 
 export function weightsFor(state: State, style: Style): Weights {
-  return state.options.overseer ? style.overseer : style.automatic;
+  return state.options.overseer ? style.overseen : style.party;
 }
 
 export function nextHero(state: State): HeroId | undefined {
@@ -38,7 +35,7 @@ export function nextHero(state: State): HeroId | undefined {
 
 export function decide(siege: Siege, { seat, moves, suggested }: Omit<Choice<Move>, 'kind'>, style: Style): Move {
   const { state } = siege;
-  if (seat === overseerSeat(state)) return oversee(siege, moves, style.bloodlust);
+  if (seat === overseerSeat(state)) return oversee(siege, moves, style.overseer);
   const step = currentStep(state);
   switch (step.step) {
     case 'party': {
@@ -46,8 +43,8 @@ export function decide(siege: Siege, { seat, moves, suggested }: Omit<Choice<Mov
       return hero ? { type: 'takeTurn', hero } : { type: 'monsterPhase' };
     }
     case 'turn': {
-      if (!style.retreats && step.acted > 0) return { type: 'endTurn' };
-      const best = maxBy(plansFor(siege, step, weightsFor(state, style)), ({ score }) => score);
+      if (!style.retreats && actionsLeft(heroOf(state, step.hero), step) === 0) return { type: 'endTurn' };
+      const best = maxBy(plansFor(siege, step, weightsFor(state, style), style.retreats), ({ score }) => score);
       return inspiredFirst(at(movesOf(heroOf(state, step.hero).tile, best), 0), moves);
     }
     case 'luck': {

@@ -41,11 +41,34 @@ export const GUESSED = {
 
 export type Weights = Readonly<typeof GUESSED>;
 
-/** Against the automatic monsters, and against an Overseer. */
-export const FITTED: Readonly<Record<'automatic' | 'overseer', Weights>> = fitted;
+/** The same for the Overseer, in steps towards a village. */
+export const GUESSED_CUNNING = {
+  village: 10,
+  villageHealth: 0.25,
+  shielded: 1.5,
+  wound: 6,
+  finish: 6,
+  mage: 0.8,
+  caution: 0.2,
+  bossHaste: 1,
+  bossHarm: 1,
+  bossCaution: 0.6,
+};
+
+export type Cunning = Readonly<typeof GUESSED_CUNNING>;
+
+export interface Judgement {
+  /** The party's, against the automatic monsters. */
+  readonly party: Weights;
+  /** The party's, against an Overseer. */
+  readonly overseen: Weights;
+  readonly overseer: Cunning;
+}
+
+export const FITTED: Judgement = fitted;
 
 /** A beginner fights whatever is near, gambles on portals, and notices a village only as it is about to fall. */
-export const NAIVE: Weights = {
+const NAIVE_PARTY: Weights = {
   ...GUESSED,
   villageHit: 0.5,
   villageFall: 2,
@@ -59,4 +82,11 @@ export const NAIVE: Weights = {
   loot: 2,
   mageLoot: 2,
   backlash: 0.5,
+};
+
+/** As Overseer, a beginner attacks any hero in reach, the Mage included, and forgets the villages. */
+export const NAIVE: Judgement = {
+  party: NAIVE_PARTY,
+  overseen: NAIVE_PARTY,
+  overseer: { ...GUESSED_CUNNING, village: 2, wound: 200, mage: 1, caution: 0, bossCaution: 0 },
 };

@@ -21,7 +21,7 @@ function actionFace(siege: Siege, hero: Hero, move: Move): Face | undefined {
       const [slay, hit] = [slayChance(siege, hero, monster), hitChance(siege, hero, monster)];
       const odds = [
         slay > 0 && `slay ${percent(slay)}`,
-        (hit > slay || hit === 0) && `hit ${percent(hit)}`,
+        (slay === 0 || (hit > slay && hit < 1)) && `hit ${percent(hit)}`,
         `${monster.health} Health`,
       ];
       return [MONSTERS[monster.kind].icon, `Attack ${monsterName(monster)}`, odds.filter(Boolean).join(' · ')];

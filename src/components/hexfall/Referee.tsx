@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Info, Pencil } from 'lucide-preact';
+import { Info, Pencil, Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../rules/core/words.ts';
@@ -13,6 +13,7 @@ import { lazily } from '../controls/lazily.tsx';
 import { BotTurn } from '../game/BotTurn.tsx';
 import { HintButton } from '../game/HintButton.tsx';
 import { Battlefield } from './Battlefield.tsx';
+import { Briefing } from './Briefing.tsx';
 import { Choices } from './Choices.tsx';
 import { Dice } from './Dice.tsx';
 import { instructionFor } from './prompts.ts';
@@ -79,6 +80,8 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   const lines = linesOfRound(record.entries);
   const instruction = instructionFor(siege, step, lifted);
   const rolling = step.step === 'roll' ? step.check : undefined;
+  const tie = lines.at(-1)?.revision;
+  const defender = rolling && tie?.move.type === 'defend' ? tie : undefined;
   const monster = 'monster' in step ? step.monster : rolling?.for === 'defence' ? rolling.monster : undefined;
   const actor = monster !== undefined ? findMonster(state, monster) : turn && heroOf(state, turn.hero);
 
@@ -135,7 +138,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
       onHero={tapHero}
       onTile={tapTile}
     >
-      {lines.length > 0 && <Report session={session} lines={lines} />}
+      {step.step === 'muster' ? <Briefing options={state.options} /> : <Report session={session} lines={lines} />}
       {session.botTurn ? (
         <BotTurn />
       ) : (
@@ -154,7 +157,19 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
               <Info size={20} />
               <small>Details</small>
             </button>
-            <HintButton />
+            {defender ? (
+              <button
+                type="button"
+                class="button undo"
+                aria-label="Change who takes this attack"
+                onClick={() => session.revise(defender.index, defender.move)}
+              >
+                <Repeat size={20} />
+                <small>Change</small>
+              </button>
+            ) : (
+              <HintButton />
+            )}
             {state.options.mode === 'table' && !session.isReadOnly && (
               <button type="button" class="button undo" onClick={onCorrect}>
                 <Pencil size={20} />

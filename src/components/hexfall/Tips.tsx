@@ -39,7 +39,7 @@ export default function Tips({ step, moves, lines }: Props): JSX.Element | null 
   const topic = topics.find((each) => each in TIPS && !tipsSeen.peek().includes(`hexfall/${each}`));
   const tip = topic && TIPS[topic];
   return tip ? (
-    <Coach topic={topic} rule={tip[0]} low>
+    <Coach topic={topic} rule={tip[0]}>
       {tip[1]}
     </Coach>
   ) : null;

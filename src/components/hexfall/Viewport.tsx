@@ -7,7 +7,7 @@ import { fit, type Layout, translate } from './geometry.ts';
 
 export interface Spot {
   readonly label: string;
-  /** Outlined, and a stop for the keyboard. */
+  /** A stop for the keyboard, and outlined unless every spot is. */
   readonly isLit: boolean;
   readonly isChosen?: boolean;
 }
@@ -17,7 +17,7 @@ interface Props {
   /** One for each hex. */
   spots: readonly Spot[];
   onTap(index: number): void;
-  /** Keeps the hexes flat-topped and unoutlined, for laying out a board. */
+  /** Keeps the hexes flat-topped, for laying out a board. */
   isGrid?: boolean;
   children(layout: Layout): ComponentChildren;
 }
@@ -36,6 +36,7 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
   }, []);
   const { layout, scale } = useMemo(() => fit(hexes, width, height, !isGrid), [hexes, width, height]);
 
+  const isOutlined = spots.some(({ isLit }) => !isLit);
   const chosen = spots.findIndex(({ isChosen }) => isChosen);
   useLayoutEffect(() => {
     const box = room.current as HTMLDivElement;
@@ -56,7 +57,7 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
             // biome-ignore lint/a11y/useSemanticElements: SVG has no button
             <polygon
               key={`${at(hexes, index).q},${at(hexes, index).r}`}
-              class={`${styles.spot} ${isLit && !isGrid ? styles.lit : ''}`}
+              class={`${styles.spot} ${isLit && isOutlined ? styles.lit : ''}`}
               points={layout.outline}
               transform={translate(at(layout.centres, index))}
               role="button"

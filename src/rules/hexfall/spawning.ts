@@ -1,5 +1,5 @@
 import { at, maxBy, remove, unique } from '../core/lists.ts';
-import { counted } from '../core/words.ts';
+import { counted, listed } from '../core/words.ts';
 import { distanceToAny, nearestTo, type TileId } from './board.ts';
 import { boxOf, MONSTERS, type MonsterKind } from './content.ts';
 import { findMonster, isAlive, statsOf, supplyOf } from './figures.ts';
@@ -64,19 +64,24 @@ export function spawnAt(siege: Siege, arrival: Arrival, tile: TileId): void {
   remove(arrival.sites, tile);
   arrival.count--;
   const [reason, rule] = REASONS[arrival.kind];
-  siege.emit?.({ text: `${monsterName(monster)} spawns at ${tileName(siege.board, tile)}: ${reason}.`, rule });
+  siege.emit?.({ text: `${describeSpawn(siege, [monster])}: ${reason}.`, rule });
+}
+
+function describeSpawn({ board }: Siege, placed: readonly Monster[]): string {
+  const first = at(placed, 0);
+  const sites = unique(placed.map(({ tile }) => tileName(board, tile)));
+  if (placed.length === 1) return `${monsterName(first)} spawns at ${listed(sites)}`;
+  const where = sites.length === 1 ? listed(sites) : 'each open portal';
+  return `Spawn ${counted(placed.length / sites.length, MONSTERS[first.kind].name)} at ${where}`;
 }
 
 /** Ends an arrival that leaves nothing to choose. */
 export function spawnRest(siege: Siege, { kind, sites, count }: Arrival): void {
-  const { state, board, emit } = siege;
+  const { state, emit } = siege;
   const placed = sites.slice(0, Math.min(count, supplyOf(state, kind))).map((tile) => addMonster(siege, kind, tile));
   if (placed.length > 0) {
     const [reason, rule] = REASONS[kind];
-    emit?.({
-      text: `${placed.map((monster) => `${monsterName(monster)} at ${tileName(board, monster.tile)}`).join(', ')} ${placed.length > 1 ? 'spawn' : 'spawns'}: ${reason}.`,
-      rule,
-    });
+    emit?.({ text: `${describeSpawn(siege, placed)}: ${reason}.`, rule });
   }
   if (placed.length < count) {
     emit?.({

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import kit from '../../src/bots/hexfall/index.ts';
+import { createRng } from '../../src/rules/core/chance.ts';
+import { clone } from '../../src/rules/core/json.ts';
+import { answers } from '../../src/rules/core/position.ts';
+import { STOCK } from '../../src/rules/hexfall/content.ts';
+import definition from '../../src/rules/hexfall/definition.ts';
+import { createGame } from '../../src/rules/hexfall/game.ts';
+import { optionsWith } from '../../src/rules/hexfall/layouts.ts';
+import { playthrough } from '../support/playthrough.ts';
+import { randomPlay } from '../support/random-play.ts';
+import { arrange } from './table.ts';
+
+const game = createGame(STOCK);
+const turnAt = (state) => ({ ...game.next(state), view: game.view(state, 0), rng: createRng('bot') });
+
+test('a game between veterans reads as its file does', async () => {
+  await expect(await playthrough('hexfall', optionsWith({}), 'playthrough')).toMatchFileSnapshot('playthrough.txt');
+});
+
+test('a bot is given no seed, and leaves its view untouched', () => {
+  const { state } = arrange({ open: [0, 1], monsters: [['brute', 13]] }).turn('warrior');
+  const before = clone(state);
+  for (const bot of Object.values(kit.bots(STOCK))) expect(bot(turnAt(state))).toEqual(bot(turnAt(clone(before))));
+  expect(state).toEqual(before);
+});
+
+test('the hint takes a certain win, and says why', () => {
+  const { state } = arrange({ open: [0], boss: 'slain', heroes: { mage: { tile: 2, hasShard: true } } });
+  expect(kit.hint(STOCK, turnAt(state))).toEqual({
+    move: { type: 'takeTurn', hero: 'mage' },
+    reason: 'Mage: move to Portal A and seal the portal. The chance is 100%, and a seal heals everyone by 5.',
+    winChance: 0.99,
+  });
+});
+
+test('every kind of choice gets a legal hint with a reason', () => {
+  const hinted = new Set();
+  for (const seed of ['a', 'b', 'c']) {
+    const state = game.setup(optionsWith({ overseer: true, expansion: true }));
+    for (const _ of randomPlay(definition.play, game, state, seed)) {
+      const prompt = game.next(state);
+      const { step } = state.steps.at(-1);
+      if (prompt.kind !== 'choice' || hinted.has(step)) continue;
+      hinted.add(step);
+      const { move, reason } = kit.hint(STOCK, turnAt(state));
+      expect([answers(prompt, move), reason]).toEqual([true, expect.stringMatching(/^[A-Z].+: .+\.$/)]);
+    }
+  }
+  expect([...hinted]).toEqual(expect.arrayContaining(['muster', 'party', 'turn', 'order']));
+});
+
+test('simulate takes a second bot as the Overseer, and refuses a map from the other box', () => {
+  const options = (flags, sides) =>
+    kit.simulation.options({ map: 'usual', shield: 'auto', ...flags }, sides, STOCK, createRng(''));
+  expect([options({}, 1).overseer, options({}, 2).overseer]).toEqual([false, true]);
+  expect(() => options({ map: 'basic', expansion: true }, 1)).toThrow(
+    'With --expansion, --map takes pilgrims-road, hollow-crown or random.',
+  );
+});
