@@ -6,7 +6,7 @@ async function step(page) {
   const die = page.getByRole('group', { name: 'The face rolled' }).getByRole('button', { name: /^5/ });
   const action = page.getByRole('group', { name: 'Actions' }).getByRole('button');
   const onward = page.getByRole('button', { name: ONWARD });
-  const litTile = page.getByRole('region', { name: 'Board' }).locator('[tabindex="0"]');
+  const litTile = page.getByRole('region', { name: 'Board', exact: true }).locator('[tabindex="0"]');
   const isOverseer = page.getByText(/^Overseer: /);
   await ending.or(die).or(onward).or(isOverseer).first().waitFor();
 

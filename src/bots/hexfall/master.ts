@@ -1,6 +1,7 @@
 /** Tries the veteran's best few ideas by playing each out to the end many times. */
-import type { Dealer } from '../../rules/core/chance.ts';
-import { at, unique } from '../../rules/core/lists.ts';
+import { createDealer, type Dealer } from '../../rules/core/chance.ts';
+import { clone } from '../../rules/core/json.ts';
+import { at, range, unique } from '../../rules/core/lists.ts';
 import type { Content } from '../../rules/hexfall/content.ts';
 import { heroOf, overseerSeat, turnOf } from '../../rules/hexfall/figures.ts';
 import { createGame } from '../../rules/hexfall/game.ts';
@@ -21,6 +22,8 @@ const MOST_CANDIDATES = 8;
 const HOPELESS = 9;
 /** The chance of winning that a point of the veteran's score is taken to be worth. It steadies a noisy search. */
 const TRUST = 0.012;
+/** If the veteran's own idea wins this many playouts running, the decision does not matter. */
+const SAFE_STREAK = 30;
 const HORIZON_ROUNDS = 15;
 
 interface Idea {
@@ -92,6 +95,10 @@ export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEs
     );
     return (over?.scores[side] ?? 0.5) - doubt(idea);
   }
+
+  const isSafe = (): boolean =>
+    range(SAFE_STREAK).every(() => trial(clone(turn.view), first, createDealer(String(turn.rng.below(2 ** 32)))) === 1);
+  if (!isAlwaysEstimated && isSafe()) return verdictOn(first);
 
   const iterations = Math.min(side === 1 ? OVERSEER_PLAYOUTS : PLAYOUTS, 60 * candidates.length);
   const { candidate, mean } = at(search(game, turn, { candidates, iterations, trial }), 0);

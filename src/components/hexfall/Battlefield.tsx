@@ -6,7 +6,7 @@ import { type Cue, type Hero, siegeOf } from '../../rules/hexfall/state.ts';
 import { Frame } from '../game/Frame.tsx';
 import { Arrows, Floats } from './Cues.tsx';
 import { type FigureId, Figures } from './Figures.tsx';
-import { Ground } from './Ground.tsx';
+import { Ground, Markers } from './Ground.tsx';
 import { Party } from './Party.tsx';
 import { type HexfallSession, haveHeroesBegun, latestIndex } from './round.ts';
 import styles from './Screen.module.css';
@@ -63,6 +63,7 @@ export function Battlefield({
               <Ground siege={siege} layout={layout} />
               {!haveHeroesBegun(record.entries) && <Arrows cues={cues} layout={layout} />}
               <Figures siege={siege} layout={layout} active={active} />
+              <Markers siege={siege} layout={layout} />
               <Floats key={latest} cues={news} layout={layout} />
             </>
           )}

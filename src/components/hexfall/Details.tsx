@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { signed } from '../../rules/core/words.ts';
+import { capitalised, signed } from '../../rules/core/words.ts';
 import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/abilities.ts';
 import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../rules/hexfall/content.ts';
-import { isAlive, sealsOn, statsOf } from '../../rules/hexfall/figures.ts';
+import { isAlive, overseerSeat, sealsOn, statsOf } from '../../rules/hexfall/figures.ts';
 import { describeHero, heroName, monsterName, tileName } from '../../rules/hexfall/names.ts';
 import { siegeOf } from '../../rules/hexfall/state.ts';
 import { Art } from '../controls/Art.tsx';
@@ -18,7 +18,11 @@ export default function Details({ session, onClose }: { session: HexfallSession;
   const isAtTable = state.options.mode === 'table';
 
   function changeMode(): void {
-    session.reseat(isAtTable ? { byHand: false } : { byHand: true, controllers: [] });
+    // At the table people move the heroes, but a bot may go on as the Overseer.
+    const controllers = record.controllers.map((controller, seat) =>
+      seat === overseerSeat(state) ? controller : 'person',
+    );
+    session.reseat({ byHand: !isAtTable, controllers });
     session.play({ type: 'setMode', mode: isAtTable ? 'play' : 'table' });
   }
 
@@ -47,7 +51,7 @@ export default function Details({ session, onClose }: { session: HexfallSession;
             <HeroMark hero={hero.id} /> {heroName(hero.id)}
           </h3>
           <p>
-            {describeHero(siege, hero)}.{' '}
+            {capitalised(describeHero(siege, hero).slice(heroName(hero.id).length + 2))}.{' '}
             {isAlive(hero) &&
               `On ${tileName(siege.board, hero.tile)}. Seals ${sealsOn(siege, hero) > 1 ? `on ${facesFrom(sealsOn(siege, hero))}` : 'with no roll'}.`}
           </p>

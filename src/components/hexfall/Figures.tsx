@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { at } from '../../rules/core/lists.ts';
 import type { TileId } from '../../rules/hexfall/board.ts';
-import { HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../rules/hexfall/content.ts';
-import { heroesOn, monstersOn, statsOf } from '../../rules/hexfall/figures.ts';
+import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../rules/hexfall/content.ts';
+import { heroesOn, monstersOn, seatOf, statsOf } from '../../rules/hexfall/figures.ts';
 import { isNumbered } from '../../rules/hexfall/names.ts';
 import type { MonsterId, Siege } from '../../rules/hexfall/state.ts';
 import styles from './Board.module.css';
@@ -60,7 +60,12 @@ function tokensOn(siege: Siege, tile: TileId): Token[] {
   ];
 }
 
-/** Tokens keep one order whatever their tiles, so that a move slides them. */
+/** Tokens keep one order whatever their tiles, so that a move slides them. A later one's number is never covered. */
+function paintOrder({ ids }: Token): number {
+  const id = at(ids, 0);
+  return typeof id === 'number' ? HERO_IDS.length + id : seatOf(id);
+}
+
 export function Figures({ siege, layout, active }: { siege: Siege; layout: Layout; active?: FigureId }): JSX.Element {
   const placed = layout.centres.flatMap((centre, tile) => {
     const tokens = tokensOn(siege, tile);
@@ -73,7 +78,7 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
       return {
         token,
         key: `${token.ids[0]}`,
-        transform: `${translate({ x: centre.x + x, y: centre.y + y - 1 })} scale(${size})`,
+        transform: `${translate({ x: centre.x + x, y: centre.y + 0.9 * y - 4 })} scale(${size})`,
       };
     });
   });
@@ -81,7 +86,7 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
   return (
     <>
       {placed
-        .sort((left, right) => right.key.localeCompare(left.key))
+        .sort((left, right) => paintOrder(left.token) - paintOrder(right.token))
         .map(({ token: { ids, icon, colour, badge, vigour, isLarge }, key, transform }) => (
           <g
             key={key}

@@ -50,35 +50,55 @@ export function TileFace({ layout, index, terrain, isSpent, isCovered, children 
   );
 }
 
-/** The tiles of a game, with their letters, hearts and shards. */
-export function Ground({ siege, layout }: { siege: Siege; layout: Layout }): JSX.Element {
-  const { state, board, content } = siege;
+interface Props {
+  siege: Siege;
+  layout: Layout;
+}
+
+/** The tiles of a game, with their letters. */
+export function Ground({ siege, layout }: Props): JSX.Element {
+  const { state, board } = siege;
   return (
     <>
-      {board.tiles.map(({ terrain }, tile) => {
+      {board.tiles.map(({ terrain }, tile) => (
+        <TileFace
+          key={tile}
+          layout={layout}
+          index={tile}
+          terrain={terrain}
+          isSpent={isSpent(siege, tile)}
+          isCovered={heroesOn(state, tile).length + monstersOn(state, tile).length > 0}
+        >
+          <text class={styles.letter} y={-27}>
+            {tileLetter(board, tile)}
+          </text>
+        </TileFace>
+      ))}
+    </>
+  );
+}
+
+/** Hearts and shards. They are drawn over the figures, so that no crowd hides them. */
+export function Markers({ siege: { state, content }, layout }: Props): JSX.Element {
+  const full = content.villageHealth;
+  const spacing = Math.min(15, 45 / full);
+  return (
+    <>
+      {layout.centres.map((centre, tile) => {
         const village = villageOn(state, tile);
         const shards = shardsOn(state, tile);
-        const spacing = Math.min(15, 45 / content.villageHealth);
+        if (!village && shards === 0) return null;
         return (
-          <TileFace
-            key={tile}
-            layout={layout}
-            index={tile}
-            terrain={terrain}
-            isSpent={isSpent(siege, tile)}
-            isCovered={heroesOn(state, tile).length + monstersOn(state, tile).length > 0}
-          >
-            <text class={styles.letter} y={-27}>
-              {tileLetter(board, tile)}
-            </text>
+          <g key={tile} transform={translate(centre)}>
+            {village && <rect class={styles.plinth} x={-25} y={27} width={50} height={16} rx={8} />}
             {village &&
-              range(content.villageHealth).map((heart) => (
+              range(full).map((heart) => (
                 <Icon
                   key={heart}
                   name={MARKER_ICONS.health}
                   size={spacing}
-                  x={(heart - (content.villageHealth - 1) / 2) * spacing}
-                  y={32}
+                  x={(heart - (full - 1) / 2) * spacing}
+                  y={35}
                   class={heart < village.health ? styles.heart : styles.lostHeart}
                 />
               ))}
@@ -87,10 +107,10 @@ export function Ground({ siege, layout }: { siege: Siege; layout: Layout }): JSX
                 key={shard}
                 class={styles.shard}
                 d="M0-10 7 0 0 10-7 0Z"
-                transform={translate(village ? { x: 33, y: shard * 8 } : { x: (shard - (shards - 1) / 2) * 15, y: 30 })}
+                transform={translate(village ? { x: 40, y: shard * 8 } : { x: (shard - (shards - 1) / 2) * 15, y: 31 })}
               />
             ))}
-          </TileFace>
+          </g>
         );
       })}
     </>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { marginOf, type Report } from '../../bots/core/simulate.ts';
 import { sumBy } from '../../rules/core/lists.ts';
-import { capitalised, percent } from '../../rules/core/words.ts';
+import { capitalised, counted, percent } from '../../rules/core/words.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 import type { BoardProps } from './BoardChoice.tsx';
@@ -39,7 +39,7 @@ export default function Hardness({ options, content, onClose }: BoardProps & { o
               <br />
               <span class="muted small">
                 {report
-                  ? `± ${Math.round(100 * marginOf(report.wins[0] ?? 0, report.games))} points over ${report.games} games, about ${Math.round(report.meanRounds)} rounds each`
+                  ? `± ${counted(Math.round(100 * marginOf(report.wins[0] ?? 0, report.games)), 'point')} over ${report.games} games, about ${Math.round(report.meanRounds)} rounds each`
                   : 'waiting'}
               </span>
             </p>

@@ -3,7 +3,7 @@ import type { Cue, Siege } from '../../rules/hexfall/state.ts';
 import styles from './Board.module.css';
 import { Arrows } from './Cues.tsx';
 import { Figures } from './Figures.tsx';
-import { Ground } from './Ground.tsx';
+import { Ground, Markers } from './Ground.tsx';
 import { layOut } from './geometry.ts';
 
 interface Props {
@@ -20,6 +20,7 @@ export function Picture({ siege, label, cues = [] }: Props): JSX.Element {
       <Ground siege={siege} layout={layout} />
       <Arrows cues={cues} layout={layout} />
       <Figures siege={siege} layout={layout} />
+      <Markers siege={siege} layout={layout} />
     </svg>
   );
 }

@@ -73,11 +73,12 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
     edited.value = { ...current(), seats: { ...seats, [role]: { ...seats[role], ...chosen } } };
   }
   const controllerOf = (role: string): Controller =>
-    seats[role]?.controller ?? (role === 'Overseer' ? 'veteran' : 'person');
+    (mode === 'table' && role !== 'Overseer' ? 'person' : seats[role]?.controller) ??
+    (role === 'Overseer' && mode === 'play' ? 'veteran' : 'person');
 
   function begin(): void {
     const names = roles.map((role) => seats[role]?.name ?? '');
-    start({ ...options, mode, names }, mode === 'table' ? { byHand } : { controllers: roles.map(controllerOf) });
+    start({ ...options, mode, names }, { byHand: byHand && mode === 'table', controllers: roles.map(controllerOf) });
   }
 
   const figures = (['grunt', 'brute', 'boss'] as const).map((kind) => {
@@ -140,6 +141,13 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
         />
         {options.overseer && (
           <>
+            {mode === 'table' && (
+              <SeatRow
+                seat="Overseer"
+                controller={controllerOf('Overseer')}
+                onController={(controller) => seat('Overseer', { controller })}
+              />
+            )}
             <Switch
               label="Heroes shield villages"
               note="Our house rule: no attacks on a village with a hero in it."

@@ -76,7 +76,7 @@ export function resolve(siege: Siege, check: Check, face: number): void {
 }
 
 function sum(face: number, attack: number, defense: number): string {
-  return `rolled ${face}, ${signed(attack)} Attack, ${signed(-defense).replace('+', '−')} Defense`;
+  return `rolled ${face}, ${signed(attack)} Attack against ${defense} Defense`;
 }
 
 function defend(siege: Siege, hero: Hero, monster: Monster, face: number): void {
