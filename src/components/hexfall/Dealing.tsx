@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { createRng } from '../../rules/core/chance.ts';
 import { at, range } from '../../rules/core/lists.ts';
+import type { Level } from '../../rules/core/match.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import { dealBoard, isForcedLoss } from '../../rules/hexfall/layouts.ts';
+import type { Options } from '../../rules/hexfall/state.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import type { BoardProps } from './BoardChoice.tsx';
 import { tryBoard, useLifetime, winRate } from './trials.ts';
@@ -12,6 +14,11 @@ const CANDIDATES = 9;
 const GAMES = 40;
 /** A place among the candidates, from the hardest. */
 const TEMPERS = { gentle: CANDIDATES - 1, fair: (CANDIDATES - 1) / 2, brutal: 0 };
+
+/** Veterans win nearly every easier game and novices lose nearly every harder one, so neither could rank those boards. */
+function judgeFor({ difficulty, expansion, overseer }: Options): Level {
+  return (difficulty === 'easy' || difficulty === 'normal') && !expansion && !overseer ? 'novice' : 'veteran';
+}
 
 /** Deals so far on this page. With the game's seed, it makes today's deal the same for everyone. */
 let deals = 0;
@@ -42,7 +49,7 @@ export default function Dealing({
       const trial = {
         options: { ...options, board, heroesShieldVillages: isForcedLoss(board) },
         content,
-        level: 'veteran',
+        level: judgeFor(options),
         games: GAMES,
       } as const;
       const report = await tryBoard(trial, () => {}, lifetime);
