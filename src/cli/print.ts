@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expectedOf } from '../print/core/choices.ts';
 import type { Point } from '../print/core/drawing.ts';
@@ -91,7 +92,7 @@ function calibrationCommand(): Command {
     .addOption(paperOption())
     .action(async ({ out, paper }) => {
       const { printCalibration } = await import('../print/press.ts');
-      await writeFile(out, await printCalibration(paper, readFonts()));
+      await save(out, await printCalibration(paper, readFonts()));
       console.log(`${out}: print both pages on one sheet`);
     });
 }
@@ -135,6 +136,8 @@ function addReprint(text: string, earlier: Reprint[] = []): Reprint[] {
 
 async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   const { out = `${game}.pdf`, cards, components, reprint: reprints, list } = flags;
+  if (cards !== undefined && resolve(cards) === resolve(out))
+    throw new Error('--out would overwrite the --cards file.');
   const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards)]);
   for (const option of kit.options(content)) {
     const expected = option.name in flags && expectedOf(option, flags[option.name]);
@@ -145,14 +148,21 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   if (list) return console.log(describe(catalogue));
 
   const plan = planOf(catalogue, order);
+  if (plan.sheets === 0) throw new Error('There is nothing to print.');
   for (const problem of plan.problems) console.error(`warning: ${problem}`);
   // The PDF maker is slow to load, and no other command needs it.
   const { printPlan } = await import('../print/press.ts');
-  await writeFile(out, await printPlan(game, order, plan, readFonts(), createProgress('pages')));
+  await save(out, await printPlan(game, order, plan, readFonts(), createProgress('pages')));
   const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
   console.log(
     `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,
   );
+}
+
+async function save(file: string, pdf: Uint8Array): Promise<void> {
+  await writeFile(file, pdf).catch((error: Error) => {
+    throw new Error(`Cannot write ${file} (${error.message.split(',')[0]}).`);
+  });
 }
 
 function describe(catalogue: readonly Component[]): string {

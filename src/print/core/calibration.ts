@@ -76,15 +76,10 @@ function drawFront(paper: Size): Shape[] {
     const name = flip === 'long' ? 'Long edge' : 'Short edge';
     return [circle(centre, 24, LINE), label(name, boxAround({ ...centre, y: centre.y + 17 }, 40, 7), { points: 13 })];
   });
+  const steps = STEPS.flatMap((step, index) => [{ bold: `${index + 1}. ` }, `${step}\n`]);
   return [
     text('Line up the backs', { x: 22, y: 16, width: 125, height: 12 }, { font: 'title', points: 26 }),
-    ...STEPS.map((step, index) =>
-      text(
-        [{ bold: `${index + 1}. ` }, step],
-        { x: 22, y: 31 + 10.5 * index, width: 128, height: 10 },
-        { points: 11.5 },
-      ),
-    ),
+    text(steps, { x: 22, y: 32, width: 128, height: 50 }, { points: 13, anchor: 'top' }),
     ...scales,
     ...circles,
   ];
