@@ -29,7 +29,7 @@ const GUTTER = 8;
 const COLUMN = (PAGE.width - GUTTER) / 2;
 const LARGEST_POINTS = 14;
 /** In millimetres for each point of type. */
-const SPACING = { heading: 0.78, paragraph: 0.15, section: 0.3 };
+const SPACING = { heading: 0.63, paragraph: 0.15, section: 0.3 };
 
 export function rulesSummary(summary: Summary, ink: Ink): Component {
   const piece = { id: 'rules', name: 'Rules summary', count: 1, front: drawSummary(summary, ink) };
@@ -54,16 +54,20 @@ function drawSummary({ title, subtitle, colour, icon, sections, credit }: Summar
   return { ...PAGE, outline: 'page', shapes };
 }
 
-function heightOfSection({ paragraphs }: Section, points: number): number {
-  const lettering = sumBy(paragraphs, (rich) => heightOf(rich, COLUMN, { points }) + SPACING.paragraph * points);
-  return lettering + (SPACING.heading + SPACING.section) * points;
+/** A paragraph, with its section's heading if it is the first. A column may end after any of them. */
+interface Entry {
+  readonly heading: string | undefined;
+  readonly rich: Rich;
 }
 
-/** The most even division of the sections between the columns. */
-function balanced(sections: readonly Section[], points: number): { split: number; height: number } {
-  const heights = sections.map((section) => heightOfSection(section, points));
+/** The most even division of the entries between the columns. */
+function balanced(entries: readonly Entry[], points: number): { split: number; height: number } {
+  const heights = entries.map(({ heading, rich }) => {
+    const above = heading ? SPACING.section + SPACING.heading + SPACING.paragraph : 0;
+    return (above + SPACING.paragraph) * points + heightOf(rich, COLUMN, { points });
+  });
   const total = (part: readonly number[]): number => sumBy(part, (height) => height);
-  const splits = range(sections.length + 1).map((split) => ({
+  const splits = range(entries.length + 1).map((split) => ({
     split,
     height: Math.max(total(heights.slice(0, split)), total(heights.slice(split))),
   }));
@@ -71,32 +75,37 @@ function balanced(sections: readonly Section[], points: number): { split: number
 }
 
 function drawColumns(sections: readonly Section[], box: Box, palette: Palette): Shape[] {
+  const entries = sections.flatMap(({ title, paragraphs }) =>
+    paragraphs.map((rich, index) => ({ heading: index === 0 ? title : undefined, rich })),
+  );
   const points =
-    sizesFrom(LARGEST_POINTS).find((size) => balanced(sections, size).height <= box.height) ?? SMALLEST_POINTS;
-  const { split } = balanced(sections, points);
-  return [sections.slice(0, split), sections.slice(split)].flatMap((column, index) => {
-    let y = box.y;
-    const take = (height: number, gap: number): Box => {
-      const top = Math.min(y, box.y + box.height);
-      y += height + gap * points;
-      return {
-        x: index * (COLUMN + GUTTER),
-        y: top,
-        width: COLUMN,
-        height: Math.min(height, box.y + box.height - top),
-      };
-    };
-    return column.flatMap(({ title, paragraphs }) => {
-      const heading = take((SPACING.heading - SPACING.paragraph) * points, SPACING.paragraph);
-      const shapes = [
-        text(title, heading, { font: 'title', points: 1.35 * points, colour: palette.accent }),
-        lineAbove({ ...heading, y: heading.y + heading.height }, { stroke: palette.accent, weight: 0.25 }),
-        ...paragraphs.map((rich) =>
-          text(rich, take(heightOf(rich, COLUMN, { points }), SPACING.paragraph), { points }),
-        ),
-      ];
-      y += SPACING.section * points;
-      return shapes;
-    });
+    sizesFrom(LARGEST_POINTS).find((size) => balanced(entries, size).height <= box.height) ?? SMALLEST_POINTS;
+  const { split } = balanced(entries, points);
+  const [left, right] = [splitAcross(box, COLUMN)[0], splitAcross(box, -COLUMN)[1]];
+  return [
+    ...drawColumn(entries.slice(0, split), left, points, palette),
+    ...drawColumn(entries.slice(split), right, points, palette),
+  ];
+}
+
+function drawColumn(entries: readonly Entry[], column: Box, points: number, { accent }: Palette): Shape[] {
+  let rest = column;
+  const take = (height: number): Box => {
+    const [taken, below] = splitDown(rest, Math.min(height, rest.height));
+    rest = below;
+    return taken;
+  };
+  return entries.flatMap(({ heading, rich }, index) => {
+    const shapes: Shape[] = [];
+    if (heading) {
+      if (index > 0) take(SPACING.section * points);
+      shapes.push(
+        text(heading, take(SPACING.heading * points), { font: 'title', points: 1.35 * points, colour: accent }),
+      );
+      shapes.push(lineAbove(take(SPACING.paragraph * points), { stroke: accent, weight: 0.25 }));
+    }
+    shapes.push(text(rich, take(heightOf(rich, COLUMN, { points })), { points }));
+    take(SPACING.paragraph * points);
+    return shapes;
   });
 }
