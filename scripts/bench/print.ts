@@ -14,6 +14,7 @@ const LIMITS = { kB: 2000, growth: 12, peakMB: 400 };
 interface Result {
   pages: number;
   ms: number;
+  cpuMs: number;
   kB: number;
   peakMB: number;
 }
@@ -28,7 +29,7 @@ function setOf(count: number, stock: Content): Content {
   return { ...stock, cards };
 }
 
-/** From the content to the finished bytes: A4, two-sided, full colour. The time is the median. */
+/** From the content to the finished bytes: A4, two-sided, full colour. Times are medians. */
 async function measure(game: GameId, cards: number): Promise<Result> {
   const { stock } = await loadDefinition(game);
   const set = cards > 0 && { content: setOf(cards, stock as Content), components: ['market'] };
@@ -36,24 +37,24 @@ async function measure(game: GameId, cards: number): Promise<Result> {
   const fonts = readFonts();
   const runs: Result[] = [];
   for (const _ of range(RUNS)) {
-    const start = performance.now();
+    const [start, cpu] = [performance.now(), process.cpuUsage()];
     const plan = await planKit(game, order);
     const { length } = await printPlan(game, order, plan, fonts);
-    const [ms, peakMB] = [performance.now() - start, process.resourceUsage().maxRSS / 1000];
+    const { user, system } = process.cpuUsage(cpu);
     runs.push({
       pages: plan.pages.length,
-      ms: Math.round(ms),
+      ms: Math.round(performance.now() - start),
+      cpuMs: Math.round((user + system) / 1000),
       kB: Math.round(length / 1000),
-      peakMB: Math.round(peakMB),
+      peakMB: Math.round(process.resourceUsage().maxRSS / 1000),
     });
   }
-  return {
-    ...at(runs, 0),
-    ms: at(
-      runs.map(({ ms }) => ms).sort((a, b) => a - b),
-      RUNS >> 1,
-    ),
-  };
+  return { ...at(runs, 0), ms: median(runs.map(({ ms }) => ms)), cpuMs: median(runs.map(({ cpuMs }) => cpuMs)) };
+}
+
+function median(values: number[]): number {
+  values.sort((one, other) => one - other);
+  return at(values, values.length >> 1);
 }
 
 /** In a process of its own, so that the peak memory is that of its first run alone. */

@@ -1,5 +1,5 @@
-import { writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { access, writeFile } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expectedOf } from '../print/core/choices.ts';
 import type { Point } from '../print/core/drawing.ts';
@@ -92,7 +92,7 @@ function calibrationCommand(): Command {
     .addOption(paperOption())
     .action(async ({ out, paper }) => {
       const { printCalibration } = await import('../print/press.ts');
-      await save(out, await printCalibration(paper, readFonts()));
+      await save(out, () => printCalibration(paper, readFonts()));
       console.log(`${out}: print both pages on one sheet`);
     });
 }
@@ -152,17 +152,20 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   for (const problem of plan.problems) console.error(`warning: ${problem}`);
   // The PDF maker is slow to load, and no other command needs it.
   const { printPlan } = await import('../print/press.ts');
-  await save(out, await printPlan(game, order, plan, readFonts(), createProgress('pages')));
+  await save(out, () => printPlan(game, order, plan, readFonts(), createProgress('pages')));
   const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
   console.log(
     `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,
   );
 }
 
-async function save(file: string, pdf: Uint8Array): Promise<void> {
-  await writeFile(file, pdf).catch((error: Error) => {
+/** A missing folder is found before the work, not after it. */
+async function save(file: string, make: () => Promise<Uint8Array>): Promise<void> {
+  const refuse = (error: Error): never => {
     throw new Error(`Cannot write ${file} (${error.message.split(',')[0]}).`);
-  });
+  };
+  await access(dirname(file)).catch(refuse);
+  await writeFile(file, await make()).catch(refuse);
 }
 
 function describe(catalogue: readonly Component[]): string {

@@ -30,6 +30,13 @@ interface Tile {
 
 /** @param size Across the flats. */
 export function tileFace(terrain: Terrain, size: number, ink: Ink): Drawing {
+  const tile = drawTerrain(terrain, size, ink);
+  if (tile.ground) return tile;
+  // With no ground to show the edge, the frame inside it would be taken for the line to cut.
+  return { ...tile, shapes: [polygon(outlineOf(tile), paletteOf(BACK_COLOUR, ink).rule), ...tile.shapes] };
+}
+
+function drawTerrain(terrain: Terrain, size: number, ink: Ink): Drawing {
   const colour = TERRAIN_COLOURS[terrain];
   const { name, icon } = TERRAIN[terrain];
   // Plain ground is quiet, so that figures and the special tiles stand out.
@@ -49,7 +56,7 @@ export function tileFace(terrain: Terrain, size: number, ink: Ink): Drawing {
 export function tileBack(size: number, ink: Ink): Drawing {
   return drawTile(BACK_COLOUR, size, ink, true, ({ palette, point, band }) => [
     circle(point(0, -0.07), 0.52 * size, palette.disc),
-    picture(EMBLEM, point(0, -0.07), 0.34 * size, palette.onField),
+    picture(EMBLEM, point(0, -0.07), 0.44 * size, palette.onField),
     label(about.title, band(0.3), { font: 'title', points: 0.19 * size, colour: palette.onField }),
   ]);
 }
