@@ -52,6 +52,13 @@ test('a Hydra veteran leaves a teammate’s gold alone, and joins its combat to 
   expect([me.gold, state.players[2].discard]).toEqual([8, ['Dire Wolf']]);
 });
 
+test('in a free-for-all a veteran attacks the leader, and of equals the next to move', () => {
+  const table = arrange([], { format: 'free-for-all', players: 4, first: 1 }).with({ combat: 3 });
+  expect(bots.veteran(turnOf(table)).seat).toBe(2);
+  table.state.health[3] = 51;
+  expect(bots.veteran(turnOf(table)).seat).toBe(3);
+});
+
 describe('what a seat cannot see', () => {
   const lateGame = () => {
     const table = arrange([{ deck: STARTERS }, { hand: ['Command', 'Gold'], deck: [...STARTERS, 'Spark'] }], {

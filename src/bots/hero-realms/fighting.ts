@@ -57,6 +57,13 @@ export function threatOf(judge: Judge, card: CardId, lateness: number): number {
   return weigh(use, lateness) + weigh(ally, lateness) / 3;
 }
 
+/** A little extra for the better victim. In a free-for-all that is the leader, and of equals the next to move. */
+export function preferenceFor({ format, health, active }: Board, victim: Seat): number {
+  if (format !== 'free-for-all') return 0.1 / at(health, victim) + (isEmperor(format, victim) ? 0.1 : 0);
+  const turnsAway = (victim - active + health.length) % health.length;
+  return (at(health, victim) - turnsAway / 10) / 1000;
+}
+
 /** The best of the attacks on offer, by its worth for each point of combat. */
 export function bestAttack(judge: Judge, board: Board, moves: readonly Move[], lateness: number): Move | undefined {
   const doomed = doomedBy(judge, board, poolOf(board, board.active, 'combat'));
@@ -69,7 +76,7 @@ export function bestAttack(judge: Judge, board: Board, moves: readonly Move[], l
     let worth = 0;
     if (move.type === 'attack') {
       if (move.seat === doomed) return move;
-      worth = 1 + 0.1 / at(board.health, move.seat) + (isEmperor(board.format, move.seat) ? 0.1 : 0);
+      worth = 1 + preferenceFor(board, move.seat);
     } else if (move.type === 'attack-champion') {
       const { defense, isGuard } = judge.cards.of(move.card);
       if (isGuard && body?.includes(move.seat)) return move;

@@ -7,7 +7,7 @@ import type { Move, State, View } from '../../rules/hero-realms/state.ts';
 import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
 import { createJudge } from './appraisal.ts';
 import { FITTED } from './fitted.ts';
-import { deliberate } from './master.ts';
+import { masterMove, masterVerdict } from './master.ts';
 import { choose } from './policy.ts';
 import { reasonFor } from './reasons.ts';
 import { NOVICE, VETERAN, type Weights } from './weights.ts';
@@ -37,14 +37,14 @@ export default {
       random: randomBot,
       novice: botWith(content, NOVICE),
       veteran: botWith(content, VETERAN),
-      master: (turn) => deliberate(game, judge, turn).move,
+      master: (turn) => masterMove(game, judge, turn),
       'master-without-search': botWith(content, FITTED),
     };
   },
 
   hint(content, turn) {
     const judge = createJudge(content, FITTED);
-    const verdict = deliberate(createGame(content), judge, turn, true);
+    const verdict = masterVerdict(createGame(content), judge, turn);
     return { ...verdict, reason: reasonFor(judge, turn.view, verdict.move) };
   },
 

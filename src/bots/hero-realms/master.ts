@@ -1,8 +1,7 @@
 /** The master: fitted rules of thumb, overruled where trying out whole games shows something better. */
 import type { Dealer } from '../../rules/core/chance.ts';
-import type { Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { sideOf } from '../../rules/hero-realms/formats.ts';
+import { sideOf, winnerOf } from '../../rules/hero-realms/formats.ts';
 import type { HeroRealms } from '../../rules/hero-realms/game.ts';
 import type { Move, State, View } from '../../rules/hero-realms/state.ts';
 import type { Turn } from '../core/bot.ts';
@@ -13,56 +12,69 @@ import { choose } from './policy.ts';
 
 export interface Verdict {
   readonly move: Move;
-  readonly winChance?: number;
+  readonly winChance: number;
 }
 
-export const TUNE = { budget: 60_000, from: 0.5, trust: 0.04 };
-const LONGEST_TRIAL = 150;
+/** The inputs played out for one decision, which is about 100 ms. */
+const BUDGET = 70_000;
+/** How much better than the rule of thumb another move must score, so that luck in the trials seldom overrules it. */
+const DOUBT = 0.025;
+/** A win with this much health left is as clear as a win can be. */
+const COMFORTABLE = 40;
+/** A set may allow a stalemate or an endless turn, so a trial gives up. */
+const LONGEST_TRIAL = 4000;
 
-function isSpending(move: Move): boolean {
-  return (
-    move.type === 'buy' ||
-    move.type === 'attack' ||
-    move.type === 'attack-champion' ||
-    (move.type === 'use' && move.slot === 'sacrifice')
-  );
+/** Only spending is searched: the order of playing cards would use up the trials and gain little. */
+function poolSpentBy(move: Move): 'gold' | 'combat' | undefined {
+  if (move.type === 'buy') return 'gold';
+  const isSacrifice = move.type === 'use' && move.slot === 'sacrifice';
+  return isSacrifice || move.type === 'attack' || move.type === 'attack-champion' ? 'combat' : undefined;
 }
 
-/** The moves that compete with the favourite for the same gold or combat. */
-function rivalsOf(favourite: Move, moves: readonly Move[]): Move[] {
-  if (!isSpending(favourite)) return [];
-  const isPurchase = favourite.type === 'buy';
-  return moves.filter((move) => move !== favourite && isSpending(move) && (move.type === 'buy') === isPurchase);
+/** The rule of thumb's move, then those that compete with it for the same gold or combat. */
+function candidatesOf(judge: Judge, { view, moves }: Turn<View, Move>): Move[] {
+  const favourite = choose(judge, view, moves);
+  const pool = poolSpentBy(favourite);
+  return [favourite, ...moves.filter((move) => pool && move !== favourite && poolSpentBy(move) === pool)];
 }
 
-function trialScore(game: HeroRealms, judge: Judge, state: State, seat: Seat, deal: Dealer): number {
-  const lastTurn = state.turn + LONGEST_TRIAL;
-  const { over } = playOut(
+function finish(game: HeroRealms, judge: Judge, state: State, deal: Dealer): void {
+  playOut(
     game,
     state,
     (now, { moves }) => choose(judge, now, moves),
     deal,
-    (now, inputs) => now.turn > lastTurn || inputs > 20_000,
+    (_, inputs) => inputs > LONGEST_TRIAL,
   );
-  return over ? at(over.scores, sideOf(state.format, seat)) : 0;
 }
 
-export function deliberate(game: HeroRealms, judge: Judge, turn: Turn<View, Move>, wantsChance = false): Verdict {
-  const { view, moves, seat } = turn;
-  const favourite = choose(judge, view, moves);
-  const lateness = latenessOf(view);
-  const rivals = lateness >= TUNE.from ? rivalsOf(favourite, moves) : [];
-  if (rivals.length === 0 && !wantsChance) return { move: favourite };
-
-  const inputsPerTrial = view.names.length * (30 + 170 * (1 - lateness));
-  const [best] = search(game, turn, {
-    candidates: [favourite, ...rivals],
-    iterations: Math.ceil(TUNE.budget / inputsPerTrial),
-    trial(state, move, deal) {
-      game.apply(state, move);
-      return trialScore(game, judge, state, seat, deal) - (move === favourite ? 0 : TUNE.trust);
+function tryOut(game: HeroRealms, judge: Judge, turn: Turn<View, Move>, candidates: readonly Move[]): Verdict {
+  const { view, seat } = turn;
+  const inputsPerTrial = view.names.length * (25 + 120 * (1 - latenessOf(view)));
+  const records = candidates.map((move, index) => ({ move, doubt: index === 0 ? 0 : DOUBT, wins: 0 }));
+  const estimates = search(game, turn, {
+    candidates: records,
+    iterations: Math.ceil(BUDGET / inputsPerTrial),
+    trial(state, record, deal) {
+      game.apply(state, record.move);
+      finish(game, judge, state, deal);
+      // A narrow result is mostly luck, so it counts for less than a clear one.
+      const clarity = 0.25 + 0.25 * Math.min(1, at(state.health, state.active) / COMFORTABLE);
+      const isWon = winnerOf(state) === sideOf(state.format, seat);
+      if (isWon) record.wins++;
+      return (isWon ? clarity : -clarity) - record.doubt;
     },
   });
-  if (!best) return { move: favourite };
-  return { move: best.candidate, winChance: best.mean + (best.candidate === favourite ? 0 : TUNE.trust) };
+  const { candidate, trials } = at(estimates, 0);
+  return { move: candidate.move, winChance: candidate.wins / trials };
+}
+
+export function masterMove(game: HeroRealms, judge: Judge, turn: Turn<View, Move>): Move {
+  const candidates = candidatesOf(judge, turn);
+  return candidates.length === 1 ? at(candidates, 0) : tryOut(game, judge, turn, candidates).move;
+}
+
+/** The same move, with its chance of winning even where there was nothing to weigh it against. */
+export function masterVerdict(game: HeroRealms, judge: Judge, turn: Turn<View, Move>): Verdict {
+  return tryOut(game, judge, turn, candidatesOf(judge, turn));
 }

@@ -5,7 +5,15 @@ import { amountOf } from '../../rules/hero-realms/effects.ts';
 import { isEmperor } from '../../rules/hero-realms/formats.ts';
 import { activePlayer, type Board, type Move, type MoveOf, poolOf, topFrame } from '../../rules/hero-realms/state.ts';
 import { type Judge, latenessOf, optionWorth, worthOf } from './appraisal.ts';
-import { bestAttack, combatInReach, combatToFinish, doomedBy, threatOf, usableCombat } from './fighting.ts';
+import {
+  bestAttack,
+  combatInReach,
+  combatToFinish,
+  doomedBy,
+  preferenceFor,
+  threatOf,
+  usableCombat,
+} from './fighting.ts';
 import { bestBasket, spendableGold } from './shopping.ts';
 import { weigh } from './weights.ts';
 
@@ -152,7 +160,7 @@ function answerWorth(judge: Judge, board: Board, move: Move, lateness: number): 
       );
     }
     case 'force-discard':
-      return at(board.players, move.seat).owned.length / 100 + at(board.players, move.seat).owes;
+      return 1 + Math.min(3, at(board.players, move.seat).owes) + preferenceFor(board, move.seat);
     case 'stun': {
       const { defense } = judge.cards.of(move.card);
       return defense + threatOf(judge, move.card, lateness) / 2 + 1 / combatToFinish(judge, board, move.seat);

@@ -95,7 +95,7 @@ export function reasonFor(judge: Judge, board: Board, move: Move): string {
     case 'cull':
       return `Sacrifice ${move.card} from your ${move.from === 'hand' ? 'hand' : 'discard pile'}. Without it you draw your better cards more often.`;
     case 'force-discard':
-      return `Make ${player} discard: they stand to lose the most by it.`;
+      return `Make ${player} discard: of those you may target, hurting them helps you most.`;
     case 'stun':
       return `Stun ${move.card}. That saves you the ${judge.cards.of(move.card).defense} combat it would take.`;
     case 'prepare':

@@ -4,12 +4,14 @@ import {
   type Content,
   type Faction,
   homeOf,
+  isGain,
   type Option,
   type Resource,
   SLOTS,
+  type Step,
 } from '../../rules/hero-realms/cards.ts';
 import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/symbols.ts';
-import { describeStep, headingOf, kindOf, splitOption } from '../../rules/hero-realms/wording.ts';
+import { describeStep, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/wording.ts';
 import { cardFace } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
@@ -33,13 +35,20 @@ export function symbolOf(resource: Resource): Run {
   return { icon: RESOURCE_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
 }
 
+/** A sure gain is its symbol and number. Any other step is a sentence. */
+function stepRuns(step: Step): Run[] {
+  const { may, effect, reward } = step;
+  if (may || reward || !isGain(effect)) return [describeStep(step)];
+  const [figure, bonus] = partsOfGain(effect);
+  return [symbolOf(effect.kind), { bold: ` ${figure}`.replaceAll(' ', '\u00a0') }, ...(bonus ? [`${bonus}.`] : [])];
+}
+
 function optionRuns(option: Option): Run[] {
-  const { gains, rest } = splitOption(option);
-  const parts: Run[][] = [
-    ...gains.map(({ kind, amount }) => [symbolOf(kind), { bold: `\u00a0${amount}\u00a0${kind}` }]),
-    ...rest.map((step) => [describeStep(step)]),
-  ];
-  return parts.flatMap((part, index) => (index === 0 ? part : [index === gains.length ? '\n' : ' ', ...part]));
+  const { gains } = splitOption(option);
+  return option.flatMap((step, index) => [
+    ...(index === 0 ? [] : [index === gains.length ? '\n' : ' ']),
+    ...stepRuns(step),
+  ]);
 }
 
 function abilityRuns(ability: Ability): Run[] {

@@ -25,10 +25,15 @@ function describeCount(per: Count): string {
     : `other ${capitalised(kind)} card you have in play`;
 }
 
-function describeGain({ kind, amount, bonus }: Gain): string {
-  if (!bonus) return `${amount} ${kind}`;
-  const each = `for each ${describeCount(bonus.per)}`;
-  return amount === 0 ? `${bonus.amount} ${kind} ${each}` : `${amount} ${kind}, plus ${bonus.amount} ${each}`;
+/** "5 combat", and whatever follows it: ", plus 2 for each champion you have". */
+export function partsOfGain({ kind, amount, bonus }: Gain): [figure: string, bonus: string] {
+  if (!bonus) return [`${amount} ${kind}`, ''];
+  const each = ` for each ${describeCount(bonus.per)}`;
+  return amount === 0 ? [`${bonus.amount} ${kind}`, each] : [`${amount} ${kind}`, `, plus ${bonus.amount}${each}`];
+}
+
+function describeGain(gain: Gain): string {
+  return partsOfGain(gain).join('');
 }
 
 /** An order in lower case: "draw a card". `isOptional` turns "2 cards" into "up to 2 cards" where fewer will do. */
