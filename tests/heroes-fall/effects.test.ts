@@ -107,6 +107,13 @@ describe('one-off effects', () => {
     expect(stage({ talent }).play('fight', 'fight').prompt.moves).toEqual([{ type: 'pass' }]);
   });
 
+  test('an ability never takes back the card that paid for it', () => {
+    const before = ({ table }) => table.discards.push('Imp');
+    const game = stage({ before, talent: on('spend', { kind: 'recover', what: 'monster' }), hands: [['Cat'], []] });
+    game.play('fight', 'fight', { type: 'use', card: 'Ann Brute', hero: 'Ann Brute', pay: 'Cat' });
+    expect([game.state.hands[0], game.table.discards]).toEqual([['Imp'], ['Cat']]);
+  });
+
   test('winners and losers each get what the encounter promises them', () => {
     const cards = [card('monster', 'Prize', 'SS', on('win', draw('you', 2)), on('lose', draw('you')))];
     const game = stage({ cards, hands: [['Ox'], []], reveal: ['Prize'] })

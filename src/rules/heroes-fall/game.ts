@@ -33,7 +33,10 @@ export function createGame(content: Content): HeroesFall {
 
     label({ table }, input) {
       const step = at(table.steps, -1);
-      if (isMove(input) && 'seat' in step) return `${table.names[step.seat]} ${moveText(input)}`;
+      if (isMove(input) && 'seat' in step) {
+        const hasPlayed = input.type === 'pass' && step.step === 'turn' && step.played;
+        return `${table.names[step.seat]} ${hasPlayed ? 'ends the turn' : moveText(input)}`;
+      }
       return typeof input === 'string' ? 'A card is drawn' : 'The first player is chosen';
     },
 

@@ -100,11 +100,13 @@ function play(cards: Catalogue, state: State, turn: TurnStep, move: Play, tell: 
   const replaced = move.type === 'equip' ? memberOf(at(table.board.parties, seat), move.hero).relic : null;
   tell?.(playEvent(cards, at(table.names, seat), move, replaced));
   if (spent !== undefined) remove(at(hands, seat), spent);
-  if (spent !== undefined && move.type === 'use') table.discards.push(spent);
-  if (replaced !== null) table.discards.push(replaced);
   turn.played = true;
   const trigger = place(cards, table.board, seat, move);
-  return [...(trigger ? resolve(cards, state, trigger, tell) : []), { step: 'spring' }, turn];
+  const steps = trigger ? resolve(cards, state, trigger, tell) : [];
+  // These reach the pile last, so an ability never takes back the card that paid for it.
+  if (spent !== undefined && move.type === 'use') table.discards.push(spent);
+  if (replaced !== null) table.discards.push(replaced);
+  return [...steps, { step: 'spring' }, turn];
 }
 
 function playEvent(cards: Catalogue, name: string, move: Play, replaced: CardId | null): Event {

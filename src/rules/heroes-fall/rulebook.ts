@@ -176,7 +176,7 @@ export default {
         {
           id: 'discarding',
           title: 'Discarding',
-          text: 'When you must discard, you choose the card from your hand; with an empty hand nothing happens. The discard pile is face up, and anyone may look through it.',
+          text: 'When you must discard, you choose the card from your hand; with an empty hand nothing happens. A card that pays for an ability reaches the pile after that ability. The pile is face up, and anyone may look through it.',
         },
       ],
     },
