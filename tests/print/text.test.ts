@@ -92,6 +92,12 @@ test('whatever a card says, its text stays on the card at 7 pt or more', () => {
   fc.assert(stays, { seed: 1, numRuns: 60 });
 });
 
+test('on a crowded card, only the paragraph that is too long is cut short and named', () => {
+  const rules = ['Draw a card.', 'very long words '.repeat(80), 'Discard a card.'];
+  const face = cardFace({ name: 'Bore', kind: 'Action', rules, colour: COLOURS.red, icon: 'x' }, SCREEN_STYLE);
+  expect(problemsOf(face)).toEqual([expect.stringMatching(/^“very long words .*…” does not fit at 7 pt/)]);
+});
+
 test('a quadratic curve becomes the same curve as a cubic', () => {
   expect(trace('M0 0q3 3 6 0h2v2z').split('\n')).toEqual(['0 0 m', '2 2 4 2 6 0 c', '8 0 l', '8 2 l', 'h']);
 });

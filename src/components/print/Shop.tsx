@@ -98,9 +98,9 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
   );
 }
 
-function describe({ sheets, pages, pieces }: Plan, { paper, flip }: Settings): string {
+function describe({ sheets, pages }: Plan, { paper, flip }: Settings): string {
   const sides = pages.length > sheets ? `two-sided, ${flip} edge` : 'one-sided';
-  return `${counted(sheets, 'sheet')} of ${PAPERS[paper].name}, ${sides} · ${counted(pieces, 'piece')}`;
+  return `${counted(sheets, 'sheet')} of ${PAPERS[paper].name}, ${sides}`;
 }
 
 function Problems({ problems }: { problems: readonly string[] }): JSX.Element | null {

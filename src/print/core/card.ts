@@ -185,18 +185,29 @@ function fitRules({ kind, rules = [] }: Card, { inner, padding, scale }: Frame, 
 }
 
 function drawRules({ paragraphs, gap, height }: Rules, box: Box, { palette }: Frame): Shape[] {
-  // Too much text is shared out, so that each paragraph is cut short in its own place.
-  const lettering = sumBy(paragraphs, (paragraph) => paragraph.height);
-  const squeeze = Math.min(1, (box.height - (height - lettering)) / lettering);
+  const heights = paragraphs.map((paragraph) => paragraph.height);
+  const gaps = height - sumBy(heights, (one) => one);
+  const tallest = fairShare(heights, box.height - gaps);
   let y = box.y + gap / 2;
   return paragraphs.flatMap((paragraph, index) => {
     const { rich, points, isKind } = paragraph;
     const hasRule = index > 0 && !paragraphs[index - 1]?.isKind;
     const rule = hasRule ? [lineAbove({ ...box, y }, palette.rule)] : [];
-    const place = { ...box, y: y + gap, height: paragraph.height * squeeze };
+    const place = { ...box, y: y + gap, height: Math.min(paragraph.height, tallest) };
     y += place.height + (isKind ? 1 : 2) * gap;
     return [...rule, text(rich, place, { points, colour: isKind ? palette.muted : palette.text })];
   });
+}
+
+/** The most that any one may have, so that short paragraphs stay whole and only the longest are cut. */
+function fairShare(heights: readonly number[], room: number): number {
+  let left = room;
+  for (const [index, height] of [...heights].sort((one, other) => one - other).entries()) {
+    const share = left / (heights.length - index);
+    if (height > share) return share;
+    left -= height;
+  }
+  return room;
 }
 
 function drawFooter({ note, plate }: Card, box: Box, { scale, palette, ink }: Frame): Shape[] {
