@@ -15,8 +15,8 @@ import { STOCK } from '../../src/rules/tenefyr/content.ts';
 import { BOSS } from '../../src/rules/tenefyr/expedition.ts';
 import { createGame } from '../../src/rules/tenefyr/game.ts';
 
-const GAMES = 12_000;
-const NEWTON_STEPS = 8;
+const GAMES = 6000;
+const NEWTON_STEPS = 6;
 /** Keeps weights small where the games say little. */
 const RIDGE = 0.05;
 
@@ -34,7 +34,7 @@ function samplesOf(seed: string): Sample[] {
   const state = game.setup(
     kit.simulation.options({ heroes: pick(['2', '3', '4'], rng), boss: 'random' }, 1, STOCK, rng),
   );
-  state.steps = 7 + rng.below(5);
+  state.steps = 6 + rng.below(7);
   const seen: number[][] = [];
   const recording: typeof game = {
     ...game,

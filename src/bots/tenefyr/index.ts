@@ -43,7 +43,7 @@ const simulation: Simulation<Content, Options, Tenefyr> = {
   facts: ({ boss, step }) => [`Met ${boss}`, ...(step === 'won' ? [`Beat ${boss}`] : [])],
   holdings({ heroes }, content) {
     const cards = catalogueOf(content);
-    const owned = heroes.flatMap(({ deck, discard }) => [...deck, ...discard]).map(cards.playable);
+    const owned = heroes.flatMap(({ deck, discard }) => [...deck, ...discard]).map(cards.card);
     return [owned.filter(({ kind }) => kind !== 'basic').map(({ name }) => name)];
   },
 };

@@ -33,15 +33,10 @@ export function featuresOf(cards: Catalogue, state: Tenefyr): number[] {
     if (left > 0) progress += (ENEMIES - left) / ENEMIES;
   }
   const steps = Math.min(state.steps, 14) / 10;
-  const might = Math.log((power + 1) / (strength + 1));
-  const base = [1, might, spread / (strength + 1), size, heroes.length - 3];
-  return [
-    ...base,
-    ...base.map((each) => each * steps),
-    steps * steps,
-    might * steps * steps,
-    Math.min(1, state.steps) * progress,
-  ];
+  const might = (power + 1) / (strength + 1);
+  // No term mixes the steps with the decks, so a step is never valued below nothing, however odd the decks.
+  const time = [steps, Math.sqrt(steps), Math.min(1, state.steps) * progress];
+  return [1, Math.log(might), Math.min(might, 2), spread / (strength + 1), size, heroes.length - 3, ...time];
 }
 
 export function logistic(features: readonly number[], weights: readonly number[]): number {

@@ -12,6 +12,7 @@ import { describeRule, summariseAbility } from '../../rules/tenefyr/wording.ts';
 import { BotTurn } from '../game/BotTurn.tsx';
 import { HintButton } from '../game/HintButton.tsx';
 import { Events, Why } from '../game/Why.tsx';
+import { Decks } from './Decks.tsx';
 import { HandCard } from './HandCard.tsx';
 import { useInspect } from './inspect.ts';
 import styles from './Play.module.css';
@@ -81,6 +82,8 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
   const skill = hero.skill === null ? undefined : cards.playable(hero.skill);
   const chance = (prospect?: Prospect): string => (prospect ? `wins ${percent(prospect.win)}` : 'odds unknown');
   const bar = redrawBar(cards, view);
+  const isThrown =
+    situation.isLast && odds?.keep.win === 0 && ((odds.skill?.win ?? 0) > 0 || (!bar && odds.redraw.win > 0));
   function play(type: Move['type']): void {
     const move = choice?.moves.find((each) => each.type === type);
     if (move) session.play(move);
@@ -89,6 +92,7 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
 
   return (
     <>
+      <Decks session={session} acting={turn.seat} />
       <div class="row">
         <p class="grow small">
           <b>{hero.name}’s hand</b> {situation.isLast && <b class="warning">(last to play)</b>}
@@ -118,7 +122,7 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
       {session.botTurn ? (
         <BotTurn />
       ) : (
-        <div key={`${view.first}/${turns.length}`} class={`${styles.choices} deaf`}>
+        <div class={`${styles.choices} deaf`}>
           <Action
             note={bar ? 'not now' : chance(odds?.redraw)}
             aria-disabled={bar !== undefined}
@@ -132,7 +136,11 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
               {skill.name} {odds?.skill && powerOf(odds.skill)}
             </Action>
           )}
-          <Action primary note={chance(odds?.keep)} onClick={() => play('keep')}>
+          <Action
+            primary={!isThrown}
+            note={isThrown ? 'loses the fight' : chance(odds?.keep)}
+            onClick={() => play('keep')}
+          >
             Keep {odds && powerOf(odds.keep)}
           </Action>
         </div>

@@ -71,7 +71,7 @@ export function TableScreen({ session }: Props): JSX.Element {
   return (
     <Frame
       title={isHome ? 'The village' : titleOf(site)}
-      subtitle={isHome ? `Trip ${trips + 1}` : progressOf(site, at(beaten, site))}
+      subtitle={isHome ? `Trip ${trips + 1}` : progressOf(site, at(beaten, site) - Number(step === 'onward'))}
     >
       <Layout status={status} controls={controls}>
         {isHome ? <TableVillage session={session} /> : <Scene session={session} />}
@@ -112,8 +112,8 @@ function Scene({ session }: Props): JSX.Element {
   const icon = site === BOSS ? SKULL : 'orc-head';
   const starter = (
     <p class="muted">
-      <Pips beaten={at(beaten, site)} /> {at(names, first)} goes first{step === 'onward' && ' next'}.{' '}
-      <Why rule="first-player" />
+      <Pips beaten={at(beaten, site)} /> {at(names, first)} {step === 'onward' ? 'starts the next fight' : 'goes first'}
+      . <Why rule="first-player" />
     </p>
   );
   if (step === 'hands') {

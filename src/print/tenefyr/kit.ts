@@ -86,6 +86,13 @@ const SUMMARY: Readonly<Record<string, readonly RuleId[]>> = {
   'The boss': ['skull', 'early-boss', 'boss-fight'],
 };
 
+const MARKED_BACKS: Section = {
+  title: 'Card backs',
+  paragraphs: [
+    'Loot has a different back from the starting cards. Draw from the bottom of your deck, or use opaque sleeves, so that you cannot see it coming.',
+  ],
+};
+
 function sections(): Section[] {
   const rules = rulesOf(rulebook);
   return Object.entries(SUMMARY).map(([title, ids]) => ({
@@ -119,7 +126,7 @@ export default {
       subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
       colour: COLOURS.teal,
       icon: EMBLEM,
-      sections: sections(),
+      sections: choices.backs === 'alike' ? sections() : [...sections(), MARKED_BACKS],
       credit: `An unofficial aid for the game by ${about.makers}. The cards, the track and the rulings marked * are ours.`,
     };
     return [

@@ -166,7 +166,7 @@ function turnEvent(cards: Catalogue, { heroes }: Tenefyr, { turns, total, streng
   const { name } = at(heroes, turn.seat);
   if (turn.cards.length === 0) return { text: `${name} has no cards left and adds 0.`, rule: 'empty-deck' };
   return {
-    text: `${name} plays ${namesOf(cards, turn.cards)} for ${turn.power}: ${total} of ${strength}.`,
+    text: `${name} adds ${turn.power} with ${namesOf(cards, turn.cards)}, making ${total} of ${strength}.`,
     rule: 'running-total',
   };
 }

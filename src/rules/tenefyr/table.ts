@@ -173,7 +173,7 @@ function play(table: Table, move: TableMove, emit?: Emit<Event>): void {
       break;
     case 'hand':
       emit?.({
-        text: `${at(table.names, seatToPlay(table))} adds ${move.amount}: ${totalOf(table) + move.amount} of ${table.strength}.`,
+        text: `${at(table.names, seatToPlay(table))} adds ${move.amount}, making ${totalOf(table) + move.amount} of ${table.strength}.`,
         rule: 'running-total',
       });
       table.hands.push(move.amount);

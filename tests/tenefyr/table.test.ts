@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { Match } from '../../src/rules/core/match.ts';
+import { BOSS } from '../../src/rules/tenefyr/expedition.ts';
+import { createTable, isBossDue } from '../../src/rules/tenefyr/table.ts';
+
+function helper(settings = {}) {
+  const options = { names: ['Ann', 'Bo', 'Cy'], length: 10, steps: 8, suddenDeath: false, ...settings };
+  const match = Match.start(createTable(), { mode: 'table', options, seed: 'table', controllers: [], byHand: true });
+  const fight = (strength, ...hands) => {
+    match.play({ type: 'strength', amount: strength });
+    for (const amount of hands) match.play({ type: 'hand', amount });
+  };
+  return { match, fight, enter: (site) => match.play({ type: 'enter', site }) };
+}
+
+test('the hero who reaches the strength takes the card, and the next seat starts the next fight', () => {
+  const { match, fight, enter } = helper();
+  enter(4);
+  fight(7, 4, 3);
+  expect(match.state).toMatchObject({ step: 'onward', victor: 1, loot: [0, 1, 0], first: 1 });
+  match.play({ type: 'go-on' });
+  fight(3, 1, 1, 1);
+  expect(match.state).toMatchObject({ victor: 0, first: 2 });
+  match.play({ type: 'retreat' });
+  expect(match.state).toMatchObject({ step: 'village', steps: 7 });
+  expect(match.state.beaten[4]).toBe(2);
+});
+
+test('short after the last hand costs two steps, or the game with sudden death', () => {
+  for (const [suddenDeath, expected] of [
+    [false, { step: 'village', steps: 6, exit: 'beaten' }],
+    [true, { step: 'lost' }],
+  ]) {
+    const { match, fight, enter } = helper({ suddenDeath });
+    enter(0);
+    fight(9, 2, 3, 3);
+    expect(match.state).toMatchObject(expected);
+  }
+});
+
+test('four easy wins clear a dungeon, which gives its reward, a reshuffle and one step', () => {
+  const { match, enter } = helper({ steps: 1 });
+  enter(2);
+  for (const seat of [0, 1, 2, 2]) {
+    if (match.state.step === 'onward') match.play({ type: 'go-on' });
+    match.play({ type: 'final-blow', seat });
+  }
+  expect(match.record.entries.at(-1).events.map(({ rule }) => rule)).toEqual([
+    'loot',
+    'rewards',
+    'clearing',
+    'reshuffle',
+    'skull',
+  ]);
+  expect(match.state).toMatchObject({ loot: [1, 1, 2], steps: 0 });
+  expect(() => enter(2)).toThrow();
+});
+
+test('the boss is due at the skull until a correction moves the token back', () => {
+  const { match } = helper();
+  match.play({ type: 'set-steps', amount: 0 });
+  expect(isBossDue(match.state)).toBe(true);
+  match.play({ type: 'set-steps', amount: 12 });
+  expect(isBossDue(match.state)).toBe(false);
+  expect(match.state.length).toBe(12);
+});
+
+test('a strength corrected in the middle of a fight is checked at once', () => {
+  const { match, fight, enter } = helper();
+  enter(0);
+  fight(12, 4, 3);
+  fight(7);
+  expect(match.state).toMatchObject({ step: 'onward', victor: 1 });
+});
+
+test('the boss has four stages with no loot, and one lost stage loses the game', () => {
+  for (const [lastHand, scores] of [
+    [10, [1]],
+    [9, [0]],
+  ]) {
+    const { match, fight, enter } = helper();
+    enter(BOSS);
+    for (const hand of [10, 10, 10, lastHand]) fight(20, 5, 5, hand);
+    expect(match.prompt.scores).toEqual(scores);
+    expect(match.state.loot).toEqual([0, 0, 0]);
+  }
+});
