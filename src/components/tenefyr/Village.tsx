@@ -72,7 +72,7 @@ function Dungeon({ session, site }: { session: PlaySession; site: number }): JSX
 export function BossButton({ session }: { session: PlaySession }): JSX.Element {
   const inspect = useInspect();
   return (
-    <button type="button" class="button danger grow deaf" onClick={() => inspect({ site: BOSS })}>
+    <button type="button" class={`button danger deaf ${styles.boss}`} onClick={() => inspect({ site: BOSS })}>
       <Icon name={SKULL} /> {session.view.boss}
     </button>
   );

@@ -4,7 +4,7 @@ import { at, countBy, sumBy, unique } from '../core/lists.ts';
 import { type Card, type Content, cardsOf } from './cards.ts';
 import { catalogueOf, copiesOf, playableOf, startingBasics } from './catalogue.ts';
 import { BOSS, ENEMIES, levelOf, seatAfter } from './expedition.ts';
-import { isDealt } from './game.ts';
+import { isBossDue, isDealt } from './game.ts';
 import type { Site, Tenefyr } from './state.ts';
 import type { Table } from './table.ts';
 
@@ -88,6 +88,8 @@ function stepChecks(state: Tenefyr, content: Content): Checks {
         turns.every(({ seat }, place) => seat === seatAfter(state.first, place, heroes.length))),
     'There is no enemy to turn over':
       (step !== 'onward' && step !== 'reveal') || (here?.enemy === null && here.left > 0),
+    'A fight ended without a turn': isFighting || fight === null || turns.length > 0,
+    'The boss is overdue': step !== 'village' || !isBossDue(state),
     'No reward is due': step !== 'reward' || here?.left === 0,
     'Cards are owed that cannot be drawn':
       isDrawing === owed.length > 0 &&

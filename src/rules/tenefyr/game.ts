@@ -156,10 +156,16 @@ function place(cards: Catalogue, state: Tenefyr, card: CardId, emit?: Emit<Event
   }
 }
 
+export function isBossDue({ steps, sites }: Tenefyr): boolean {
+  return mustFaceBoss(
+    steps,
+    sites.some(({ left }, site) => site !== BOSS && left > 0),
+  );
+}
+
 function reachVillage(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   state.step = 'village';
-  const hasOpenDungeon = state.sites.some(({ left }, site) => site !== BOSS && left > 0);
-  if (!mustFaceBoss(state.steps, hasOpenDungeon)) return;
+  if (!isBossDue(state)) return;
   emit?.(summonsEvent(state.steps));
   enter(cards, state, BOSS, emit);
 }

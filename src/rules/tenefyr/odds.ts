@@ -21,7 +21,7 @@ interface Drawing extends Play {
 }
 
 /** A deck of cards that all draw more has too many ways to count between two taps. */
-const MOST_PLAYS = 8000;
+const MOST_PLAYS = 30_000;
 
 /** Cards that play alike, each with how many there are. */
 function kindsIn(deck: readonly Playable[]): [Playable[], number[]] {

@@ -32,7 +32,11 @@ const ability = v.optional(
   ]),
 );
 const rule = v.optional(
-  v.variant('type', [v.object({ type: v.picklist(COUNTED_RULES), amount }), v.object({ type: v.literal('silence') })]),
+  v.variant('type', [
+    v.object({ type: v.literal('limit'), amount }),
+    v.object({ type: v.picklist(COUNTED_RULES), amount: whole(1, MAX_AMOUNT) }),
+    v.object({ type: v.literal('silence') }),
+  ]),
 );
 const anyCard = {
   id: cardId,
