@@ -3,8 +3,9 @@ import { Match, Refusal } from '../../src/rules/core/match.ts';
 import { catalogueOf } from '../../src/rules/hero-realms/catalogue.ts';
 import { STOCK } from '../../src/rules/hero-realms/content.ts';
 import { openingOf } from '../../src/rules/hero-realms/formats.ts';
+import { OTHER_CARD } from '../../src/rules/hero-realms/market.ts';
 import { oddsOf } from '../../src/rules/hero-realms/odds.ts';
-import { createTable, OTHER_CARD } from '../../src/rules/hero-realms/table.ts';
+import { createTable } from '../../src/rules/hero-realms/table.ts';
 import { NAMES } from './arrange.ts';
 
 function sitDown(format, players, moves, byHand = false) {

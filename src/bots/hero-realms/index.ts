@@ -1,7 +1,8 @@
 import { at, range } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/match.ts';
 import type { Content } from '../../rules/hero-realms/cards.ts';
-import { FORMAT_IDS, FORMATS, type Options, sideOf, sidesOf } from '../../rules/hero-realms/formats.ts';
+import { catalogueOf } from '../../rules/hero-realms/catalogue.ts';
+import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-realms/formats.ts';
 import { createGame } from '../../rules/hero-realms/game.ts';
 import type { Move, State, View } from '../../rules/hero-realms/state.ts';
 import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
@@ -29,6 +30,16 @@ function optionsFor(flags: Flags, sides: number | undefined): Options {
   return { format, names: range(players).map((seat) => `Player ${seat + 1}`), first: 0 };
 }
 
+/** The cards that each side has bought and kept. */
+function holdings({ format, players }: State, content: Content): string[][] {
+  const cards = catalogueOf(content);
+  const sides = range(players.length / FORMATS[format].teamSize).map((): string[] => []);
+  players.forEach(({ owned }, seat) => {
+    at(sides, sideOf(format, seat)).push(...owned.filter((card) => cards.of(card).card.cost !== undefined));
+  });
+  return sides;
+}
+
 export default {
   bots(content) {
     const game = createGame(content);
@@ -54,11 +65,6 @@ export default {
     rotates: true,
     maxRounds: 1000,
     firstSide: ({ format, first }) => sideOf(format, first),
-    holdings: (state, { cards }) => {
-      const bought = new Set(cards.filter(({ cost }) => cost !== undefined).map(({ name }) => name));
-      return sidesOf(state).map(({ seats }) =>
-        seats.flatMap((seat) => at(state.players, seat).owned).filter((card) => bought.has(card)),
-      );
-    },
+    holdings,
   },
 } satisfies BotKit<Content, Options, State, Move, View>;

@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import type { CardId } from '../../rules/core/contract.ts';
 import { at, countBy } from '../../rules/core/lists.ts';
 import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
-import type { Market } from '../../rules/hero-realms/market.ts';
-import { OTHER_CARD } from '../../rules/hero-realms/table.ts';
+import { type Market, OTHER_CARD } from '../../rules/hero-realms/market.ts';
 import styles from './Sheets.module.css';
 import { type Offer, Tile } from './Tile.tsx';
 

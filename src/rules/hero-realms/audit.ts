@@ -7,10 +7,10 @@ import { type Content, copiesAt } from './cards.ts';
 import { type Catalogue, catalogueOf } from './catalogue.ts';
 import { waysOf } from './effects.ts';
 import { bodyOf, isAlive, type Roster } from './formats.ts';
-import { cardsOfMarket, createMarket } from './market.ts';
+import { cardsOfMarket, createMarket, OTHER_CARD } from './market.ts';
 import { isSeated } from './schemas.ts';
 import { activePlayer, type Frame, type State, topFrame } from './state.ts';
-import { OTHER_CARD, type TableState } from './table.ts';
+import type { TableState } from './table.ts';
 
 function rosterFaults(roster: Roster, ...perSeat: readonly unknown[][]): string[] {
   const { format, names, health } = roster;

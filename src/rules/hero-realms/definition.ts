@@ -7,8 +7,9 @@ import type { Content } from './cards.ts';
 import { STOCK } from './content.ts';
 import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
 import { createGame } from './game.ts';
+import { OTHER_CARD } from './market.ts';
 import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
-import { createTable, OTHER_CARD, type TableMove, type TableState } from './table.ts';
+import { createTable, type TableMove, type TableState } from './table.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 

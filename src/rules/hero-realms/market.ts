@@ -3,6 +3,9 @@ import type { CardId, Draw } from '../core/contract.ts';
 import { remove, repeat } from '../core/lists.ts';
 import { type Content, copiesAt, MARKET_SIZE } from './cards.ts';
 
+/** At the table, stands in the row for a card from another set. No card has this name. */
+export const OTHER_CARD = '';
+
 export interface Market {
   /** A card keeps its place, and `null` is a gap. */
   readonly row: (CardId | null)[];

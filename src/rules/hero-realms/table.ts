@@ -17,12 +17,18 @@ import {
   winnerOf,
   wound,
 } from './formats.ts';
-import { createMarket, isForSale, type Market, refillOf, reveal, sacrificeTo, takeFromMarket } from './market.ts';
+import {
+  createMarket,
+  isForSale,
+  type Market,
+  OTHER_CARD,
+  refillOf,
+  reveal,
+  sacrificeTo,
+  takeFromMarket,
+} from './market.ts';
 
 export const HEALTH_LIMIT = 999;
-
-/** Stands in the row for a card that is not in the set, such as one from an expansion. No card has this name. */
-export const OTHER_CARD = '';
 
 export interface TableState extends Roster {
   /** Absent until the players open it. */

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import kit from '../../src/bots/hero-realms/index.ts';
+import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
+import { range } from '../../src/rules/core/lists.ts';
+import { answers } from '../../src/rules/core/position.ts';
+import {
+  CARD_TYPES,
+  COUNTED_EFFECTS,
+  COUNTS,
+  FACTIONS,
+  PLAIN_EFFECTS,
+  RESOURCES,
+} from '../../src/rules/hero-realms/cards.ts';
+import { STOCK } from '../../src/rules/hero-realms/content.ts';
+import definition from '../../src/rules/hero-realms/definition.ts';
+import { describeCard } from '../../src/rules/hero-realms/wording.ts';
+
+/** The stock starters with a market of cards that use every corner of the notation. */
+function inventSet(rng) {
+  const sometimes = (make) => (rng.below(3) === 0 ? make() : undefined);
+  const some = (most, make) => range(1 + rng.below(most)).map(make);
+  const effect = () =>
+    pick(
+      [
+        {
+          kind: pick(RESOURCES, rng),
+          amount: rng.below(6),
+          bonus: sometimes(() => ({ amount: 1, per: pick(COUNTS, rng) })),
+        },
+        { kind: pick(COUNTED_EFFECTS, rng), amount: 1 + rng.below(3) },
+        { kind: pick(PLAIN_EFFECTS, rng) },
+      ],
+      rng,
+    );
+  const ability = () =>
+    some(2, () => some(2, () => ({ may: sometimes(() => true), effect: effect(), reward: sometimes(effect) })));
+  const invented = range(16).map((index) => {
+    const type = pick(CARD_TYPES, rng);
+    return {
+      name: index === 0 ? 'constructor' : `Card ${index}`,
+      faction: pick([...FACTIONS.slice(2), undefined], rng),
+      type,
+      cost: 1 + rng.below(4),
+      copies: 2,
+      ...(type === 'champion' && { defense: 1 + rng.below(4), guard: sometimes(() => true) }),
+      primary: index === 1 ? undefined : ability(),
+      ally: sometimes(ability),
+      sacrifice: sometimes(ability),
+      icon: 'shield',
+    };
+  });
+  return v.parse(definition.contentSchema, { cards: [...STOCK.cards.filter(({ faction }) => !faction), ...invented] });
+}
+
+test.each(range(12))('invented set %i has wording, and bots play it legally without losing a card', (index) => {
+  const rng = createRng(`set/${index}`);
+  const content = inventSet(rng);
+  expect(content.cards.flatMap(describeCard).join(' ')).not.toMatch(/undefined|NaN/);
+
+  const { create, samples, audit } = definition.play;
+  const game = create(content);
+  const bots = kit.bots(content);
+  const state = game.setup(pick(Object.values(samples()), rng));
+  const deal = createDealer(`${index}`);
+  for (
+    let inputs = 0, prompt = game.next(state);
+    inputs < 1200 && prompt.kind !== 'over';
+    inputs++, prompt = game.next(state)
+  ) {
+    const bot = rng.below(8) === 0 ? bots.random : bots.veteran;
+    const input =
+      prompt.kind === 'choice' ? bot({ ...prompt, view: game.view(state, prompt.seat), rng }) : deal(prompt);
+    if (!answers(prompt, input)) expect(prompt.moves).toContainEqual(input);
+    game.apply(state, input, () => {});
+    if (inputs % 7 === 0) expect(audit(state, content)).toEqual([]);
+  }
+  expect(state.turn).toBeGreaterThan(5);
+});
