@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { playOut } from '../../src/bots/core/playout.ts';
 import kit from '../../src/bots/hexfall/index.ts';
-import { createRng } from '../../src/rules/core/chance.ts';
+import { createDealer, createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { answers } from '../../src/rules/core/position.ts';
 import { STOCK } from '../../src/rules/hexfall/content.ts';
 import definition from '../../src/rules/hexfall/definition.ts';
 import { createGame } from '../../src/rules/hexfall/game.ts';
 import { optionsWith } from '../../src/rules/hexfall/layouts.ts';
+import { MAPS } from '../../src/rules/hexfall/maps.ts';
 import { playthrough } from '../support/playthrough.ts';
 import { randomPlay } from '../support/random-play.ts';
 import { arrange } from './table.ts';
@@ -58,3 +60,17 @@ test('simulate takes a second bot as the Overseer, and refuses a map from the ot
     'With --expansion, --map takes pilgrims-road, hollow-crown or random.',
   );
 });
+
+test.each(MAPS)(
+  'on $name, the Overseer does not hang back for ever from a party that stays at home',
+  ({ board, expansion }) => {
+    const { veteran } = kit.bots(STOCK);
+    const state = game.setup(optionsWith({ board, expansion, overseer: true }));
+    const camp = (_, choice) =>
+      choice.seat === state.heroes.length
+        ? veteran({ ...choice, view: state })
+        : (choice.suggested ??
+          choice.moves.find(({ type }) => ['attack', 'endTurn', 'takeTurn', 'monsterPhase'].includes(type)));
+    expect(playOut(game, state, camp, createDealer('camp'), ({ round }) => round > 40).over?.scores).toEqual([0, 1]);
+  },
+);

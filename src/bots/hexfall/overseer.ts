@@ -8,6 +8,9 @@ import { currentStep } from '../../rules/hexfall/steps.ts';
 import { riskTo } from '../../rules/hexfall/targeting.ts';
 import type { Cunning } from './weights.ts';
 
+/** After this many rounds monsters stop keeping clear of heroes, or a party that waited would never be attacked. */
+const PATIENT_ROUNDS = 7;
+
 /** What is left of a village once the monsters already sent to it have struck. */
 function remaining({ state }: Siege, village: Village): number {
   const isSent = ({ id, tile, reached }: Monster): boolean =>
@@ -53,7 +56,7 @@ function orderWorth(siege: Siege, { monster: id, to, aim }: Order, cunning: Cunn
     approach(siege, to, cunning) * (hitsAll ? cunning.bossHaste : 1) +
     (hitsAll ? cunning.bossHarm * sumBy(harms, (harm) => harm) : single) +
     (village && remaining(siege, village) > 0 ? cunning.village : 0) -
-    hunters * (hitsAll ? cunning.bossCaution : cunning.caution)
+    (state.round > PATIENT_ROUNDS ? 0 : hunters) * (hitsAll ? cunning.bossCaution : cunning.caution)
   );
 }
 
