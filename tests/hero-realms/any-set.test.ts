@@ -39,7 +39,7 @@ function inventSet(rng) {
     const type = pick(CARD_TYPES, rng);
     return {
       name: index === 0 ? 'constructor' : `Card ${index}`,
-      faction: pick([...FACTIONS.slice(2), undefined], rng),
+      faction: [...FACTIONS.slice(2), undefined][rng.below(3)],
       type,
       cost: 1 + rng.below(4),
       copies: 2,
