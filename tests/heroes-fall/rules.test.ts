@@ -324,6 +324,13 @@ describe('the deck', () => {
     expect([encounter, state.deck.shuffled, state.table.discards]).toEqual([['King', 'Ox', 'Ox'], ['Ox'], []]);
   });
 
+  test('a dungeon with exactly one encounter left has run dry too', () => {
+    const before = (state) => {
+      state.deck.shuffled = ['King', 'King', 'King'];
+    };
+    expect(stage({ hands: [[...Array(6).fill('Ox'), 'Cat', 'Cat'], []], before }).step).toBe('discard');
+  });
+
   test('there is no hand limit, until an encounter cannot be filled and everyone discards down to seven', () => {
     const hands = [[...Array(6).fill('Ox'), 'Cat', 'Cat', 'Cat'], ['Imp']];
     expect(stage({ hands }).step).toBe('declare');

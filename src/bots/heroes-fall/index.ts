@@ -9,7 +9,7 @@ import { createGame } from '../../rules/heroes-fall/game.ts';
 import type { Move, Options, State, View } from '../../rules/heroes-fall/state.ts';
 import { type Bot, type BotKit, randomBot } from '../core/bot.ts';
 import { reasonFor } from './hint.ts';
-import { advise } from './master.ts';
+import { advise, masterMove } from './master.ts';
 import { noviceMove } from './novice.ts';
 import { veteranMove } from './veteran.ts';
 
@@ -37,7 +37,7 @@ export default {
       random: randomBot,
       novice: (turn) => noviceMove(cards, turn),
       veteran,
-      master: (turn) => (turn.suggested ? veteran(turn) : advise(game, cards, turn).move),
+      master: (turn) => masterMove(game, cards, turn),
       'always-fight': always('fight'),
       'always-loot': always('loot'),
     };

@@ -1,20 +1,23 @@
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
+import { hasBoss } from '../../rules/heroes-fall/board.ts';
 import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
 import type { HeroesFall } from '../../rules/heroes-fall/game.ts';
 import { isPlay } from '../../rules/heroes-fall/plays.ts';
 import { PASS } from '../../rules/heroes-fall/prompts.ts';
 import type { Move, State, View } from '../../rules/heroes-fall/state.ts';
+import { totalsOf } from '../../rules/heroes-fall/totals.ts';
+import { isWin } from '../../rules/heroes-fall/verdict.ts';
 import type { Turn } from '../core/bot.ts';
 import { type Policy, playOut } from '../core/playout.ts';
 import { search } from '../core/search.ts';
 import { chancesOf, measuresOf, scoreOf } from './outlook.ts';
-import { worthTrying } from './plan.ts';
+import { isPlainAlly, worthTrying } from './plan.ts';
 import { veteranMove } from './veteran.ts';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
-const TRIALS_PER_MOVE = 60;
-const MAX_TRIALS = 400;
+const TRIALS_PER_MOVE = 50;
+const MAX_TRIALS = 300;
 /** The veteran's move stands unless another promises this much more chance of winning. */
 const DOUBT = 0.002;
 /** In a solo game, a finish outscores any position. */
@@ -25,16 +28,23 @@ export interface Advice {
   readonly winChance?: number;
 }
 
+export function masterMove(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>): Move {
+  const candidates = candidatesFor(cards, turn);
+  return candidates.length === 1 ? at(candidates, 0) : weigh(game, cards, turn, candidates).move;
+}
+
+/** The master's move, with its chance of winning even where there is nothing to decide. */
+export function advise(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>): Advice {
+  return weigh(game, cards, turn, candidatesFor(cards, turn));
+}
+
 /**
- * Tries each sensible move against many guesses at the hidden cards. Veterans play out the
+ * Tries each candidate against many guesses at the hidden cards. Veterans play out the
  * encounter, and the position that it leaves is scored with weights fitted by self-play.
  */
-export function advise(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>): Advice {
-  const { view, seat, moves } = turn;
-  const habit = veteranMove(cards, view, moves);
-  const candidates = [habit, ...alternatives(cards, view, moves).filter((move) => !isEqual(move, habit))];
-  if (candidates.length === 1 || habit.type === 'equip') return { move: habit };
-
+function weigh(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>, candidates: readonly Move[]): Advice {
+  const { view, seat } = turn;
+  const habit = at(candidates, 0);
   const isSolo = view.handSizes.length === 1;
   const policy: Policy<State, Move> = (state, choice) =>
     veteranMove(cards, game.view(state, choice.seat), choice.moves);
@@ -56,8 +66,28 @@ export function advise(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move
   return { move: best.candidate, winChance: Math.min(0.999, Math.max(0.001, best.mean)) };
 }
 
-function alternatives(cards: Catalogue, { table }: View, moves: readonly Move[]): readonly Move[] {
-  const { step } = at(table.steps, -1);
-  if (step === 'turn') return [...worthTrying(cards, moves.filter(isPlay)), PASS];
-  return step === 'declare' || step === 'discard' ? moves : [];
+/** The veteran's move, and then any others that are worth a search. */
+function candidatesFor(cards: Catalogue, { view, moves, suggested }: Turn<View, Move>): Move[] {
+  const habit = veteranMove(cards, view, moves);
+  if (suggested || habit.type === 'equip') return [habit];
+  return [habit, ...alternatives(cards, view, moves).filter((move) => !isEqual(move, habit))];
+}
+
+function alternatives(
+  cards: Catalogue,
+  { table: { board, steps }, seat }: View,
+  moves: readonly Move[],
+): readonly Move[] {
+  const { step } = at(steps, -1);
+  if (step === 'discard') return moves;
+  if (step !== 'declare' && step !== 'turn') return [];
+  const { margins } = totalsOf(cards, board);
+  const isSafe = !hasBoss(cards, board) && (margins[seat] === null || isWin(margins[seat]));
+  if (step === 'declare') return isSafe ? [] : moves;
+
+  // A seat that needs no help looks only for a way to win the game or to spoil a rival's win.
+  const hasTarget = margins.some((margin, rival) => rival !== seat && isWin(margin));
+  const plays = worthTrying(cards, moves.filter(isPlay));
+  const sharp = plays.filter((play) => play.type === 'unleash' || (hasTarget && !isPlainAlly(cards, play)));
+  return [...(isSafe ? sharp : plays), PASS];
 }

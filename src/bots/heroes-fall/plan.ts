@@ -56,7 +56,7 @@ export function bestPlan(cards: Catalogue, view: View, board: Board, plays: read
   return best;
 }
 
-function isPlainAlly(cards: Catalogue, { type, card }: Play): boolean {
+export function isPlainAlly(cards: Catalogue, { type, card }: Play): boolean {
   return type === 'ally' && !cards(card).inParty && !cards(card).onJoining;
 }
 

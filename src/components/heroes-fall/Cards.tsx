@@ -62,13 +62,13 @@ export function HandCard({ scene, card, gain }: { scene: Scene; card: CardId; ga
           <Art set="heroes-fall" name={KIND_ICONS[printed.kind]} label={printed.kind} class={styles.kind} />
         )}
         <Icons powers={icons} />
+        {gain > 0 && (
+          <span class={styles.gain}>
+            {signed(gain)}
+            <span class="unseen"> to your margin</span>
+          </span>
+        )}
       </span>
-      {gain > 0 && (
-        <span class={styles.gain}>
-          {signed(gain)}
-          <span class="unseen"> to your margin</span>
-        </span>
-      )}
     </button>
   );
 }

@@ -5,7 +5,7 @@ import { at, remove } from '../core/lists.ts';
 import { createPile, pileSize } from '../core/piles.ts';
 import { counted } from '../core/words.ts';
 import { levelsOf } from './board.ts';
-import type { Content } from './cards.ts';
+import { type Content, decksOf } from './cards.ts';
 import { createCatalogue } from './catalogue.ts';
 import { chooseFirstPlayer, makeMove, moveText, takeCard } from './inputs.ts';
 import { promptOf } from './prompts.ts';
@@ -17,6 +17,7 @@ export type HeroesFall = Game<Options, State, Move, View>;
 
 export function createGame(content: Content): HeroesFall {
   const cards = createCatalogue(content);
+  const deckLists = new Map(decksOf(content).map((deck) => [deck, deckList(content, deck)]));
   return {
     setup: (options) => setUp(content, options),
     next: (state) => promptOf(cards, state),
@@ -50,7 +51,7 @@ export function createGame(content: Content): HeroesFall {
       handSizes: hands.map((hand) => hand.length),
       deckSize: pileSize(deck),
     }),
-    determinise: (view, rng) => determinise(content, view, rng),
+    determinise: (view, rng) => determinise(deckLists.get(view.table.deckName) ?? [], view, rng),
   };
 }
 
@@ -64,8 +65,8 @@ export function faceUpCards({ board, discards }: Table): CardId[] {
   return found;
 }
 
-function determinise(content: Content, { table, seat, hand, handSizes }: View, rng: Rng): State {
-  const unseen = deckList(content, table.deckName);
+function determinise(deck: readonly CardId[], { table, seat, hand, handSizes }: View, rng: Rng): State {
+  const unseen = [...deck];
   for (const card of [...faceUpCards(table), ...hand]) remove(unseen, card);
   const dealt = shuffled(unseen, rng);
   const hands = handSizes.map((size, other) => (other === seat ? [...hand] : dealt.splice(0, size)));

@@ -350,7 +350,7 @@ export default {
         {
           id: 'dry-dungeon',
           title: 'No cards left at all',
-          text: 'If the deck and discards together cannot fill an encounter, everyone discards down to seven cards, then reshuffle.',
+          text: 'If the deck and discards together cannot fill an encounter and leave a card for each player to loot, everyone discards down to seven cards, then reshuffle.',
           house: true,
         },
       ],

@@ -80,7 +80,8 @@ function begin({ table, hands, deck }: State, tell: Tell): Step[] {
   const steps: Step[] = [];
   table.round++;
   tell?.({ text: `Encounter ${table.round}: ${table.names[table.board.active]} is active.`, rule: 'reveal' });
-  if (pileSize(deck) + table.discards.length < count) {
+  // With only just enough to fill it, the same encounter would come round for ever.
+  if (pileSize(deck) + table.discards.length < count + seats.length) {
     tell?.({ text: `The dungeon has run dry: everyone discards down to ${HAND_SIZE}.`, rule: 'dry-dungeon' });
     for (const seat of seats)
       steps.push({ step: 'discard', seat, count: Math.max(0, at(hands, seat).length - HAND_SIZE) });
