@@ -61,6 +61,12 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       expect(reading.rows).toEqual(rows);
     });
 
+    test('keywords, and the names of decks, heroes and bosses, may be in any case', () => {
+      const own = new Set(['name', 'loot', 'text']);
+      const shout = (row, line) => row.map((cell, index) => (line % 5 === 0 && !own.has(grid[0][index]) ? cell.toUpperCase() : cell));
+      expect(sheet.contentOf(read(each(shout)(grid)).rows)).toEqual(sheet.stock);
+    });
+
     test('without its icon columns, each built-in card keeps its picture', () => {
       expect(read(each((row) => row.filter((_, index) => !/icon/.test(grid[0][index])))(grid)).rows).toEqual(rows);
     });

@@ -58,7 +58,7 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
             class="input"
             maxLength={NAME_LIMIT}
             defaultValue={set.name}
-            onChange={({ currentTarget }) => workshop.rename(currentTarget.value)}
+            onChange={({ currentTarget }) => workshop.rename(set.id, currentTarget.value)}
           />
         </label>
       )}

@@ -37,6 +37,8 @@ export class Workshop {
   readonly rows = computed(() => this.sheet.rowsOf(this.content.value));
   readonly faces = computed(() => new Map(this.facesOf(this.content.value).map((face) => [face.id, face])));
 
+  private queue = Promise.resolve();
+
   private constructor(game: GameId, sheet: Sheet, facesOf: Faces<unknown>) {
     this.game = game;
     this.sheet = sheet;
@@ -60,45 +62,53 @@ export class Workshop {
   }
 
   /** Keeps a new set and chooses it. */
-  async add(name: string, rows: readonly Row[]): Promise<void> {
-    await this.refresh();
-    const set = this.setOf(randomId(), this.freeName(name), rows);
-    await this.store(set);
+  add(name: string, rows: readonly Row[]): Promise<void> {
+    return this.inTurn(() => this.store(this.setOf(randomId(), this.freeName(name), rows)));
   }
 
   /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
-  async swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
-    // Another tab may have changed other cards of this set.
-    await this.refresh();
-    const rows = [...this.rows.value];
-    const index = old ? rows.findIndex((row) => keyOf(this.sheet, row) === keyOf(this.sheet, old)) : -1;
-    if (index >= 0) rows.splice(index, 1, ...(fresh ? [fresh] : []));
-    else if (fresh) rows.unshift(fresh);
-    await this.replace(rows, fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`);
+  swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
+    return this.change(fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`, (rows) => {
+      const index = old ? rows.findIndex((row) => keyOf(this.sheet, row) === keyOf(this.sheet, old)) : -1;
+      const added = fresh ? [fresh] : [];
+      return index < 0 ? [...added, ...rows] : rows.toSpliced(index, 1, ...added);
+    });
   }
 
   /** @param deed Leads up to the set's name in the notice. */
-  async replace(rows: readonly Row[], deed: string): Promise<void> {
-    const before = this.set.value;
-    const after = this.setOf(before?.id ?? randomId(), before?.name ?? this.freeName('My set'), rows);
-    await this.store(after);
-    const text = `${deed} ${before ? '' : 'a new set, '}“${after.name}”.`;
-    this.offerUndo(text, () => (before ? this.store(before) : this.forget(after)));
+  change(deed: string, edit: (rows: readonly Row[]) => readonly Row[]): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.set.value;
+      const after = this.setOf(before?.id ?? randomId(), before?.name ?? this.freeName('My set'), edit(this.rows.value));
+      await this.store(after);
+      const text = `${deed} ${before ? '' : 'a new set, '}“${after.name}”.`;
+      this.offerUndo(text, () => (before ? this.store(before) : this.forget(after)));
+    });
   }
 
-  async rename(name: string): Promise<void> {
-    await this.refresh();
-    const set = this.set.value;
-    if (set && name.trim()) await this.store({ ...set, name: this.freeName(name, set) });
+  rename(id: string, name: string): Promise<void> {
+    return this.inTurn(async () => {
+      const set = this.sets.value.find((kept) => kept.id === id);
+      if (set && name.trim()) await this.store({ ...set, name: this.freeName(name, set) }, false);
+    });
   }
 
-  async remove(set: CardSet): Promise<void> {
-    await this.forget(set);
-    this.offerUndo(`Deleted “${set.name}”.`, () => this.store(set));
+  remove(set: CardSet): Promise<void> {
+    return this.inTurn(async () => {
+      await this.forget(set);
+      this.offerUndo(`Deleted “${set.name}”.`, () => this.store(set));
+    });
+  }
+
+  /** Changes run one at a time, each on what is in storage by then: another tab may have edited other cards. */
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    const run = (): Promise<void> => this.refresh().then(work);
+    this.queue = this.queue.then(run, run);
+    return this.queue;
   }
 
   private offerUndo(text: string, run: () => Promise<void>): void {
-    this.notice.value = { text, action: { label: 'Undo', run } };
+    this.notice.value = { text, action: { label: 'Undo', run: () => this.inTurn(run) } };
   }
 
   private setOf(id: string, name: string, rows: readonly Row[]): CardSet {
@@ -119,12 +129,12 @@ export class Workshop {
     if (!this.isUnsaved.value) this.sets.value = await listKept(this.game, 'set').catch(() => this.sets.value);
   }
 
-  private async store(set: CardSet): Promise<void> {
+  private async store(set: CardSet, isChosen = true): Promise<void> {
     await this.attempt(keep({ ...set, game: this.game, kind: 'set' }));
     batch(() => {
       const sets = [...this.sets.value.filter(({ id }) => id !== set.id), set];
       this.sets.value = sets.sort((left, right) => left.name.localeCompare(right.name));
-      this.chosen.value = set.id;
+      if (isChosen) this.chosen.value = set.id;
       this.notice.value = undefined;
     });
   }

@@ -1,5 +1,5 @@
 /** What a card game supplies to have a gallery, an editor, card files and a balance report. */
-import { sumBy, unique } from '../core/lists.ts';
+import { sumBy, tally, unique } from '../core/lists.ts';
 import { counted, listed } from '../core/words.ts';
 import { GAME_IDS, GAMES, type GameId } from '../games.ts';
 import type { Column, Manual } from './columns.ts';
@@ -105,6 +105,13 @@ export function cellsOf(sheet: Sheet, row: Row): Cells {
       return [heading, value === undefined ? (isOff ? 'no' : '') : column.write(value)];
     }),
   );
+}
+
+/** Gives a name its commonest spelling among these, so that a slip of letter case does not start a second deck. */
+export function spellingAmong(names: readonly string[]): (name: string) => string {
+  const rarestFirst = [...tally(names)].sort(([, left], [, right]) => left - right);
+  const spellings = new Map(rarestFirst.map(([name]) => [name.toLowerCase(), name]));
+  return (name) => spellings.get(name.toLowerCase()) ?? name;
 }
 
 /** "“Ann”, “Bo”, “Cy” and 4 more". */

@@ -9,7 +9,7 @@ import {
   numberColumn,
   textColumn,
 } from '../cards/columns.ts';
-import type { Columns, Sheet } from '../cards/sheet.ts';
+import { type Columns, type Sheet, spellingAmong } from '../cards/sheet.ts';
 import { maxBy, unique } from '../core/lists.ts';
 import { capitalised } from '../core/words.ts';
 import { abilityFaults } from './abilities.ts';
@@ -83,6 +83,16 @@ function cardOf(row: Row): Card {
   return { ...rest, kind: type, powers: { strength, agility, magic }, abilities };
 }
 
+function contentOf(rows: readonly Row[]): Content {
+  const cards = rows.map(cardOf);
+  const dungeon = cards.filter((card) => card.kind !== 'hero');
+  const spell = spellingAmong(dungeon.map(({ deck }) => deck));
+  return {
+    heroes: cards.filter((card) => card.kind === 'hero'),
+    dungeon: dungeon.map((card) => ({ ...card, deck: spell(card.deck) })),
+  };
+}
+
 function describe(row: Row): string[] {
   const facts =
     row.type === 'hero'
@@ -126,13 +136,7 @@ export default {
       ),
   },
   rowsOf: ({ heroes, dungeon }) => [...heroes, ...dungeon].map(rowOf),
-  contentOf(rows) {
-    const cards = rows.map(cardOf);
-    return {
-      heroes: cards.filter((card) => card.kind === 'hero'),
-      dungeon: cards.filter((card) => card.kind !== 'hero'),
-    };
-  },
+  contentOf,
   idOf: ({ name }) => name,
   describe,
   objections: (row) =>

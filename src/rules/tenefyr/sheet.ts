@@ -9,7 +9,7 @@ import {
   numberColumn,
   textColumn,
 } from '../cards/columns.ts';
-import type { Columns, Objection, Sheet } from '../cards/sheet.ts';
+import { type Columns, type Objection, type Sheet, spellingAmong } from '../cards/sheet.ts';
 import { capitalised } from '../core/words.ts';
 import { type Card, type Content, DIFFICULTIES, DUNGEON_LEVELS, MAX_HEROES, slug } from './cards.ts';
 import { STOCK } from './content.ts';
@@ -104,6 +104,19 @@ function cardOf({ type, ...rest }: RowOf<Card>): Card {
   } as Card;
 }
 
+function contentOf(rows: readonly Row[]): Content {
+  const { easy, normal, hard } = rows.find((row) => row.type === 'track') ?? STOCK.steps;
+  const cards = rows.filter((row) => row.type !== 'track').map(cardOf);
+  const hero = spellingAmong(cards.flatMap((card) => (card.kind === 'hero' ? card.name : [])));
+  const boss = spellingAmong(cards.flatMap((card) => (card.kind === 'stage' ? card.boss : [])));
+  const respelt = (card: Card): Card => {
+    if (card.kind === 'stage') return { ...card, boss: boss(card.boss) };
+    const owned = card.kind === 'skill' ? { ...card, hero: hero(card.hero) } : card;
+    return card.ability?.type === 'bonus' ? { ...owned, ability: { ...card.ability, hero: hero(card.ability.hero) } } : owned;
+  };
+  return { steps: { easy, normal, hard }, cards: cards.map(respelt) };
+}
+
 function kindOf(row: RowOf<Card>): string {
   switch (row.type) {
     case 'skill':
@@ -167,10 +180,7 @@ export default {
       ),
   },
   rowsOf: ({ cards, steps }) => [...cards.map(rowOf), { type: 'track', name: 'Track', ...steps }],
-  contentOf(rows) {
-    const { easy, normal, hard } = rows.find((row) => row.type === 'track') ?? STOCK.steps;
-    return { steps: { easy, normal, hard }, cards: rows.filter((row) => row.type !== 'track').map(cardOf) };
-  },
+  contentOf,
   idOf: ({ type, name }) => (type === 'track' ? 'the track' : slug(name)),
   describe,
   objections,
