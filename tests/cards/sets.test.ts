@@ -63,7 +63,8 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
 
     test('keywords, and the names of decks, heroes and bosses, may be in any case', () => {
       const own = new Set(['name', 'loot', 'text']);
-      const shout = (row, line) => row.map((cell, index) => (line % 5 === 0 && !own.has(grid[0][index]) ? cell.toUpperCase() : cell));
+      const shout = (row, line) =>
+        row.map((cell, index) => (line % 5 === 0 && !own.has(grid[0][index]) ? cell.toUpperCase() : cell));
       expect(sheet.contentOf(read(each(shout)(grid)).rows)).toEqual(sheet.stock);
     });
 

@@ -79,7 +79,11 @@ export class Workshop {
   change(deed: string, edit: (rows: readonly Row[]) => readonly Row[]): Promise<void> {
     return this.inTurn(async () => {
       const before = this.set.value;
-      const after = this.setOf(before?.id ?? randomId(), before?.name ?? this.freeName('My set'), edit(this.rows.value));
+      const after = this.setOf(
+        before?.id ?? randomId(),
+        before?.name ?? this.freeName('My set'),
+        edit(this.rows.value),
+      );
       await this.store(after);
       const text = `${deed} ${before ? '' : 'a new set, '}“${after.name}”.`;
       this.offerUndo(text, () => (before ? this.store(before) : this.forget(after)));

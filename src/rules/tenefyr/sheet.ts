@@ -112,7 +112,9 @@ function contentOf(rows: readonly Row[]): Content {
   const respelt = (card: Card): Card => {
     if (card.kind === 'stage') return { ...card, boss: boss(card.boss) };
     const owned = card.kind === 'skill' ? { ...card, hero: hero(card.hero) } : card;
-    return card.ability?.type === 'bonus' ? { ...owned, ability: { ...card.ability, hero: hero(card.ability.hero) } } : owned;
+    return card.ability?.type === 'bonus'
+      ? { ...owned, ability: { ...card.ability, hero: hero(card.ability.hero) } }
+      : owned;
   };
   return { steps: { easy, normal, hard }, cards: cards.map(respelt) };
 }
