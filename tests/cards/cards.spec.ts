@@ -43,7 +43,7 @@ test('a card is edited beside its live face, kept, exported and undone', async (
   await expect(field(page, 'Primary')).toBeFocused();
   await expect(field(page, 'Primary')).toHaveAccessibleDescription('Expected combat in place of “combta”.');
   await field(page, 'Primary').fill('combat 9');
-  await page.getByText('How to write primary').click();
+  await page.getByText('How to write “primary”').click();
   await press(page, /^draw 1/);
   await press(page, 'Lightning helix');
   await page.getByRole('radio', { name: 'Werewolf' }).check();

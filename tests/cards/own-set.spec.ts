@@ -14,7 +14,7 @@ const CHANGES = {
   'heroes-fall': (row) => (row.type === 'hero' ? { ...renamed(row), levels: 'SSAAMM / SSSAAMMM' } : row),
   tenefyr: (row) => {
     if (row.type === 'track') return { ...row, easy: 2, normal: 2, hard: 2 };
-    return row.type === 'reward' ? renamed(row) : row;
+    return row.type === 'dungeon' ? renamed(row) : row;
   },
 };
 

@@ -70,7 +70,7 @@ export function Field({ workshop, icons, heading, column, cell, expected, onChan
       {control.kind === 'notation' && (
         <NotationHelp
           manual={control.manual}
-          summary={`How to write ${heading}`}
+          summary={`How to write “${heading}”`}
           onPick={(example) =>
             onChange(cell.trim() && control.manual.joiner ? cell.trim() + control.manual.joiner + example : example)
           }
