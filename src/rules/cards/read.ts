@@ -47,6 +47,7 @@ function linesOf({ header, headerRow, records, misquoted }: Grid): Line[] {
   const known = header.flatMap(({ heading, typed }, index) => (heading ? { heading, typed, index } : []));
   return records.flatMap((record, offset): Line[] => {
     const number = headerRow + offset + 1;
+    if (!record.some(Boolean) && !misquoted.has(number)) return [];
     const isBlank = known.every(({ index }) => !tidy(record[index] ?? ''));
     const isHeader = known.every(({ index, typed }) => record[index]?.trim() === typed);
     // Cells that were copied from a message may come with the fence that was round them.
