@@ -4,7 +4,7 @@
  *     npx tsx scripts/hero-realms/fit.ts [STEPS]
  *
  * Each step nudges every weight up or down at random, plays the nudged bot against its mirror image
- * from both seats, and moves towards the winner (SPSA). It is seeded, so it writes the same file again.
+ * from both seats, and moves towards the winner (SPSA).
  */
 import { writeFileSync } from 'node:fs';
 import { playOut } from '../../src/bots/core/playout.ts';

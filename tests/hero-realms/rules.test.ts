@@ -171,6 +171,17 @@ describe('abilities', () => {
     expect(arrange([{ hand: ['Wolf Shaman', 'Orc Grunt'], deck: ['Spark'] }]).playAll().me.combat).toBe(2);
   });
 
+  test('a gain that counts cards waits while a champion that draws could be prepared', () => {
+    const table = arrange([{ hand: ['Rally the Troops'], inPlay: [ARKUS, 'Master Weyan'] }]).use(ARKUS, 'primary');
+    expect(table.playAll().me.inPlay[1]).toMatchObject({ card: 'Master Weyan', isExpended: false });
+  });
+
+  test('Play all holds back an action that counts champions while another card draws', () => {
+    const table = arrange([{ hand: ['Close Ranks', 'Command'], deck: ['Myros, Guild Mage'] }]).playAll();
+    expect(table.state.hands[0]).toEqual(['Close Ranks', 'Myros, Guild Mage']);
+    expect(table.playAll().me.combat).toBe(10);
+  });
+
   test('a Fire Gem may give its gold and then be sacrificed, back to its stack', () => {
     const { me, state } = arrange([{ hand: ['Fire Gem'] }])
       .playAll()

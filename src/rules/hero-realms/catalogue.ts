@@ -21,6 +21,7 @@ export interface Usable {
   readonly timing: 'fixed' | 'scaled' | 'manual';
   /** It can bring another card into the hand. */
   readonly addsCards: boolean;
+  readonly prepares: boolean;
 }
 
 export interface Listing {
@@ -33,8 +34,6 @@ export interface Listing {
   readonly isStacked: boolean;
   /** Playing it asks for no decision, so "Play all" plays it. */
   readonly isSimple: boolean;
-  /** Its expend ability prepares a champion. */
-  readonly prepares: boolean;
   readonly primary: Usable | undefined;
   readonly ally: Usable | undefined;
   readonly sacrifice: Usable | undefined;
@@ -74,6 +73,7 @@ function usableOf(card: Card, slot: Slot): Usable | undefined {
     moves: options.map((_, option) => ({ type: 'use', card: card.name, slot, option })),
     timing: isPure ? (isScaled ? 'scaled' : 'fixed') : 'manual',
     addsCards: effects.some(({ kind }) => ADDS_CARDS.includes(kind)),
+    prepares: effects.some(({ kind }) => kind === 'prepare'),
   };
 }
 
@@ -89,7 +89,6 @@ function listingOf(card: Card): Listing {
     isGuard: isChampion && card.guard === true,
     isStacked: homeOf(card) === 'stack',
     isSimple: isFreeOfChoices(onPlay) && !effectsOf(onPlay).some(({ kind }) => ASKS.includes(kind)),
-    prepares: effectsOf(card.primary).some(({ kind }) => kind === 'prepare'),
     primary: usableOf(card, 'primary'),
     ally: usableOf(card, 'ally'),
     sacrifice: usableOf(card, 'sacrifice'),

@@ -98,7 +98,7 @@ export function waysOf(cards: Catalogue, state: State, { task: { effect, may } }
     case 'stun':
       return championTargets(cards, state).map(({ seat, card }) => ({ type: 'stun', seat, card }));
     case 'prepare': {
-      const expended = inPlay.filter(({ card, isExpended }) => isExpended && !cards.of(card).prepares);
+      const expended = inPlay.filter(({ card, isExpended }) => isExpended && !cards.of(card).primary?.prepares);
       return unique(expended.map(({ card }) => card)).map((card) => ({ type: 'prepare', card }));
     }
     case 'recall-card':

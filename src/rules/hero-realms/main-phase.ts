@@ -53,15 +53,17 @@ export function play(cards: Catalogue, state: State, card: CardId, option: numbe
   if (steps) beginOption(cards, state, card, 'primary', steps, tell);
 }
 
-/** Queues the cards now in hand that need no decision. Those that count other cards come last. */
+/** Queues the cards in hand that need no decision. One that counts other cards comes last, or waits for a draw. */
 export function playAll(cards: Catalogue, { hands, active, frames }: State): void {
   const hand = at(hands, active);
   for (let index = hand.length - 1; index >= 0; index--) {
     const card = at(hand, index);
     const { isSimple, isChampion, primary } = cards.of(card);
     if (!isSimple) continue;
-    if (!isChampion && primary?.timing === 'scaled') frames.unshift({ step: 'play', card });
-    else frames.push({ step: 'play', card });
+    if (isChampion || primary?.timing !== 'scaled') frames.push({ step: 'play', card });
+    else if (!hand.some((other) => cards.of(other).isSimple && cards.of(other).primary?.addsCards)) {
+      frames.unshift({ step: 'play', card });
+    }
   }
 }
 
@@ -88,7 +90,13 @@ export function use(cards: Catalogue, board: Board, { card, slot, option }: Move
 function mayPlayMore(cards: Catalogue, state: State): boolean {
   const { inPlay, deliveries } = activePlayer(state);
   if (at(state.hands, state.active).length > 0 || deliveries.includes('next-card-to-hand')) return true;
-  return inPlay.some((played) => SLOTS.some((slot) => readyAbility(cards.of(played.card), played, slot)?.addsCards));
+  const hasSpentDrawer = inPlay.some(({ card, isExpended }) => isExpended && cards.of(card).primary?.addsCards);
+  return inPlay.some((played) =>
+    SLOTS.some((slot) => {
+      const ability = readyAbility(cards.of(played.card), played, slot);
+      return ability?.addsCards || (ability?.prepares && hasSpentDrawer);
+    }),
+  );
 }
 
 function isDue(cards: Catalogue, state: State, ability: Usable | undefined): boolean {

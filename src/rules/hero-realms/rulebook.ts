@@ -23,7 +23,7 @@ export default {
         {
           id: 'first-hands',
           title: 'First player and first hands',
-          text: 'The first player, chosen at random, draws only three cards. In a duel the other draws five. With three or more, the second player draws four and the rest five. In a team game, everyone on the first team draws three and their rivals five.',
+          text: 'The first player, chosen at random, draws only three cards. In a duel the other draws five. With three or more, the second player draws four and the rest five. In Hydra, both players on the first team draw three and their rivals five.',
         },
       ],
     },
@@ -295,7 +295,7 @@ export default {
         {
           id: 'emperor-seats',
           title: 'Emperor: seats and health',
-          text: 'The teams face each other, each with its emperor between two flanks, and take shared turns. An emperor starts on 60 health and a flank on 50. Health, gold, combat and guards are personal.',
+          text: 'The teams face each other, each with its emperor between two flanks, and take shared turns. An emperor starts on 60 health and a flank on 50. Everyone on the first team draws a first hand of three, and their rivals five. Health, gold, combat and guards are personal.',
           house: true,
         },
         {
