@@ -30,7 +30,7 @@ test('a bot is given no seed, and leaves its view untouched', () => {
 test('the hint takes a certain win, and says why', () => {
   const { state } = arrange({ open: [0], boss: 'slain', heroes: { mage: { tile: 2, hasShard: true } } });
   expect(kit.hint(STOCK, turnAt(state))).toEqual({
-    move: { type: 'takeTurn', hero: 'mage' },
+    move: { type: 'take-turn', hero: 'mage' },
     reason: 'Mage: move to Portal A and seal the portal. The chance is 100%, and a seal heals everyone by 5.',
     winChance: 0.99,
   });
@@ -70,7 +70,7 @@ test.each(MAPS)(
       choice.seat === state.heroes.length
         ? veteran({ ...choice, view: state })
         : (choice.suggested ??
-          choice.moves.find(({ type }) => ['attack', 'endTurn', 'takeTurn', 'monsterPhase'].includes(type)));
+          choice.moves.find(({ type }) => ['attack', 'end-turn', 'take-turn', 'monster-phase'].includes(type)));
     expect(playOut(game, state, camp, createDealer('camp'), ({ round }) => round > 40).over?.scores).toEqual([0, 1]);
   },
 );

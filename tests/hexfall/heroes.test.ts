@@ -17,13 +17,13 @@ describe('a hero’s turn', () => {
   });
 
   test('heroes go in any order, once each, and turns do not interleave', () => {
-    const table = arrange().turn('mage', walk(15)).turn('ranger', 'endTurn');
-    expect(table.offers('takeTurn').map(({ hero }) => hero)).toEqual(['warrior', 'barbarian']);
-    expect(table.monsterPhase().offers('takeTurn')).toHaveLength(4);
+    const table = arrange().turn('mage', walk(15)).turn('ranger', 'end-turn');
+    expect(table.offers('take-turn').map(({ hero }) => hero)).toEqual(['warrior', 'barbarian']);
+    expect(table.monsterPhase().offers('take-turn')).toHaveLength(4);
   });
 
   test('a hero who has done nothing may give way and play later', () => {
-    expect(arrange().turn('mage').turn('ranger', 'endTurn').offers('takeTurn')).toHaveLength(3);
+    expect(arrange().turn('mage').turn('ranger', 'end-turn').offers('take-turn')).toHaveLength(3);
   });
 
   test('an attack needs a monster on the hero’s tile, but Ranged Shot reaches the next, and allows moving', () => {
@@ -137,10 +137,10 @@ describe('abilities', () => {
         ['brute', 7],
         ['brute', 7],
       ],
-    }).play('monsterPhase', 3);
+    }).play('monster-phase', 3);
     expect(table.hero('barbarian').rage).toBe(1);
     expect(table.play(1, 1).hero('barbarian').rage).toBe(2);
-    expect(table.turn('barbarian', attack(1), 1, 'endTurn').kinds()).toHaveLength(2);
+    expect(table.turn('barbarian', attack(1), 1, 'end-turn').kinds()).toHaveLength(2);
     expect(table.hero('barbarian').rage).toBe(1);
     const idle = arrange({ heroes: { barbarian: { rage: 2 } } });
     expect(idle.monsterPhase().hero('barbarian').rage).toBe(1);
@@ -152,9 +152,9 @@ describe('abilities', () => {
       heroes: { mage: { tile: 7, health: 1, hasShard: true } },
       monsters: [['brute', 7]],
     });
-    table.play('monsterPhase', 6);
-    expect(table.offers('lastStand')).toHaveLength(3);
-    table.play({ type: 'lastStand', tile: 1 });
+    table.play('monster-phase', 6);
+    expect(table.offers('last-stand')).toHaveLength(3);
+    table.play({ type: 'last-stand', tile: 1 });
     expect([table.state.sealedPortals, table.state.shards]).toEqual([[1], [3, 4, 5, 7]]);
   });
 
@@ -202,7 +202,7 @@ describe('shards and power-ups', () => {
   test('a second shard gives its looter a roll, and goes to a shardless hero there or leaves the game', () => {
     const holder = { tile: 3, hasShard: true };
     const shared = loot(1, { heroes: { ranger: holder, warrior: 3, mage: 3 } });
-    expect(shared.offers('giveShard')).toHaveLength(2);
+    expect(shared.offers('give-shard')).toHaveLength(2);
     expect(shared.settle().hero('mage')).toMatchObject({ hasShard: true, powerUps: [] });
     const alone = loot(1, { heroes: { ranger: holder } });
     expect([alone.state.shards, alone.hero('ranger').powerUps]).toEqual([[4, 5], ['strength']]);
@@ -210,7 +210,7 @@ describe('shards and power-ups', () => {
 
   test('shards cannot be traded', () => {
     const table = arrange({ heroes: { ranger: { tile: 8, hasShard: true }, mage: 8 } }).turn('ranger');
-    expect(new Set(table.prompt().moves.map(({ type }) => type))).toEqual(new Set(['walk', 'endTurn']));
+    expect(new Set(table.prompt().moves.map(({ type }) => type))).toEqual(new Set(['walk', 'end-turn']));
   });
 
   test('dropped shards stay put and take an action and a roll each, and the fallen’s power-ups are lost', () => {
@@ -258,10 +258,10 @@ describe('shards and power-ups', () => {
         ['grunt', 7],
       ],
     });
-    table.play('monsterPhase', 5, 'reroll', 6);
+    table.play('monster-phase', 5, 'reroll', 6);
     expect([table.hero('ranger').health, table.prompt().kind]).toEqual([7, 'roll']);
     expect(table.play(1).offers('reroll')).toEqual([]);
-    expect(table.play('monsterPhase', 1).prompt().suggested).toEqual({ type: 'keep' });
+    expect(table.play('monster-phase', 1).prompt().suggested).toEqual({ type: 'keep' });
   });
 
   test('a reroll can take back the roll that ended the game, and the game is not marked as assisted', () => {
@@ -282,7 +282,7 @@ describe('shards and power-ups', () => {
       position: { state, drawn: {} },
       entries: [],
     });
-    match.play({ type: 'monsterPhase' });
+    match.play({ type: 'monster-phase' });
     match.play(6);
     expect(match.prompt.kind).toBe('over');
     match.revise(match.record.entries.length - 1, { type: 'reroll' });

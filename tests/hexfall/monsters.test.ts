@@ -27,14 +27,22 @@ describe('setting up', () => {
   test('heroes may share a village, and an empty one beside a portal is warned of and loses 2 in round 1', () => {
     const state = game.setup(optionsWith({}));
     const [first, second] = state.villages;
-    game.apply(state, { type: 'startAt', hero: 'warrior', tile: second.tile });
+    game.apply(state, { type: 'start-at', hero: 'warrior', tile: second.tile });
     expect(exposedVillages(siegeOf(state, STOCK))).toEqual([first.tile]);
-    game.apply(state, { type: 'monsterPhase' });
+    game.apply(state, { type: 'monster-phase' });
     for (let prompt = game.next(state); state.steps.length > 1; prompt = game.next(state))
       game.apply(state, prompt.suggested ?? 1);
     expect(state.monsters).toHaveLength(6);
     expect([state.round, state.villages[0].health]).toEqual([1, 1]);
   });
+});
+
+test('an empty village is not warned of while a hero is as near to its portal', () => {
+  const exposed = (tile) => {
+    const heroes = { warrior: tile, ranger: 8, mage: 8, barbarian: 8 };
+    return exposedVillages(siegeOf(arrange({ board: 'VPVRPPRRV', open: [1], heroes }).state, STOCK));
+  };
+  expect([exposed(2), exposed(8)]).toEqual([[], [0, 2]]);
 });
 
 describe('spawning', () => {
@@ -52,19 +60,19 @@ describe('spawning', () => {
   });
 
   test('out of figures, the players choose which portal misses out, and the slain return to the supply', () => {
-    const table = arrange({ open: [0, 1, 2], boss: 'waiting', monsters: grunts(7, 6) }).play('monsterPhase');
-    expect(table.prompt()).toMatchObject({ suggested: { type: 'spawnAt', tile: 0 }, wholeSide: true });
-    table.play({ type: 'spawnAt', tile: 2 });
+    const table = arrange({ open: [0, 1, 2], boss: 'waiting', monsters: grunts(7, 6) }).play('monster-phase');
+    expect(table.prompt()).toMatchObject({ suggested: { type: 'spawn-at', tile: 0 }, wholeSide: true });
+    table.play({ type: 'spawn-at', tile: 2 });
     expect(table.kinds().slice(7)).toEqual(['grunt@3']);
     expect(table.monsterPhase().kinds()).toHaveLength(8);
-    expect(table.play({ type: 'setMonsterHealth', monster: 1, amount: 0 }).monsterPhase().kinds()).toHaveLength(8);
+    expect(table.play({ type: 'set-monster-health', monster: 1, amount: 0 }).monsterPhase().kinds()).toHaveLength(8);
   });
 
   test('the Boss comes alone to the open portal, then a Brute a round, alive or dead', () => {
     const table = arrange({ open: [0], boss: 'waiting' });
     expect(table.monsterPhase().kinds()).toEqual(['boss@2']);
     expect(table.monsterPhase().kinds()).toEqual(['boss@4', 'brute@1']);
-    table.play({ type: 'setMonsterHealth', monster: 1, amount: 0 });
+    table.play({ type: 'set-monster-health', monster: 1, amount: 0 });
     expect(table.monsterPhase().kinds()).toEqual(['brute@2', 'brute@1']);
   });
 
@@ -78,8 +86,8 @@ describe('spawning', () => {
   test('the players break a tie between ruins', () => {
     expect(
       arrange({ board: 'PPRPRRVVV', boss: 'waiting' })
-        .play('monsterPhase')
-        .offers('spawnAt')
+        .play('monster-phase')
+        .offers('spawn-at')
         .map(({ tile }) => tile),
     ).toEqual([2, 4]);
   });
@@ -115,7 +123,7 @@ describe('targets and moves', () => {
   });
 
   test('the players choose between equally near heroes, and the default is the sturdier', () => {
-    const table = arrange({ heroes: { mage: 5, warrior: 9 }, monsters: [['brute', 7]] }).play('monsterPhase');
+    const table = arrange({ heroes: { mage: 5, warrior: 9 }, monsters: [['brute', 7]] }).play('monster-phase');
     expect(
       table
         .offers('order')
@@ -127,7 +135,7 @@ describe('targets and moves', () => {
 
   test('the players choose between routes, and every one shortens the walk', () => {
     const table = arrange({ board: '_oo-oo-_PPPRRRVVV', heroes: { warrior: 1 }, monsters: [['grunt', 2]] }).play(
-      'monsterPhase',
+      'monster-phase',
     );
     expect(table.offers('order').map(({ to, target }) => [to, target])).toEqual([
       [0, 1],
@@ -138,7 +146,7 @@ describe('targets and moves', () => {
   test('targets are chosen afresh each round', () => {
     const table = arrange({ heroes: { warrior: 4 }, monsters: [['grunt', 8]] }).monsterPhase();
     expect(table.kinds()).toEqual(['grunt@7']);
-    expect(table.play({ type: 'putHero', hero: 'warrior', tile: 9 }).monsterPhase().kinds()).toEqual(['grunt@8']);
+    expect(table.play({ type: 'put-hero', hero: 'warrior', tile: 9 }).monsterPhase().kinds()).toEqual(['grunt@8']);
   });
 
   test('the Boss moves its full 2, and stops on reaching its target', () => {

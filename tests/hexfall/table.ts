@@ -55,8 +55,8 @@ export function arrange({ heroes = {}, monsters = [], open = [], boss = 'here', 
       while (game.next(state).suggested) table.play(game.next(state).suggested);
       return table;
     },
-    turn: (hero, ...inputs) => table.play({ type: 'takeTurn', hero }, ...inputs),
-    monsterPhase: (...inputs) => table.play('monsterPhase', ...inputs).settle(),
+    turn: (hero, ...inputs) => table.play({ type: 'take-turn', hero }, ...inputs),
+    monsterPhase: (...inputs) => table.play('monster-phase', ...inputs).settle(),
   };
   return table;
 }

@@ -13,7 +13,7 @@ describe('the Overseer', () => {
   test('has a seat and a side beside the four heroes, and wins when they lose', () => {
     const table = arrange({ overseer: true, heroes: { warrior: FALLEN, ranger: FALLEN, mage: FALLEN } });
     expect(table.game.sides(table.state).map(({ seats }) => seats)).toEqual([[0, 1, 2, 3], [4]]);
-    expect(table.play({ type: 'setHealth', hero: 'barbarian', amount: 0 }).prompt().scores).toEqual([0, 1]);
+    expect(table.play({ type: 'set-health', hero: 'barbarian', amount: 0 }).prompt().scores).toEqual([0, 1]);
   });
 
   test('picks any path of the usual length, stopping only on a target', () => {
@@ -24,7 +24,7 @@ describe('the Overseer', () => {
         ['grunt', 8],
         ['boss', 9],
       ],
-    }).play('monsterPhase');
+    }).play('monster-phase');
     expect(table.prompt()).toEqual({ kind: 'choice', seat: 4, moves: expect.anything() });
     expect(ordersOf(table)).toEqual(['7 nobody', '8 heroes', '9 nobody']);
     expect(ordersOf(table.play(order(1, 7, 'nobody')))).toEqual(['7 nobody', '8 heroes', '11 nobody']);
@@ -32,19 +32,19 @@ describe('the Overseer', () => {
 
   test('may attack a village with heroes in it, unless heroes shield villages', () => {
     const offered = (heroesShieldVillages) =>
-      ordersOf(arrange({ overseer: true, heroesShieldVillages, monsters: [['grunt', 13]] }).play('monsterPhase'));
+      ordersOf(arrange({ overseer: true, heroesShieldVillages, monsters: [['grunt', 13]] }).play('monster-phase'));
     expect(offered(false)).toContain('14 village');
     expect(offered(true)).toEqual(['12 nobody', '14 heroes', '14 nobody']);
   });
 
   test('chooses who is hit, and between spawn points', () => {
     const table = arrange({ overseer: true, heroes: { warrior: 8, mage: 8 }, monsters: [['brute', 8]] }).play(
-      'monsterPhase',
+      'monster-phase',
       order(1, 8, 'heroes'),
     );
     expect([table.prompt().seat, table.offers('defend').length]).toEqual([4, 2]);
-    const spawn = arrange({ overseer: true, board: 'PPRPRRVVV', boss: 'waiting' }).play('monsterPhase');
-    expect([spawn.prompt().seat, spawn.offers('spawnAt').length]).toEqual([4, 2]);
+    const spawn = arrange({ overseer: true, board: 'PPRPRRVVV', boss: 'waiting' }).play('monster-phase');
+    expect([spawn.prompt().seat, spawn.offers('spawn-at').length]).toEqual([4, 2]);
   });
 
   test('the Boss, sent at a village, hits it and every hero there', () => {
@@ -92,7 +92,7 @@ describe('the expansion', () => {
   test('the Bard gives another hero on the tile +2 Attack, once a round, for that round', () => {
     const table = expanded({ heroes: { bard: 8, mage: 8, rogue: 8 }, monsters: [['boss', 8]] }).turn('bard');
     expect(table.offers('inspire').map(({ hero }) => hero)).toEqual(['mage', 'rogue']);
-    table.play({ type: 'inspire', hero: 'mage' }, 'endTurn').turn('mage', attack(1), 3);
+    table.play({ type: 'inspire', hero: 'mage' }, 'end-turn').turn('mage', attack(1), 3);
     expect([table.state.monsters[0].health, table.turn('rogue').offers('inspire')]).toEqual([5, []]);
     expect(table.monsterPhase(1).hero('mage').isInspired).toBe(false);
   });
@@ -119,11 +119,11 @@ describe('the expansion', () => {
   });
 
   test('the Ancient One follows the Boss, on the nearest Temple even if destroyed, and must be slain', () => {
-    const table = expanded({ monsters: [['boss', 8]] }).play({ type: 'setMonsterHealth', monster: 1, amount: 0 });
+    const table = expanded({ monsters: [['boss', 8]] }).play({ type: 'set-monster-health', monster: 1, amount: 0 });
     table.state.temples = [];
     expect(table.prompt().kind).toBe('choice');
     expect(table.monsterPhase().kinds()).toEqual(['ancient@8']);
-    expect(table.play({ type: 'setMonsterHealth', monster: 1, amount: 0 }).prompt().scores).toEqual([1]);
+    expect(table.play({ type: 'set-monster-health', monster: 1, amount: 0 }).prompt().scores).toEqual([1]);
   });
 
   test('one roll hits every hero on or beside its tile; it destroys a village under it, and those beside take 1', () => {
@@ -136,27 +136,34 @@ describe('the expansion', () => {
 describe('at the table', () => {
   test('a seal entered by hand still heals, and spends the sealer’s shard', () => {
     const table = arrange({ open: [0, 1], heroes: { ranger: { tile: 0, health: 1, hasShard: true } } });
-    expect(table.play({ type: 'setPortal', tile: 0, isOpen: false }).hero('ranger')).toMatchObject({
+    expect(table.play({ type: 'set-portal', tile: 0, isOpen: false }).hero('ranger')).toMatchObject({
       health: 6,
       hasShard: false,
     });
   });
 
+  test('entered as the fallen, then seals, then Health, a skipped phase ends as the table has it', () => {
+    const table = arrange({ open: [0, 1], heroes: { ranger: { health: 1 } } });
+    table.play({ type: 'set-health', hero: 'mage', amount: 0 }, { type: 'last-stand', tile: 1 });
+    table.play({ type: 'set-health', hero: 'ranger', amount: 4 });
+    expect([table.state.openPortals, table.hero('ranger').health]).toEqual([[0], 4]);
+  });
+
   test('a Mage removed by hand still makes the Last Stand', () => {
-    expect(arrange({ open: [0] }).play({ type: 'setHealth', hero: 'mage', amount: 0 }).state.openPortals).toEqual([]);
+    expect(arrange({ open: [0] }).play({ type: 'set-health', hero: 'mage', amount: 0 }).state.openPortals).toEqual([]);
   });
 
   test('a correction in the middle of the monster phase spawns nothing again, and drops a roll that it cancels', () => {
-    const table = arrange({ open: [0], heroes: { ranger: 8 }, monsters: [['grunt', 8]] }).play('monsterPhase');
-    table.play({ type: 'setMonsterHealth', monster: 1, amount: 0 });
+    const table = arrange({ open: [0], heroes: { ranger: 8 }, monsters: [['grunt', 8]] }).play('monster-phase');
+    table.play({ type: 'set-monster-health', monster: 1, amount: 0 });
     expect([table.kinds(), table.prompt().kind]).toEqual([['brute@1'], 'choice']);
   });
 
   test('corrections are for the table only, and within limits', () => {
     const { game, state, play } = arrange();
-    const heal = (amount) => game.accepts(state, { type: 'setHealth', hero: 'mage', amount });
+    const heal = (amount) => game.accepts(state, { type: 'set-health', hero: 'mage', amount });
     expect([heal(8), heal(9), heal(-1), heal(1.5)]).toEqual([true, false, false, false]);
-    play({ type: 'setMode', mode: 'play' });
+    play({ type: 'set-mode', mode: 'play' });
     expect([game.mode(state), heal(8)]).toEqual(['play', false]);
   });
 

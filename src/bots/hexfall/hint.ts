@@ -19,7 +19,7 @@ import { decide, VETERAN, weightsFor } from './policy.ts';
 export function hint(content: Content, turn: Turn<State, Move>): Hint<Move> {
   const siege = siegeOf(turn.view, content);
   const usual = decide(siege, turn, VETERAN);
-  if (usual.type === 'takeTurn') {
+  if (usual.type === 'take-turn') {
     const game = createGame(content);
     const view = clone(turn.view);
     game.apply(view, usual);
@@ -40,13 +40,13 @@ function purposeOf(move: Move): string {
     case 'order':
       if (move.aim === 'village') return 'villages never heal, and two of them win you the game';
       return move.aim === 'heroes' ? 'this attack hurts the party most' : 'it closes on the weakest village in reach';
-    case 'spawnAt':
+    case 'spawn-at':
       return 'it is best placed to reach a village';
     case 'defend':
       return 'that hero has the most to lose';
     case 'inspire':
       return 'it costs no action, and adds 2 to their attacks';
-    case 'monsterPhase':
+    case 'monster-phase':
       return 'there is nothing more to gain before the monsters come';
     default:
       return 'it did best in trial games';

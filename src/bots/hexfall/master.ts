@@ -44,7 +44,7 @@ function ideasFor(siege: Siege, turn: Turn<State, Move>): Idea[] {
   if (turn.seat === overseerSeat(state)) {
     return turn.moves.map((move) => ({ moves: [move], score: 4 * worthToOverseer(siege, move, VETERAN.overseer) }));
   }
-  if (step.step === 'lastStand') return turn.moves.map((move) => ({ moves: [move], score: 0 }));
+  if (step.step === 'last-stand') return turn.moves.map((move) => ({ moves: [move], score: 0 }));
   if (step.step !== 'turn') return [{ moves: [decide(siege, turn, VETERAN)], score: 0 }];
   const from = heroOf(state, step.hero).tile;
   return plansFor(siege, step, weightsFor(state, VETERAN)).map((plan) => ({

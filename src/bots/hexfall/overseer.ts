@@ -63,7 +63,7 @@ function orderWorth(siege: Siege, { monster: id, to, aim }: Order, cunning: Cunn
 export function worthToOverseer(siege: Siege, move: Move, cunning: Cunning): number {
   const step = currentStep(siege.state);
   if (move.type === 'order') return orderWorth(siege, move, cunning);
-  if (move.type === 'spawnAt') return approach(siege, move.tile, cunning);
+  if (move.type === 'spawn-at') return approach(siege, move.tile, cunning);
   if (move.type !== 'defend' || step.step !== 'attack') return 0;
   return prey(siege, heroOf(siege.state, move.hero), monsterOf(siege.state, step.monster), cunning);
 }

@@ -52,7 +52,7 @@ export function plansFor(siege: Siege, turn: Turn, weights: Weights, retreats = 
 }
 
 export function movesOf(from: TileId, { tile, action }: Plan): HeroMove[] {
-  const deed = action ?? { type: 'endTurn' };
+  const deed = action ?? { type: 'end-turn' };
   return tile === from ? [deed] : [{ type: 'walk', tile }, deed];
 }
 

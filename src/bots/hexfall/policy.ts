@@ -40,10 +40,10 @@ export function decide(siege: Siege, { seat, moves, suggested }: Omit<Choice<Mov
   switch (step.step) {
     case 'party': {
       const hero = nextHero(state);
-      return hero ? { type: 'takeTurn', hero } : { type: 'monsterPhase' };
+      return hero ? { type: 'take-turn', hero } : { type: 'monster-phase' };
     }
     case 'turn': {
-      if (!style.retreats && actionsLeft(heroOf(state, step.hero), step) === 0) return { type: 'endTurn' };
+      if (!style.retreats && actionsLeft(heroOf(state, step.hero), step) === 0) return { type: 'end-turn' };
       const best = maxBy(plansFor(siege, step, weightsFor(state, style), style.retreats), ({ score }) => score);
       return inspiredFirst(at(movesOf(heroOf(state, step.hero).tile, best), 0), moves);
     }

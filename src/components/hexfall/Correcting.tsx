@@ -26,8 +26,8 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
     if (figure && figure.tile !== tile) {
       correct(
         'kind' in figure
-          ? { type: 'putMonster', monster: figure.id, tile }
-          : { type: 'putHero', hero: figure.id, tile },
+          ? { type: 'put-monster', monster: figure.id, tile }
+          : { type: 'put-hero', hero: figure.id, tile },
       );
     }
     lifted.value = undefined;

@@ -23,14 +23,14 @@ export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.
         value={hero.health}
         min={0}
         max={siege.content.heroes[id].health}
-        onChange={(amount) => correct({ type: 'setHealth', hero: id, amount })}
+        onChange={(amount) => correct({ type: 'set-health', hero: id, amount })}
       />
       {isAlive(hero) && (
         <>
           <Switch
             label="Holds a shard"
             checked={hero.hasShard}
-            onChange={(isHeld) => correct({ type: 'setShard', hero: id, isHeld })}
+            onChange={(isHeld) => correct({ type: 'set-shard', hero: id, isHeld })}
           />
           {id === 'barbarian' && (
             <Stepper
@@ -38,7 +38,7 @@ export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.
               value={hero.rage}
               min={0}
               max={MAX_RAGE}
-              onChange={(amount) => correct({ type: 'setRage', hero: id, amount })}
+              onChange={(amount) => correct({ type: 'set-rage', hero: id, amount })}
             />
           )}
           {POWER_UP_IDS.map((powerUp) => (
@@ -48,7 +48,7 @@ export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.
               value={copiesOf(hero, powerUp)}
               min={0}
               max={MOST_ENTERED}
-              onChange={(amount) => correct({ type: 'setPowerUp', hero: id, powerUp, amount })}
+              onChange={(amount) => correct({ type: 'set-power-up', hero: id, powerUp, amount })}
             />
           ))}
         </>
@@ -71,7 +71,7 @@ export function TileForm({
       {monsters.map((monster) => {
         const { id } = monster;
         const name = monsterName(monster);
-        const setHealth = (amount: number): void => correct({ type: 'setMonsterHealth', monster: id, amount });
+        const setHealth = (amount: number): void => correct({ type: 'set-monster-health', monster: id, amount });
         return (
           <Stepper
             key={id}
@@ -96,16 +96,16 @@ export function TileForm({
       {terrain === 'portal' && (
         <Switch
           label="Sealed"
-          note="Sealing heals every hero."
+          note="It heals everyone: enter the fallen before this, and Health after."
           checked={isSpent(siege, tile)}
-          onChange={(isSealed) => correct({ type: 'setPortal', tile, isOpen: !isSealed })}
+          onChange={(isSealed) => correct({ type: 'set-portal', tile, isOpen: !isSealed })}
         />
       )}
       {terrain === 'temple' && (
         <Switch
           label="Destroyed"
           checked={isSpent(siege, tile)}
-          onChange={(isDestroyed) => correct({ type: 'setTemple', tile, isStanding: !isDestroyed })}
+          onChange={(isDestroyed) => correct({ type: 'set-temple', tile, isStanding: !isDestroyed })}
         />
       )}
       {terrain === 'village' && (
@@ -114,7 +114,7 @@ export function TileForm({
           value={villageOn(state, tile)?.health ?? 0}
           min={0}
           max={content.villageHealth}
-          onChange={(amount) => correct({ type: 'setVillageHealth', tile, amount })}
+          onChange={(amount) => correct({ type: 'set-village-health', tile, amount })}
         />
       )}
       <Stepper
@@ -122,11 +122,11 @@ export function TileForm({
         value={shardsOn(state, tile)}
         min={0}
         max={MOST_ENTERED}
-        onChange={(amount) => correct({ type: 'setShards', tile, amount })}
+        onChange={(amount) => correct({ type: 'set-shards', tile, amount })}
       />
       <div class="actions">
         {MONSTER_KINDS.filter((kind) => supplyOf(state, kind) > 0).map((kind) => (
-          <button key={kind} type="button" class="button" onClick={() => correct({ type: 'addMonster', kind, tile })}>
+          <button key={kind} type="button" class="button" onClick={() => correct({ type: 'add-monster', kind, tile })}>
             Add {MONSTERS[kind].name}
           </button>
         ))}
@@ -137,7 +137,7 @@ export function TileForm({
               key={monster.id}
               type="button"
               class="button"
-              onClick={() => correct({ type: 'withdrawMonster', monster: monster.id })}
+              onClick={() => correct({ type: 'withdraw-monster', monster: monster.id })}
             >
               The {monsterName(monster)} has not come yet
             </button>

@@ -23,7 +23,7 @@ export default function Details({ session, onClose }: { session: HexfallSession;
       seat === overseerSeat(state) ? controller : 'person',
     );
     session.reseat({ byHand: !isAtTable, controllers });
-    session.play({ type: 'setMode', mode: isAtTable ? 'play' : 'table' });
+    session.play({ type: 'set-mode', mode: isAtTable ? 'play' : 'table' });
   }
 
   return (

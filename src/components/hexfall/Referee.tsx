@@ -34,13 +34,13 @@ interface Draft {
 /** The tile that a move is made by tapping. */
 function tileOf(move: Move, lifted: HeroId | undefined): TileId | undefined {
   if (move.type === 'order') return move.to;
-  if (move.type === 'startAt') return move.hero === lifted ? move.tile : undefined;
+  if (move.type === 'start-at') return move.hero === lifted ? move.tile : undefined;
   return 'tile' in move ? move.tile : undefined;
 }
 
 function hasButton(move: Move): boolean {
   if (move.type === 'order') return move.aim !== 'nobody';
-  return !['walk', 'startAt', 'takeTurn', 'endTurn', 'monsterPhase'].includes(move.type);
+  return !['walk', 'start-at', 'take-turn', 'end-turn', 'monster-phase'].includes(move.type);
 }
 
 function isMonsterPhase({ steps }: State): boolean {
@@ -57,10 +57,10 @@ function onward(session: HexfallSession): readonly [string, Move] | undefined {
   const waiting = state.heroes.filter((hero) => isWaiting(hero) && hero.id !== turnOf(state)?.hero);
   const next = waiting.find(({ id }) => session.controllerOf(seatOf(id)) === 'person') ?? waiting[0];
   if (!next || step.step === 'muster' || state.options.mode === 'table')
-    return ['Monster phase', { type: 'monsterPhase' }];
+    return ['Monster phase', { type: 'monster-phase' }];
   return step.step === 'turn'
-    ? ['End turn', { type: 'endTurn' }]
-    : [`${heroName(next.id)}’s turn`, { type: 'takeTurn', hero: next.id }];
+    ? ['End turn', { type: 'end-turn' }]
+    : [`${heroName(next.id)}’s turn`, { type: 'take-turn', hero: next.id }];
 }
 
 /** The game move by move. */
@@ -89,7 +89,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   useEffect(() => {
     if (
       step.step === 'party' &&
-      onwardMove?.type === 'takeTurn' &&
+      onwardMove?.type === 'take-turn' &&
       session.controllerOf(seatOf(onwardMove.hero)) !== 'person'
     ) {
       session.play(onwardMove, 'bot');
@@ -97,7 +97,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   }, [state, record.controllers]);
 
   function tapHero(hero: Hero): void {
-    const takeTurn: Move = { type: 'takeTurn', hero: hero.id };
+    const takeTurn: Move = { type: 'take-turn', hero: hero.id };
     if (choice && step.step === 'muster') draft.value = { state, hero: hero.id === lifted ? undefined : hero.id };
     else if (choice && (step.step === 'party' ? isWaiting(hero) : session.machine.accepts?.(state, takeTurn)))
       session.play(takeTurn);

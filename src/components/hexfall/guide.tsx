@@ -126,7 +126,7 @@ export default function guide(): Guide {
         (siege) => {
           seal(siege, 1);
           heroOf(siege.state, 'ranger').tile = heroOf(siege.state, 'warrior').tile;
-          return [{ type: 'monsterPhase' }, 4];
+          return [{ type: 'monster-phase' }, 4];
         },
       ),
       example(
@@ -137,7 +137,7 @@ export default function guide(): Guide {
           const { id } = addMonster(siege, 'grunt', portal);
           const home = heroOf(siege.state, 'warrior').tile;
           return [
-            { type: 'takeTurn', hero: 'warrior' },
+            { type: 'take-turn', hero: 'warrior' },
             { type: 'walk', tile: portal },
             { type: 'attack', monster: id },
             3,
@@ -151,7 +151,7 @@ export default function guide(): Guide {
         ({ state, board }) => {
           Object.assign(heroOf(state, 'mage'), { health: 2, tile: at(board.sites.portal, 2) });
           heroOf(state, 'warrior').health = 4;
-          return [{ type: 'takeTurn', hero: 'mage' }, { type: 'seal' }, 1];
+          return [{ type: 'take-turn', hero: 'mage' }, { type: 'seal' }, 1];
         },
       ),
     ],

@@ -27,7 +27,7 @@ export function instructionFor(siege: Siege, step: Step, lifted: HeroId | undefi
       if (lifted) return { text: `Tap the village where the ${heroName(lifted)} starts.` };
       const exposed = exposedVillages(siege).map((tile) => tileName(board, tile));
       return exposed.length > 0
-        ? { text: `${listed(exposed)}, empty and beside a portal, will be hit before any hero acts.`, isWarning: true }
+        ? { text: `${listed(exposed)}, empty and beside a portal, can be hit before any hero acts.`, isWarning: true }
         : { text: 'Tap a hero to start them in another village, or let the monsters come.' };
     }
     case 'party':

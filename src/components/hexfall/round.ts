@@ -42,7 +42,7 @@ function revisionOf({ input, by, alternatives }: Entry<State, Move>, index: numb
 export function linesOfRound(entries: Entries): Line[] {
   const start = Math.max(
     0,
-    entries.findLastIndex((entry) => isType(entry, 'monsterPhase')),
+    entries.findLastIndex((entry) => isType(entry, 'monster-phase')),
   );
   const openFrom = entries.findLastIndex(movesOn);
   const lines: Line[] = [];
@@ -73,8 +73,10 @@ function addLine(lines: Line[], line: Line): void {
 
 /** The monsters' arrows stay until a hero does something. */
 export function haveHeroesBegun(entries: Entries): boolean {
-  const last = entries.findLast((entry) => isType(entry, 'monsterPhase', 'walk', 'attack', 'seal', 'loot', 'putHero'));
-  return last !== undefined && !isType(last, 'monsterPhase');
+  const last = entries.findLast((entry) =>
+    isType(entry, 'monster-phase', 'walk', 'attack', 'seal', 'loot', 'put-hero'),
+  );
+  return last !== undefined && !isType(last, 'monster-phase');
 }
 
 /** Where the newest batch of entries begins: the last thing that a person or a bot did. */

@@ -16,7 +16,7 @@ export function abilitiesOf(hero: HeroId, content: Content): Ability[] {
     case 'warrior':
       return [{ name: 'Shield Wall', text: 'The first damage you take each round is 1 less.' }];
     case 'ranger':
-      return [{ name: 'Ranged Shot', text: 'You may attack a monster on a neighbouring tile.' }];
+      return [{ name: 'Ranged Shot', text: 'Your attacks also reach the neighbouring tiles.' }];
     case 'mage':
       return [
         {

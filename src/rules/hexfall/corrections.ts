@@ -23,30 +23,30 @@ export function isCorrection(siege: Siege, move: Move): move is Correction {
   if ('monster' in move && !findMonster(state, move.monster)) return false;
   if ('hero' in move) {
     const hero = state.heroes[seatOf(move.hero)];
-    if (!hero || (!isAlive(hero) && move.type !== 'setHealth')) return false;
+    if (!hero || (!isAlive(hero) && move.type !== 'set-health')) return false;
   }
   switch (move.type) {
-    case 'putHero':
-    case 'setShard':
-    case 'putMonster':
-    case 'withdrawMonster':
+    case 'put-hero':
+    case 'set-shard':
+    case 'put-monster':
+    case 'withdraw-monster':
       return true;
-    case 'setHealth':
+    case 'set-health':
       return isUpTo(move.amount, content.heroes[move.hero].health);
-    case 'setRage':
+    case 'set-rage':
       return move.hero === 'barbarian' && isUpTo(move.amount, MAX_RAGE);
-    case 'setPowerUp':
-    case 'setShards':
+    case 'set-power-up':
+    case 'set-shards':
       return isUpTo(move.amount, MOST_ENTERED);
-    case 'setMonsterHealth':
+    case 'set-monster-health':
       return isUpTo(move.amount, statsOf(siege, monsterOf(state, move.monster).kind).health);
-    case 'addMonster':
+    case 'add-monster':
       return supplyOf(state, move.kind) > 0;
-    case 'setVillageHealth':
+    case 'set-village-health':
       return board.sites.village.includes(move.tile) && isUpTo(move.amount, content.villageHealth);
-    case 'setPortal':
+    case 'set-portal':
       return (move.isOpen ? state.sealedPortals : state.openPortals).includes(move.tile);
-    case 'setTemple':
+    case 'set-temple':
       return board.sites.temple.includes(move.tile) && state.temples.includes(move.tile) !== move.isStanding;
     default:
       return false;
@@ -58,29 +58,29 @@ export function describeCorrection({ state, board }: Siege, move: Correction): s
   const monster = 'monster' in move ? monsterName(monsterOf(state, move.monster)) : '';
   const tile = 'tile' in move ? tileName(board, move.tile) : '';
   switch (move.type) {
-    case 'putHero':
-    case 'putMonster':
+    case 'put-hero':
+    case 'put-monster':
       return `${hero}${monster} to ${tile}`;
-    case 'setHealth':
-    case 'setVillageHealth':
+    case 'set-health':
+    case 'set-village-health':
       return `${hero}${tile} at ${move.amount} Health`;
-    case 'setMonsterHealth':
+    case 'set-monster-health':
       return move.amount === 0 ? `${monster} slain` : `${monster} at ${move.amount} Health`;
-    case 'setRage':
+    case 'set-rage':
       return `${hero} at ${move.amount} Rage`;
-    case 'setShard':
+    case 'set-shard':
       return `${hero} holds ${move.isHeld ? 'a' : 'no'} shard`;
-    case 'setPowerUp':
+    case 'set-power-up':
       return `${hero} has ${move.amount} × ${POWER_UPS[move.powerUp].name}`;
-    case 'addMonster':
+    case 'add-monster':
       return `${MONSTERS[move.kind].name} added at ${tile}`;
-    case 'withdrawMonster':
+    case 'withdraw-monster':
       return `${monster} taken back`;
-    case 'setShards':
+    case 'set-shards':
       return `${counted(move.amount, 'shard')} at ${tile}`;
-    case 'setPortal':
+    case 'set-portal':
       return `${tile} ${move.isOpen ? 'open' : 'sealed'}`;
-    case 'setTemple':
+    case 'set-temple':
       return `${tile} ${move.isStanding ? 'standing' : 'destroyed'}`;
   }
 }
@@ -93,57 +93,57 @@ export function correct(siege: Siege, move: Correction): void {
   const { state } = siege;
   siege.emit?.({ text: `Set by hand: ${describeCorrection(siege, move)}.`, rule: 'corrections' });
   switch (move.type) {
-    case 'putHero':
+    case 'put-hero':
       heroOf(state, move.hero).tile = move.tile;
       break;
-    case 'setHealth': {
+    case 'set-health': {
       const hero = heroOf(state, move.hero);
       const falls = isAlive(hero) && move.amount === 0;
       hero.health = move.amount;
       if (falls) defeat(siege, hero);
       break;
     }
-    case 'setRage':
+    case 'set-rage':
       heroOf(state, move.hero).rage = move.amount;
       break;
-    case 'setShard': {
+    case 'set-shard': {
       const hero = heroOf(state, move.hero);
       if (move.isHeld && !hero.hasShard && state.shards.includes(hero.tile)) remove(state.shards, hero.tile);
       hero.hasShard = move.isHeld;
       break;
     }
-    case 'setPowerUp': {
+    case 'set-power-up': {
       const hero = heroOf(state, move.hero);
       hero.powerUps = withCopies(hero.powerUps, move.powerUp, move.amount);
       break;
     }
-    case 'putMonster':
+    case 'put-monster':
       Object.assign(monsterOf(state, move.monster), { tile: move.tile, reached: 'nobody' });
       break;
-    case 'setMonsterHealth': {
+    case 'set-monster-health': {
       const monster = monsterOf(state, move.monster);
       hurtMonster(siege, monster, monster.health - move.amount);
       break;
     }
-    case 'addMonster':
+    case 'add-monster':
       addMonster(siege, move.kind, move.tile);
       break;
-    case 'withdrawMonster': {
+    case 'withdraw-monster': {
       const monster = monsterOf(state, move.monster);
       remove(state.monsters, monster);
       if (monster.kind === 'boss' || monster.kind === 'ancient') state[monster.kind] = 'waiting';
       break;
     }
-    case 'setVillageHealth':
+    case 'set-village-health':
       for (const village of state.villages) if (village.tile === move.tile) village.health = move.amount;
       break;
-    case 'setShards':
+    case 'set-shards':
       state.shards = withCopies(state.shards, move.tile, move.amount);
       break;
-    case 'setPortal':
+    case 'set-portal':
       setPortal(siege, move.tile, move.isOpen);
       break;
-    case 'setTemple':
+    case 'set-temple':
       state.temples = withCopies(state.temples, move.tile, Number(move.isStanding));
   }
 }

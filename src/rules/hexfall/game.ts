@@ -31,12 +31,12 @@ export function nextPrompt(siege: Siege): Prompt<Move> {
 /** Beside corrections, one tap may end a hero's turn and begin what follows it. */
 function accepts(siege: Siege, move: Move): boolean {
   const { state } = siege;
-  if (move.type === 'setMode') return move.mode !== state.options.mode;
-  if (move.type === 'takeTurn' || move.type === 'monsterPhase') {
+  if (move.type === 'set-mode') return move.mode !== state.options.mode;
+  if (move.type === 'take-turn' || move.type === 'monster-phase') {
     const step = currentStep(state);
     if (step.step !== 'turn' || endingOf(state)) return false;
     return (
-      move.type === 'monsterPhase' ||
+      move.type === 'monster-phase' ||
       state.heroes.some((hero) => hero.id === move.hero && hero.id !== step.hero && isWaiting(hero))
     );
   }

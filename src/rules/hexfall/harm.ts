@@ -42,7 +42,7 @@ export function defeat({ state, emit }: Siege, hero: Hero): void {
   hero.hasShard = false;
   hero.powerUps = [];
   hero.rage = 0;
-  if (hero.id === 'mage') schedule(state, { step: 'lastStand' });
+  if (hero.id === 'mage') schedule(state, { step: 'last-stand' });
 }
 
 export function heal({ content, emit }: Siege, hero: Hero, most: number, cause: string, rule: RuleId): void {
@@ -96,7 +96,7 @@ export type Ending = 'saved' | 'villages lost' | 'heroes lost';
 
 /** A win is looked for first: the Mage's Last Stand can bring both at once. */
 export function endingOf(state: State): Ending | undefined {
-  if (state.steps.at(-1)?.step === 'lastStand') return undefined;
+  if (state.steps.at(-1)?.step === 'last-stand') return undefined;
   const isAncientDealtWith = !state.options.expansion || state.ancient === 'slain';
   if (state.openPortals.length === 0 && state.boss === 'slain' && isAncientDealtWith) return 'saved';
   if (villagesLost(state) >= 2) return 'villages lost';

@@ -5,8 +5,8 @@ import { heroName, monsterName, tileName } from './names.ts';
 import type { Move, Siege } from './state.ts';
 import { targetName } from './targeting.ts';
 
-const FIXED = { monsterPhase: 'Monster phase', keep: 'Keep the roll', reroll: 'Reroll' } as const;
-const DEEDS = { seal: 'seals', loot: 'loots', rest: 'rests', endTurn: 'ends the turn' } as const;
+const FIXED = { 'monster-phase': 'Monster phase', keep: 'Keep the roll', reroll: 'Reroll' } as const;
+const DEEDS = { seal: 'seals', loot: 'loots', rest: 'rests', 'end-turn': 'ends the turn' } as const;
 
 export function labelOf(siege: Siege, input: Input<Move>): string {
   if (typeof input !== 'object') return `Rolled ${input}`;
@@ -14,14 +14,14 @@ export function labelOf(siege: Siege, input: Input<Move>): string {
   const turn = turnOf(state);
   const actor = turn && heroName(turn.hero);
   switch (input.type) {
-    case 'monsterPhase':
+    case 'monster-phase':
     case 'keep':
     case 'reroll':
       return FIXED[input.type];
     case 'seal':
     case 'loot':
     case 'rest':
-    case 'endTurn':
+    case 'end-turn':
       return `${actor} ${DEEDS[input.type]}`;
     case 'walk':
       return `${actor} to ${tileName(board, input.tile)}`;
@@ -29,21 +29,21 @@ export function labelOf(siege: Siege, input: Input<Move>): string {
       return `${actor} attacks ${monsterName(monsterOf(state, input.monster))}`;
     case 'inspire':
       return `Inspire ${heroName(input.hero)}`;
-    case 'startAt':
+    case 'start-at':
       return `${heroName(input.hero)} to ${tileName(board, input.tile)}`;
-    case 'takeTurn':
+    case 'take-turn':
       return `${heroName(input.hero)}’s turn`;
     case 'defend':
       return `Attack on ${heroName(input.hero)}`;
-    case 'giveShard':
+    case 'give-shard':
       return `Shard to ${heroName(input.hero)}`;
-    case 'spawnAt':
+    case 'spawn-at':
       return `Spawn at ${tileName(board, input.tile)}`;
-    case 'lastStand':
+    case 'last-stand':
       return `Last Stand at ${tileName(board, input.tile)}`;
     case 'order':
       return `${monsterName(monsterOf(state, input.monster))} → ${targetName(siege, input)}`;
-    case 'setMode':
+    case 'set-mode':
       return input.mode === 'table' ? 'Move to the table' : 'Move to the screen';
     default:
       return describeCorrection(siege, input);

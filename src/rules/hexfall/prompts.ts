@@ -20,7 +20,7 @@ import type { Hero, Monster, Move, Siege, State, Step } from './state.ts';
 import { kindestOrder, ordersByOverseer, ordersByRule, sturdiest } from './targeting.ts';
 import { turnMoves } from './turns.ts';
 
-const MONSTER_PHASE: Move = { type: 'monsterPhase' };
+const MONSTER_PHASE: Move = { type: 'monster-phase' };
 const KEEP: Move = { type: 'keep' };
 const KEEP_OR_REROLL: Move[] = [KEEP, { type: 'reroll' }];
 
@@ -47,12 +47,12 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
       const moves = state.heroes.flatMap((hero) =>
         board.sites.village
           .filter((tile) => tile !== hero.tile)
-          .map((tile): Move => ({ type: 'startAt', hero: hero.id, tile })),
+          .map((tile): Move => ({ type: 'start-at', hero: hero.id, tile })),
       );
       return askParty(state, [MONSTER_PHASE, ...moves]);
     }
     case 'party': {
-      const turns = state.heroes.filter(isWaiting).map(({ id }): Move => ({ type: 'takeTurn', hero: id }));
+      const turns = state.heroes.filter(isWaiting).map(({ id }): Move => ({ type: 'take-turn', hero: id }));
       return askParty(state, [...turns, MONSTER_PHASE]);
     }
     case 'turn': {
@@ -62,7 +62,7 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
     case 'arrive': {
       const sites = spawnChoices(siege, step);
       if (sites.length === 0) return undefined;
-      const spawnAt = (tile: number): Move => ({ type: 'spawnAt', tile });
+      const spawnAt = (tile: number): Move => ({ type: 'spawn-at', tile });
       return askForMonsters(state, sites.map(spawnAt), () => spawnAt(farthestFromVillages(siege, sites)));
     }
     case 'order':
@@ -78,16 +78,16 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
       if (!hero || !isStillDue(state, step.check)) return undefined;
       return { kind: 'choice', seat: seatOf(hero), moves: KEEP_OR_REROLL, suggested: KEEP };
     }
-    case 'spareShard': {
+    case 'spare-shard': {
       const takers = shardTakers(state, heroOf(state, step.hero));
       if (takers.length === 0) return undefined;
-      const give = ({ id }: Hero): Move => ({ type: 'giveShard', hero: id });
+      const give = ({ id }: Hero): Move => ({ type: 'give-shard', hero: id });
       return askParty(state, takers.map(give), give(maxBy(takers, (hero) => -sealsOn(siege, hero))));
     }
-    case 'lastStand': {
+    case 'last-stand': {
       if (state.openPortals.length === 0) return undefined;
       const survivors = state.heroes.filter(isAlive).map(({ tile }) => tile);
-      const seal = (tile: number): Move => ({ type: 'lastStand', tile });
+      const seal = (tile: number): Move => ({ type: 'last-stand', tile });
       const farthest = maxBy(state.openPortals, (tile) => distanceToAny(board, tile, survivors));
       return askParty(state, state.openPortals.map(seal), seal(farthest));
     }

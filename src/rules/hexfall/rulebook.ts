@@ -59,7 +59,7 @@ export default {
         {
           id: 'starting-tiles',
           title: 'Where heroes start',
-          text: 'Each hero starts in any village, chosen after the tiles are flipped, and several may share one. Beware an empty village beside a portal: it loses 2 of its 3 Health in round 1, before any hero acts.',
+          text: 'Each hero starts in any village, chosen after the tiles are flipped, and several may share one. Beware an empty village beside a portal: unless a hero is as near to that portal, it loses 2 or more of its 3 Health in round 1, before any hero acts.',
         },
         {
           id: 'hero-stats',
@@ -69,7 +69,7 @@ export default {
         {
           id: 'difficulty',
           title: 'Difficulty and monsters’ figures',
-          text: 'On Normal, as Attack, Defense and Health: Grunt −2, 2, 2; Brute 0, 3, 4; Boss 2, 4, 8. Easy takes 1 from their Defense, Hard adds 1 to their Attack, and Extreme adds 2.',
+          text: 'On Normal, as Attack, Defense and Health: Grunt −2, 2, 2; Brute 0, 3, 4; Boss 2, 4, 8. Easy takes 1 from their Defense, Hard adds 1 to their Attack, and Extreme adds 2. The expansion’s Ancient One has its own figures.',
         },
       ],
     },
@@ -324,7 +324,7 @@ export default {
         {
           id: 'ranged-shot',
           title: 'Ranged Shot (Ranger)',
-          text: 'The Ranger may attack a monster on a neighbouring tile without entering it. It is the Ranger’s action; moving as usual and attacking on the same tile are still allowed.',
+          text: 'The Ranger’s attacks reach one tile away, with no need to step in. It is the Ranger’s action; moving as usual and attacking on the same tile are still allowed.',
         },
         {
           id: 'arcane-seal',
@@ -395,7 +395,7 @@ export default {
         {
           id: 'ancient-arrives',
           title: 'When the Ancient One arrives',
-          text: 'The Ancient One spawns at the Spawn step after the Boss dies, on the Temple nearest to where the Boss fell, destroyed or not. It picks targets like any monster and moves 2. On Normal it has 3 Attack, 6 Defense and 10 Health.',
+          text: 'The Ancient One spawns at the Spawn step after the Boss dies, on the Temple nearest to where the Boss fell, destroyed or not. It picks targets like any monster and moves 2. It has 10 Health; its Attack and Defense are 3 and 5 on Easy, 3 and 6 on Normal, 4 and 6 on Hard, and 5 and 7 on Extreme.',
         },
         {
           id: 'ancient-attacks',
@@ -416,7 +416,7 @@ export default {
         {
           id: 'corrections',
           title: 'Correcting the app',
-          text: 'The table is always right: tap Correct to move any figure or set any Health, shard, power-up, portal or village. What follows is still done for you, such as the healing after a seal and the Mage’s Last Stand. You may play the whole hero phase on the table and enter only how it ended.',
+          text: 'The table is always right: tap Correct to move any figure or set any Health, shard, power-up, portal or village. What follows is still done for you, such as the healing after a seal and the Mage’s Last Stand. You may play the whole hero phase on the table and enter only how it ended, in this order: the fallen first, then any sealed portal that the app still shows open, then everyone’s Health.',
         },
       ],
     },

@@ -59,11 +59,11 @@ const check = v.variant('for', [
 ]);
 
 const step = v.variant('step', [
-  v.object({ step: v.picklist(['muster', 'party', 'spawn', 'advance', 'assault', 'lastStand']) }),
+  v.object({ step: v.picklist(['muster', 'party', 'spawn', 'advance', 'assault', 'last-stand']) }),
   v.object({ step: v.literal('arrive'), kind, sites: tiles, count: amount }),
   v.object({ step: v.picklist(['order', 'attack']), monster }),
   v.object({ step: v.literal('turn'), hero, moved: amount, acted: amount }),
-  v.object({ step: v.literal('spareShard'), hero }),
+  v.object({ step: v.literal('spare-shard'), hero }),
   v.object({ step: v.literal('roll'), check, isReroll: v.boolean() }),
   v.object({ step: v.literal('luck'), check, face: whole(1, 6), heroes }),
 ]);
@@ -100,24 +100,24 @@ const state: v.GenericSchema<unknown, State> = v.object({
 });
 
 const move: v.GenericSchema<unknown, Move> = v.variant('type', [
-  v.object({ type: v.picklist(['monsterPhase', 'keep', 'reroll']) }),
+  v.object({ type: v.picklist(['monster-phase', 'keep', 'reroll']) }),
   v.object({ type: v.picklist(['seal', 'loot', 'rest']) }),
-  v.object({ type: v.literal('endTurn') }),
-  v.object({ type: v.picklist(['takeTurn', 'defend', 'giveShard', 'inspire']), hero }),
-  v.object({ type: v.picklist(['spawnAt', 'lastStand', 'walk']), tile }),
-  v.object({ type: v.picklist(['startAt', 'putHero']), hero, tile }),
-  v.object({ type: v.picklist(['attack', 'withdrawMonster']), monster }),
+  v.object({ type: v.literal('end-turn') }),
+  v.object({ type: v.picklist(['take-turn', 'defend', 'give-shard', 'inspire']), hero }),
+  v.object({ type: v.picklist(['spawn-at', 'last-stand', 'walk']), tile }),
+  v.object({ type: v.picklist(['start-at', 'put-hero']), hero, tile }),
+  v.object({ type: v.picklist(['attack', 'withdraw-monster']), monster }),
   v.object({ type: v.literal('order'), monster, to: tile, aim, target: tile }),
-  v.object({ type: v.literal('setMode'), mode }),
-  v.object({ type: v.picklist(['setHealth', 'setRage']), hero, amount }),
-  v.object({ type: v.literal('setShard'), hero, isHeld: v.boolean() }),
-  v.object({ type: v.literal('setPowerUp'), hero, powerUp, amount }),
-  v.object({ type: v.literal('putMonster'), monster, tile }),
-  v.object({ type: v.literal('setMonsterHealth'), monster, amount }),
-  v.object({ type: v.literal('addMonster'), kind, tile }),
-  v.object({ type: v.picklist(['setVillageHealth', 'setShards']), tile, amount }),
-  v.object({ type: v.literal('setPortal'), tile, isOpen: v.boolean() }),
-  v.object({ type: v.literal('setTemple'), tile, isStanding: v.boolean() }),
+  v.object({ type: v.literal('set-mode'), mode }),
+  v.object({ type: v.picklist(['set-health', 'set-rage']), hero, amount }),
+  v.object({ type: v.literal('set-shard'), hero, isHeld: v.boolean() }),
+  v.object({ type: v.literal('set-power-up'), hero, powerUp, amount }),
+  v.object({ type: v.literal('put-monster'), monster, tile }),
+  v.object({ type: v.literal('set-monster-health'), monster, amount }),
+  v.object({ type: v.literal('add-monster'), kind, tile }),
+  v.object({ type: v.picklist(['set-village-health', 'set-shards']), tile, amount }),
+  v.object({ type: v.literal('set-portal'), tile, isOpen: v.boolean() }),
+  v.object({ type: v.literal('set-temple'), tile, isStanding: v.boolean() }),
 ]);
 
 export const schemas = { options, state, move };

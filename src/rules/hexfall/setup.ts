@@ -48,10 +48,12 @@ export function setUp(options: Options, content: Content): State {
   return state;
 }
 
-/** Empty villages beside a portal, which round 1's Grunts reach before any hero acts. */
+/** Empty villages beside a portal with no hero as near to it, which round 1's Grunts can reach before any hero acts. */
 export function exposedVillages({ state, board }: Siege): TileId[] {
+  const heroes = state.heroes.filter(isAlive).map(({ tile }) => tile);
+  const unwatched = state.openPortals.filter((portal) => distanceToAny(board, portal, heroes) > 1);
   return state.villages
     .filter((village) => isAlive(village) && heroesOn(state, village.tile).length === 0)
     .map(({ tile }) => tile)
-    .filter((tile) => distanceToAny(board, tile, state.openPortals) === 1);
+    .filter((tile) => distanceToAny(board, tile, unwatched) === 1);
 }

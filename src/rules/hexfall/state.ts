@@ -77,11 +77,11 @@ export interface Arrival {
 
 /** Unfinished work. */
 export type Step =
-  | { readonly step: 'muster' | 'party' | 'spawn' | 'advance' | 'assault' | 'lastStand' }
+  | { readonly step: 'muster' | 'party' | 'spawn' | 'advance' | 'assault' | 'last-stand' }
   | Arrival
   | { readonly step: 'order' | 'attack'; readonly monster: MonsterId }
   | Turn
-  | { readonly step: 'spareShard'; readonly hero: HeroId }
+  | { readonly step: 'spare-shard'; readonly hero: HeroId }
   | { readonly step: 'roll'; readonly check: Check; readonly isReroll: boolean }
   | { readonly step: 'luck'; readonly check: Check; readonly face: number; heroes: HeroId[] };
 
@@ -124,33 +124,33 @@ export type HeroMove =
   | Action
   | { readonly type: 'walk'; readonly tile: TileId }
   | { readonly type: 'inspire'; readonly hero: HeroId }
-  | { readonly type: 'endTurn' };
+  | { readonly type: 'end-turn' };
 
 /** What the table says is so. */
 export type Correction =
-  | { readonly type: 'putHero'; readonly hero: HeroId; readonly tile: TileId }
-  | { readonly type: 'setHealth' | 'setRage'; readonly hero: HeroId; readonly amount: number }
-  | { readonly type: 'setShard'; readonly hero: HeroId; readonly isHeld: boolean }
-  | { readonly type: 'setPowerUp'; readonly hero: HeroId; readonly powerUp: PowerUp; readonly amount: number }
-  | { readonly type: 'putMonster'; readonly monster: MonsterId; readonly tile: TileId }
-  | { readonly type: 'setMonsterHealth'; readonly monster: MonsterId; readonly amount: number }
-  | { readonly type: 'addMonster'; readonly kind: MonsterKind; readonly tile: TileId }
-  | { readonly type: 'withdrawMonster'; readonly monster: MonsterId }
-  | { readonly type: 'setVillageHealth' | 'setShards'; readonly tile: TileId; readonly amount: number }
-  | { readonly type: 'setPortal'; readonly tile: TileId; readonly isOpen: boolean }
-  | { readonly type: 'setTemple'; readonly tile: TileId; readonly isStanding: boolean };
+  | { readonly type: 'put-hero'; readonly hero: HeroId; readonly tile: TileId }
+  | { readonly type: 'set-health' | 'set-rage'; readonly hero: HeroId; readonly amount: number }
+  | { readonly type: 'set-shard'; readonly hero: HeroId; readonly isHeld: boolean }
+  | { readonly type: 'set-power-up'; readonly hero: HeroId; readonly powerUp: PowerUp; readonly amount: number }
+  | { readonly type: 'put-monster'; readonly monster: MonsterId; readonly tile: TileId }
+  | { readonly type: 'set-monster-health'; readonly monster: MonsterId; readonly amount: number }
+  | { readonly type: 'add-monster'; readonly kind: MonsterKind; readonly tile: TileId }
+  | { readonly type: 'withdraw-monster'; readonly monster: MonsterId }
+  | { readonly type: 'set-village-health' | 'set-shards'; readonly tile: TileId; readonly amount: number }
+  | { readonly type: 'set-portal'; readonly tile: TileId; readonly isOpen: boolean }
+  | { readonly type: 'set-temple'; readonly tile: TileId; readonly isStanding: boolean };
 
 export type Move =
   | HeroMove
   | Order
   | Correction
-  | { readonly type: 'startAt'; readonly hero: HeroId; readonly tile: TileId }
-  | { readonly type: 'monsterPhase' }
+  | { readonly type: 'start-at'; readonly hero: HeroId; readonly tile: TileId }
+  | { readonly type: 'monster-phase' }
   | { readonly type: 'keep' | 'reroll' }
-  | { readonly type: 'takeTurn'; readonly hero: HeroId }
-  | { readonly type: 'defend' | 'giveShard'; readonly hero: HeroId }
-  | { readonly type: 'spawnAt' | 'lastStand'; readonly tile: TileId }
-  | { readonly type: 'setMode'; readonly mode: Mode };
+  | { readonly type: 'take-turn'; readonly hero: HeroId }
+  | { readonly type: 'defend' | 'give-shard'; readonly hero: HeroId }
+  | { readonly type: 'spawn-at' | 'last-stand'; readonly tile: TileId }
+  | { readonly type: 'set-mode'; readonly mode: Mode };
 
 export type RuleId = RuleIdOf<typeof rulebook>;
 

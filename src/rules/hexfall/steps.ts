@@ -70,7 +70,7 @@ function run(siege: Siege, step: Step): void {
     case 'luck':
       if (isStillDue(state, step.check)) resolve(siege, step.check, step.face);
       break;
-    case 'spareShard':
+    case 'spare-shard':
       emit?.({ text: 'Nobody here can take the spare shard, so it leaves the game.', rule: 'second-shard' });
   }
 }
@@ -85,17 +85,17 @@ function monsterPhase(siege: Siege, isFirst: boolean): void {
 function applyMove(siege: Siege, step: Step, move: Move): void {
   const { state, board, emit } = siege;
   switch (move.type) {
-    case 'setMode':
+    case 'set-mode':
       state.options.mode = move.mode;
       break;
-    case 'startAt':
+    case 'start-at':
       heroOf(state, move.hero).tile = move.tile;
       emit?.({ text: `${heroName(move.hero)} starts in ${tileName(board, move.tile)}.`, rule: 'starting-tiles' });
       break;
-    case 'monsterPhase':
+    case 'monster-phase':
       monsterPhase(siege, step.step === 'muster');
       break;
-    case 'spawnAt':
+    case 'spawn-at':
       if (step.step === 'arrive') spawnAt(siege, step, move.tile);
       break;
     case 'order':
@@ -114,17 +114,17 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
     case 'reroll':
       if (step.step === 'luck') tryLuck(siege, step, move.type === 'reroll');
       break;
-    case 'lastStand':
+    case 'last-stand':
       state.steps.pop();
       emit?.({ text: `The Mage’s Last Stand seals ${tileName(board, move.tile)}.`, rule: 'last-stand' });
       sealPortal(siege, move.tile);
       break;
-    case 'giveShard':
+    case 'give-shard':
       state.steps.pop();
       heroOf(state, move.hero).hasShard = true;
       emit?.({ text: `${heroName(move.hero)} takes the spare shard.`, rule: 'second-shard' });
       break;
-    case 'takeTurn':
+    case 'take-turn':
       takeTurn(siege, move.hero);
       break;
     case 'walk':
@@ -133,7 +133,7 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
     case 'loot':
     case 'rest':
     case 'inspire':
-    case 'endTurn':
+    case 'end-turn':
       if (step.step === 'turn') playTurn(siege, step, move);
       break;
     default:

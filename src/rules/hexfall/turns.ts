@@ -63,7 +63,7 @@ export function turnMoves(siege: Siege, turn: Turn): HeroMove[] {
   for (let tile = 0; steps > 0 && tile < board.tiles.length; tile++) {
     if (tile !== hero.tile && board.distance(hero.tile, tile) <= steps) moves.push({ type: 'walk', tile });
   }
-  if (moves.length > 0) moves.push({ type: 'endTurn' });
+  if (moves.length > 0) moves.push({ type: 'end-turn' });
   return moves;
 }
 
@@ -81,7 +81,7 @@ export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
       heroOf(state, move.hero).isInspired = true;
       emit?.({ text: `Bard inspires ${heroName(move.hero)}: +2 Attack this round.`, rule: 'inspire' });
       break;
-    case 'endTurn':
+    case 'end-turn':
       state.steps.pop();
       endTurn(siege, hero);
       break;
@@ -99,7 +99,7 @@ function act(siege: Siege, hero: Hero, action: Action): void {
   else if (action.type === 'loot') {
     remove(state.shards, hero.tile);
     emit?.({ text: `${heroName(hero.id)} picks up a shard.`, rule: 'looting' });
-    if (hero.hasShard) schedule(state, { step: 'spareShard', hero: hero.id });
+    if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
     hero.hasShard = true;
     roll({ for: 'loot', hero: hero.id });
   } else if (sealsOn(siege, hero) > 1) roll({ for: 'seal', hero: hero.id });
