@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { simulate } from '../../src/bots/core/simulate.ts';
 import kit from '../../src/bots/heroes-fall/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { LEVELS, Refusal } from '../../src/rules/core/match.ts';
 import { STOCK } from '../../src/rules/heroes-fall/content.ts';
+import { createGame } from '../../src/rules/heroes-fall/game.ts';
 import { on } from '../../src/rules/heroes-fall/shorthand.ts';
 import { card, contentWith, setLevels, stage } from './arena.ts';
 
@@ -84,4 +86,10 @@ test('a simulation takes a deck by name or id, and names the choices for any oth
   expect(() => deckFor('cellar')).toThrow(
     new Refusal('There is no deck called "cellar". Choose drowned-crypt, ember-forge or random.'),
   );
+});
+
+test('a starting party rarely beats a boss', () => {
+  const { facts } = simulate({ game: createGame(STOCK), kit, content: STOCK, games: 100, seed: 'early' });
+  expect(facts['Won by a boss']).toBeGreaterThan(20);
+  expect(facts['Over in three encounters'] ?? 0).toBeLessThan(5);
 });

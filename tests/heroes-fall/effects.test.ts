@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { abilityFaults } from '../../src/rules/heroes-fall/abilities.ts';
+import { createCatalogue } from '../../src/rules/heroes-fall/catalogue.ts';
 import { powers } from '../../src/rules/heroes-fall/powers.ts';
 import { boost, discard, draw, on, swell, weaken } from '../../src/rules/heroes-fall/shorthand.ts';
-import { card, setLevels, stage } from './arena.ts';
+import { shownMargins } from '../../src/rules/heroes-fall/totals.ts';
+import { card, contentWith, setLevels, stage } from './arena.ts';
 
 /** Ann, the leader, allies with a Cat and then a Pet with this ability. Bo has allied with an Ox, and Cy loots. */
 function withPet(effect, condition = undefined) {
@@ -132,4 +134,11 @@ test.each([
   ['relic', [on('use', draw('you')), on('spend', draw('you'))], 'one ability for each timing'],
 ])('a %s cannot have %j', (kind, abilities, fault) => {
   expect(abilityFaults({ kind, abilities })).toEqual([expect.stringContaining(fault)]);
+});
+
+test('"needs more" includes a sum below 0', () => {
+  const cards = [card('trap', 'Sap', 'SS', on('encounter', weaken('everyone', 'all', 4)))];
+  const { totals, table } = stage({ cards, reveal: ['Sap'] });
+  expect(totals.margins).toEqual([-2, -2]);
+  expect(shownMargins(createCatalogue(contentWith(cards)), table.board)).toEqual([-5, -5]);
 });

@@ -295,6 +295,16 @@ describe('winning', () => {
     expect([table.victory, table.discards]).toEqual([null, ['King', 'King', 'Ox']]);
   });
 
+  test('two bosses are beaten like one', () => {
+    const game = stage({ hands: [['Ox', 'Ox', 'Ox'], []], reveal: ['King', 'King'] }).play('fight', 'fight');
+    expect(game.play('ally Ox', 'ally Ox', 'ally Ox').passAll().table.victory).toEqual({ seat: 0, by: 'boss' });
+  });
+
+  test('a looter is asked for the last pass when a rival is about to win the game', () => {
+    const game = stage({ hands: [['Spike'], []], before: nearlyFull(1) }).play('loot', 'fight', 'pass', 'pass');
+    expect([game.prompt.seat, game.prompt.suggested]).toEqual([0, undefined]);
+  });
+
   test('a boss win comes before a last level', () => {
     const game = stage({ hands: [['Ox'], ['King', 'Ox']], reveal: ['King'], before: nearlyFull(0) });
     game.play('fight', 'fight', 'ally Ox', 'pass', 'ally King', 'ally Ox').passAll();

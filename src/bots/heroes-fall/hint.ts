@@ -5,7 +5,7 @@ import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
 import { changesFrom, memberOf } from '../../rules/heroes-fall/plays.ts';
 import { powersText } from '../../rules/heroes-fall/powers.ts';
 import type { Move, Play, View } from '../../rules/heroes-fall/state.ts';
-import { totalsOf } from '../../rules/heroes-fall/totals.ts';
+import { shownMargins, totalsOf } from '../../rules/heroes-fall/totals.ts';
 import { highest, isWin, testedText } from '../../rules/heroes-fall/verdict.ts';
 import { cardText } from '../../rules/heroes-fall/wording.ts';
 import { fightingPlan } from './veteran.ts';
@@ -31,7 +31,7 @@ export function reasonFor(cards: Catalogue, view: View, move: Move): string {
     case 'loot':
       return declarationReason(cards, view, move.type);
     case 'pass': {
-      const margin = totalsOf(cards, board).margins[view.seat] ?? null;
+      const margin = shownMargins(cards, board)[view.seat] ?? null;
       if (isWin(margin)) return `Play nothing more: you win by ${margin} as it stands, so keep your cards.`;
       if (margin === null) return 'Play nothing more: nothing you hold sets a rival back by enough.';
       return `Play nothing more: you need ${1 - margin} more, and your cards will do better later.`;
@@ -42,8 +42,8 @@ export function reasonFor(cards: Catalogue, view: View, move: Move): string {
 }
 
 function declarationReason(cards: Catalogue, view: View, stance: 'fight' | 'loot'): string {
-  const { encounter, margins } = totalsOf(cards, view.table.board);
-  const margin = margins[view.seat] ?? 0;
+  const { encounter } = totalsOf(cards, view.table.board);
+  const margin = shownMargins(cards, view.table.board)[view.seat] ?? 0;
   const test = `${highest(encounter)} ${testedText(encounter)}`;
   const { wins, plays } = fightingPlan(cards, view);
   const help = plays.length > 0 ? listed(plays.map(({ card }) => card)) : 'the relics in your hand';

@@ -3,6 +3,7 @@ import type { Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { levelsLeft, levelsOf } from '../../rules/heroes-fall/board.ts';
+import { shownMargins } from '../../rules/heroes-fall/totals.ts';
 import { Art } from '../controls/Art.tsx';
 import styles from './Play.module.css';
 import { Margin } from './Powers.tsx';
@@ -10,10 +11,10 @@ import type { Scene } from './scene.ts';
 
 /** Every seat's live margin, progress and allies. */
 export function Parties({ scene, onOpen }: { scene: Scene; onOpen(seat: Seat): void }): JSX.Element {
-  const { cards, view, totals, step } = scene;
+  const { cards, view, step } = scene;
   const { board, names, round, outcome } = view.table;
   // A new level does not change the margins of the encounter that won it.
-  const margins = outcome?.round === round ? outcome.margins : totals.margins;
+  const margins = outcome?.round === round ? outcome.margins : shownMargins(cards, board);
   return (
     <section class={styles.parties} aria-label="Players">
       {board.parties.map((party, seat) => {

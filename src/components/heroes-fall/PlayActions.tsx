@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { shownMargins } from '../../rules/heroes-fall/totals.ts';
 import { isWin, marginText } from '../../rules/heroes-fall/verdict.ts';
 import { BotTurn } from '../game/BotTurn.tsx';
 import { HintButton } from '../game/HintButton.tsx';
@@ -13,8 +14,8 @@ interface Props {
 }
 
 export function PlayActions({ scene, task, warning }: Props): JSX.Element {
-  const { moves, step, totals, view, play } = scene;
-  const margin = totals.margins[view.seat] ?? null;
+  const { cards, moves, step, view, play } = scene;
+  const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
   if (moves.length === 0 || !step) {
     return (
       <div class={styles.actions}>

@@ -3,7 +3,7 @@ import type { Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
 import { capitalised, signed } from '../../rules/core/words.ts';
 import { iconCount, POWERS } from '../../rules/heroes-fall/powers.ts';
-import { marginsOf, totalOf } from '../../rules/heroes-fall/table.ts';
+import { marginsOf, shownMargin, totalOf } from '../../rules/heroes-fall/table.ts';
 import { testedPowers, winnersByMargin } from '../../rules/heroes-fall/verdict.ts';
 import type { Entry } from './Keypad.tsx';
 import { Margin, PowerIcon } from './Powers.tsx';
@@ -38,7 +38,7 @@ export function PlayerRow({ session, seat, entry, onEntry, onOpen }: Props): JSX
           <b class="clipped">{name}</b>
           {seat === state.active && <small class="warning">active</small>}
         </span>
-        {(state.revealed || loots) && <Margin margin={margins[seat] ?? null} />}
+        {(state.revealed || loots) && <Margin margin={shownMargin(player, state.encounter)} />}
         <small class="muted">
           {levels} of {goal} levels{place && <b> · {place} relic</b>}
         </small>

@@ -129,6 +129,7 @@ function announcement({ source, ability, owner }: Trigger, names: readonly strin
 function ruleOf({ source: { kind }, ability }: Trigger): RuleId {
   if (kind === 'hero') return 'hero-abilities';
   if (kind === 'relic') return 'relic-abilities';
+  if (ability.timing !== 'encounter' && ability.timing !== 'party') return 'each-player-effects';
   if (kind === 'trap') return ability.condition ? 'conditional-traps' : 'immediate-traps';
   return ability.timing === 'party' ? 'ally-abilities' : 'reveal-abilities';
 }

@@ -5,7 +5,7 @@ import { holds } from './board.ts';
 import { type Catalogue, fits } from './catalogue.ts';
 import { clearAway, springNext, type Trigger, triggerOf } from './effects.ts';
 import type { Board, Member, Move, Party, Play, View } from './state.ts';
-import { totalsOf } from './totals.ts';
+import { shownMargins, totalsOf } from './totals.ts';
 import { highest, marginText, testedText } from './verdict.ts';
 
 export function isPlay(move: Move): move is Play {
@@ -107,11 +107,13 @@ export function foresee(cards: Catalogue, board: Board, seat: Seat, play: Play):
 
 /** How a play would change the test and each margin, in a few words apiece. */
 export function changesFrom(cards: Catalogue, { table: { board, names }, seat }: View, play: Play): string[] {
-  const before = totalsOf(cards, board);
-  const { encounter, margins } = totalsOf(cards, foresee(cards, board, seat, play));
-  const [oldTest, newTest] = [before.encounter, encounter].map((each) => `${highest(each)} ${testedText(each)}`);
-  const changes = margins.flatMap((margin, each) =>
-    margin === before.margins[each] ? [] : [`${each === seat ? 'your party' : names[each]} ${marginText(margin)}`],
+  const after = foresee(cards, board, seat, play);
+  const [oldTest, newTest] = [board, after]
+    .map((each) => totalsOf(cards, each).encounter)
+    .map((each) => `${highest(each)} ${testedText(each)}`);
+  const before = shownMargins(cards, board);
+  const changes = shownMargins(cards, after).flatMap((margin, each) =>
+    margin === before[each] ? [] : [`${each === seat ? 'your party' : names[each]} ${marginText(margin)}`],
   );
   return newTest === oldTest ? changes : [`the test becomes ${newTest}`, ...changes];
 }

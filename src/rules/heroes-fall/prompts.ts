@@ -1,12 +1,12 @@
 import type { Choice, Prompt, Seat } from '../core/contract.ts';
 import { at } from '../core/lists.ts';
 import { drawFrom } from '../core/piles.ts';
-import { hasBoss } from './board.ts';
+import { hasBoss, levelsLeft } from './board.ts';
 import type { Catalogue } from './catalogue.ts';
 import { distinct, playsOf } from './plays.ts';
 import type { Move, State, TurnStep } from './state.ts';
 import { totalsOf } from './totals.ts';
-import { isWin } from './verdict.ts';
+import { isWin, victoryOf } from './verdict.ts';
 
 export const PASS: Move = { type: 'pass' };
 const DECLARATIONS: readonly Move[] = [{ type: 'fight' }, { type: 'loot' }];
@@ -72,6 +72,8 @@ function isSettled(
 ): boolean {
   if (opening || played || passes < board.parties.length - 1) return false;
   if (board.parties.length === 1) return true;
-  const margin = totalsOf(cards, board).margins[seat];
-  return !hasBoss(cards, board) && (margin === null || isWin(margin));
+  const { margins } = totalsOf(cards, board);
+  const left = board.parties.map((party) => levelsLeft(cards, party));
+  const victor = victoryOf(margins, board.active, false, left)?.seat ?? seat;
+  return !hasBoss(cards, board) && victor === seat && (margins[seat] === null || isWin(margins[seat]));
 }

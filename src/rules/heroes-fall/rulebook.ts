@@ -40,7 +40,7 @@ export default {
         {
           id: 'starting-levels',
           title: 'Starting levels',
-          text: 'With three or more players, everyone starts with one extra level for each player above two. Spread them over your heroes as you like, in turn order. Nobody may start with a full party.',
+          text: 'With three or more players, everyone starts with one extra level for each player above two. Spread them over your heroes as you like, going round the table. Nobody may start with a full party.',
         },
         {
           id: 'opening-hand',
@@ -77,6 +77,7 @@ export default {
           id: 'conditional-traps',
           title: 'Traps with a condition',
           text: 'A trap that says “if” is checked after everyone has declared, and again after every play. A one-off effect happens the first time the condition is true; a change to power applies for as long as it is true. A trap that never triggers is still discarded.',
+          house: true,
         },
         {
           id: 'fight-or-loot',
@@ -168,6 +169,12 @@ export default {
           house: true,
         },
         {
+          id: 'each-player-effects',
+          title: 'Each winner, loser or looter',
+          text: 'A card in the encounter that names winners or losers affects each of them once the fight is judged. One that names looters affects each as they declare.',
+          house: true,
+        },
+        {
           id: 'card-words',
           title: 'Words on our cards',
           text: '“Here” means in the encounter, and its “last” card is the one furthest right. A boss is not counted as a monster by abilities. A rival is any other player.',
@@ -177,6 +184,7 @@ export default {
           id: 'discarding',
           title: 'Discarding',
           text: 'When you must discard, you choose the card from your hand; with an empty hand nothing happens. A card that pays for an ability reaches the pile after that ability. The pile is face up, and anyone may look through it.',
+          house: true,
         },
       ],
     },
@@ -227,7 +235,7 @@ export default {
         {
           id: 'losing',
           title: 'Losing a fight',
-          text: 'There is no penalty for losing, beyond the cards you spent and anything that a card says.',
+          text: 'A lost fight costs you nothing but the cards you spent, unless a card says otherwise.',
         },
         {
           id: 'level-up',
@@ -282,7 +290,7 @@ export default {
         {
           id: 'relic-abilities',
           title: 'Relic abilities',
-          text: 'An equipped relic’s ability works like a hero’s: always on or once an encounter, whether you fight or loot.',
+          text: 'An equipped relic’s ability works like a hero’s: always on or once an encounter, whether you fight or loot. Replacing the relic ends its effect at once, and a newly equipped relic is always ready to use.',
           house: true,
         },
       ],

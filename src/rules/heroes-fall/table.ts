@@ -10,6 +10,7 @@ import {
   levelsToWin,
   type Margins,
   marginOver,
+  shortfallOver,
   startingLevels,
   type Victory,
   victoryOf,
@@ -63,10 +64,19 @@ export type TableMove =
   /** Without a hero, it says that a typed party's totals are up to date. */
   | { readonly type: 'level-up'; readonly hero?: CardId };
 
-export function totalOf({ party, bonus }: Player): Powers {
-  const total = { ...party };
-  addPowers(total, bonus);
-  return floorAtZero(total);
+function sumOf({ party, bonus }: Player): Powers {
+  const sum = { ...party };
+  addPowers(sum, bonus);
+  return sum;
+}
+
+export function totalOf(player: Player): Powers {
+  return floorAtZero(sumOf(player));
+}
+
+/** The margin for a player to read: "needs 5 more" includes any sum below 0. */
+export function shownMargin(player: Player, encounter: Powers): number | null {
+  return player.loots ? null : shortfallOver(encounter, sumOf(player));
 }
 
 export function marginsOf({ players, encounter }: TableState): Margins {

@@ -4,9 +4,9 @@ import { at } from '../core/lists.ts';
 import { countOf, holds, isTarget, NOBODY } from './board.ts';
 import type { LastingEffect } from './cards.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
-import { addPowers, floorAtZero, type Powers, powers, raise } from './powers.ts';
+import { addPowers, floorAtZero, POWERS, type Powers, powers, raise } from './powers.ts';
 import type { Board } from './state.ts';
-import { type Margins, marginOver } from './verdict.ts';
+import { isWin, type Margins, marginOver, shortfallOver } from './verdict.ts';
 
 /** A lasting effect that is at work now. */
 export interface Influence {
@@ -93,7 +93,8 @@ function encounterTotal(cards: Catalogue, board: Board, influences: readonly Inf
   return total;
 }
 
-function partyTotal(cards: Catalogue, board: Board, influences: readonly Influence[], seat: Seat): Powers {
+/** Before the floor at 0, and conversions. */
+function partySum(cards: Catalogue, board: Board, influences: readonly Influence[], seat: Seat): Powers {
   const { members, allies, stance } = at(board.parties, seat);
   const total = powers();
   let alliesCount = true;
@@ -116,7 +117,23 @@ function partyTotal(cards: Catalogue, board: Board, influences: readonly Influen
     if (relicsCount && relic !== null) addPowers(total, cards(relic).powers);
   }
   if (alliesCount) for (const ally of allies) addPowers(total, cards(ally).powers);
-  floorAtZero(total);
+  return total;
+}
+
+/** Margins for a player to read: "needs 5 more" includes any sum below 0. */
+export function shownMargins(cards: Catalogue, board: Board): Margins {
+  const influences = influencesOn(cards, board);
+  const { encounter, parties, margins } = totalsOf(cards, board);
+  return margins.map((margin, seat) => {
+    if (margin === null || isWin(margin)) return margin;
+    const sums = partySum(cards, board, influences, seat);
+    for (const power of POWERS) sums[power] = Math.min(0, sums[power]) + at(parties, seat)[power];
+    return Math.min(margin, shortfallOver(encounter, sums));
+  });
+}
+
+function partyTotal(cards: Catalogue, board: Board, influences: readonly Influence[], seat: Seat): Powers {
+  const total = floorAtZero(partySum(cards, board, influences, seat));
   for (const { effect, owner } of influences) {
     if (owner === seat && effect.kind === 'convert') total[effect.to] += Math.min(effect.amount, total[effect.from]);
   }

@@ -32,6 +32,11 @@ export function marginOver(encounter: Readonly<Powers>, party: Readonly<Powers>)
   return best - toBeat;
 }
 
+/** The margin to show a player. A sum below 0 counts as 0, but must be made up first. */
+export function shortfallOver(encounter: Readonly<Powers>, sums: Readonly<Powers>): number {
+  return Math.max(...testedPowers(encounter).map((power) => sums[power])) - highest(encounter);
+}
+
 /** Equal is not enough. */
 export function isWin(margin: number | null | undefined): margin is number {
   return typeof margin === 'number' && margin > 0;
