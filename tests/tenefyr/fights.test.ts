@@ -221,3 +221,15 @@ describe('enemy rules', () => {
     expect(state.fight.total).toBe(3);
   });
 });
+
+test.each(['cleric strike', 'strike cleric'])('of equals just played, the ability is recovered: %s', (hand) => {
+  const { play, heroes } = fight({ strength: 2, decks: [hand, '0'] });
+  play(hand, 'keep');
+  expect(heroes[0].deck).toEqual(['cleric']);
+});
+
+test('a hero with no cards adds nothing from an earlier hero’s help', () => {
+  const { play, state } = fight({ decks: ['bard', ''] });
+  play('bard keep keep');
+  expect(state.fight.total).toBe(1);
+});

@@ -85,3 +85,11 @@ test('the boss has four stages with no loot, and one lost stage loses the game',
     expect(match.state.loot).toEqual([0, 0, 0]);
   }
 });
+
+test('after a corrected strength, the card goes to the first hand that reached it', () => {
+  const { match, fight, enter } = helper();
+  enter(0);
+  fight(9, 4, 1);
+  fight(4);
+  expect(match.state.victor).toBe(0);
+});

@@ -179,10 +179,16 @@ function endFight(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   else loseFight(cards, state, fight, emit);
 }
 
+function isSkill(cards: Catalogue, card: CardId): boolean {
+  return cards.playable(card).kind === 'skill';
+}
+
+/** Cards with abilities go on top, so that recovery finds them first among equals. */
 function discardPlayed(cards: Catalogue, { heroes }: Tenefyr, { turns }: Fight): void {
   for (const turn of turns) {
     const { discard } = at(heroes, turn.seat);
-    for (const card of turn.cards) if (cards.playable(card).kind !== 'skill') discard.push(card);
+    for (const card of turn.cards) if (!cards.playable(card).ability && !isSkill(cards, card)) discard.push(card);
+    for (const card of turn.cards) if (cards.playable(card).ability && !isSkill(cards, card)) discard.push(card);
   }
 }
 

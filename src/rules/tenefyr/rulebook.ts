@@ -95,7 +95,7 @@ export default {
           id: 'empty-deck',
           title: 'An empty deck',
           house: true,
-          text: 'A hero with no cards to play adds 0, and the others may still win the fight. Do not reshuffle. An unused skill can still be played alone.',
+          text: 'A hero with no cards to play adds 0, whatever help an earlier hero gave, and the others may still win the fight. Do not reshuffle. An unused skill can still be played alone.',
         },
         {
           id: 'running-total',
@@ -125,7 +125,7 @@ export default {
         {
           id: 'after-a-fight',
           title: 'After a fight',
-          text: 'Played cards go to their owners’ discard piles. Power beyond the enemy’s strength is lost.',
+          text: 'Played cards go to their owners’ discard piles, those with abilities on top. Power beyond the enemy’s strength is lost.',
         },
         {
           id: 'first-player',

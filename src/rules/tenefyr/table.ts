@@ -213,7 +213,9 @@ function enter(table: Table, site: number, emit?: Emit<Event>): void {
 function settle(table: Table, emit?: Emit<Event>): void {
   const { first, hands, names, strength } = table;
   const result = verdict(totalOf(table), strength, hands.length, names.length);
-  if (result === 'won') winFight(table, seatAfter(first, hands.length - 1, names.length), emit);
+  // A strength corrected downwards may have been reached before the latest hand.
+  const blow = hands.findIndex((_, turn) => sumBy(hands.slice(0, turn + 1), Number) >= strength);
+  if (result === 'won') winFight(table, seatAfter(first, blow, names.length), emit);
   else if (result === 'lost') {
     emit?.(shortfallEvent(strength - totalOf(table)));
     loseFight(table, emit);
