@@ -28,6 +28,8 @@ const TYPO_WEIGHT = 0.85;
 const PAIR_BONUS = 0.12;
 /** For a question that says all of a title. It is what lifts a card that is asked for by name. */
 const TITLE_BONUS = 0.3;
+/** These help to rank answers, but do not make one: "who designed it" is not about who goes first. */
+const QUESTION_WORDS = new Set(['who', 'when', 'where', 'mani']);
 const KIND_WEIGHTS = { rule: 1, term: 0.8, card: 0.7 };
 /** The share of a question, weighed by how telling its words are, that an answer must speak to. */
 const LEAST_COVERAGE = 0.34;
@@ -102,13 +104,17 @@ export function createAssistant(sources: readonly Source[]): Assistant {
   }
 
   return (question) => {
-    const words = unique(stemsOf(question.slice(0, QUESTION_LIMIT))).map(weigh);
+    const stems = unique(stemsOf(question.slice(0, QUESTION_LIMIT)));
+    const words = stems.map(weigh);
+    const subjects = words.filter((_, index) => !QUESTION_WORDS.has(at(stems, index)));
+    // Half of it is in words that this game never uses, so it is about something else.
+    if (2 * countBy(subjects, ({ matches }) => matches.size === 0) >= subjects.length) return [];
     const said = words.map(({ readings }) => readings[0] ?? '');
     const whole = sumBy(words, ({ rarity }) => rarity);
     return sources
       .flatMap(({ asked: _, ...answer }, id) => {
         const coverage = sumBy(words, ({ matches, rarity }) => rarity * (matches.get(id) ?? 0)) / whole;
-        if (!(coverage >= LEAST_COVERAGE)) return [];
+        if (!subjects.some(({ matches }) => matches.has(id)) || coverage < LEAST_COVERAGE) return [];
         const title = at(titles, id);
         const titleShare = countBy(title, (stem) => said.includes(stem)) / Math.max(title.length, 1);
         const bonus =

@@ -11,7 +11,7 @@ export const FILLER = new Set(
 
 /** Forms that a stemmer does not bring together. */
 export const IRREGULAR = new Map(
-  `ran:run bought:buy drew:draw drawn:draw won:win lost:lose fell:fall fallen:fall dead:die died:die dies:die dying:die death:die
+  `ran:run bought:buy drew:draw drawn:draw won:win lost:lose loose:lose fell:fall fallen:fall dead:die died:die dies:die dying:die death:die
   took:take taken:take gave:give given:give kept:keep spent:spend chose:choose chosen:choose beaten:beat fought:fight slain:slay
   went:go goes:go came:come held:hold ties:tie tied:tie dice:die everybody:everyone people:player defence:defense armor:armour
   color:colour neighbor:neighbour hp:health dmg:damage champ:champion champs:champion powerup:power powerups:power
@@ -46,7 +46,7 @@ export const SYNONYMS: readonly (readonly string[])[] = `
   redraw mulligan
   give trade pass swap share
   max maximum limit cap
-  solo alone
+  solo alone myself
   team teammate partner friend
   expend tap exhaust
   prepare untap ready

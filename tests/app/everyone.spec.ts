@@ -1,0 +1,66 @@
+import {
+  expect,
+  expectAccessible,
+  expectFingerSized,
+  expectNoScrolling,
+  expectReflow,
+  test,
+} from '../support/browser.ts';
+import { atRest, openMenu, playSteps, ROUTES, SCREENS, startGame } from '../support/games.ts';
+
+for (const route of ROUTES) {
+  test(`/${route} has no axe violations, reflows and has finger-sized controls`, async ({ page }) => {
+    await page.goto(route || './', { waitUntil: 'networkidle' });
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await expectAccessible(page);
+    await expectReflow(page);
+    await expectFingerSized(page);
+  });
+}
+
+for (const screen of SCREENS) {
+  test(`${screen.name} fits a phone in mid-game, announces results and keeps its menu usable`, async ({ page }) => {
+    await startGame(page, screen);
+    await playSteps(page, screen, 6);
+    await atRest(page);
+    await expect(page.getByRole('log', { name: 'Latest events' })).not.toBeEmpty();
+    await expectNoScrolling(page);
+    await expectFingerSized(page);
+    await expectAccessible(page);
+    await expectReflow(page);
+
+    await openMenu(page, 'Log');
+    await expectAccessible(page);
+    await page.getByRole('radio', { name: 'Game' }).check();
+    await expectReflow(page);
+  });
+}
+
+test('at 200% text, the action of a long sheet stays on screen', async ({ page }) => {
+  await startGame(page, SCREENS[0]);
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await openMenu(page, 'Game');
+  await page.getByRole('button', { name: 'Hand over' }).click();
+  await page.getByRole('img', { name: 'QR code' }).waitFor();
+  await expect(page.getByRole('button', { name: 'Export as a file' })).toBeInViewport({ ratio: 1 });
+});
+
+test('a sheet that opens under the finger is not pressed by the second half of a double tap', async ({ page }) => {
+  await startGame(page, SCREENS[0]);
+  await openMenu(page, 'Log');
+  await page.keyboard.press('Escape');
+  // What a tap would land on in the sheet's first frame: anything inside it could be pressed.
+  const isExposed = await page.getByRole('button', { name: /^Menu/ }).evaluate(async (button) => {
+    button.click();
+    await new Promise(requestAnimationFrame);
+    return document.querySelector('dialog[open]').contains(document.elementFromPoint(180, 400));
+  });
+  expect(isExposed).toBe(false);
+});
+
+test('a chosen theme outlasts the page, whatever the device prefers', async ({ page }) => {
+  await page.goto('about/');
+  await page.getByRole('radio', { name: 'Light' }).check();
+  await page.goto('./');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+});

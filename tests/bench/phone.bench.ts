@@ -1,0 +1,182 @@
+/** How the app feels with Chromium's main thread slowed four times. It prints figures and judges none. */
+import { createRng } from '../../src/rules/core/chance.ts';
+import { isEqual } from '../../src/rules/core/json.ts';
+import { Match } from '../../src/rules/core/match.ts';
+import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
+import { offlineTest, test } from '../support/browser.ts';
+import { atRest, ending, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
+import { saveOf } from '../support/saves.ts';
+
+const TAPS = 60;
+
+const percentile = (values, share) =>
+  Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
+
+async function slowDown(page) {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+}
+
+/** From each click to the end of the next frame, and to the game being stored where the click changed it. */
+function watch() {
+  const timings = { painted: [], stored: [], tasks: [] };
+  window.timings = timings;
+  new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: 'longtask',
+  });
+  let clickedAt = 0;
+  addEventListener(
+    'click',
+    () => {
+      const start = performance.now();
+      clickedAt = start;
+      requestAnimationFrame(() =>
+        scheduler.postTask(() => timings.painted.push(performance.now() - start), { priority: 'user-blocking' }),
+      );
+    },
+    true,
+  );
+  new MutationObserver(([{ target }]) => {
+    if (clickedAt === 0 || target.dataset.saving !== 'saved') return;
+    timings.stored.push(performance.now() - clickedAt);
+    clickedAt = 0;
+  }).observe(document, { subtree: true, attributeFilter: ['data-saving'] });
+}
+
+const takeTimings = (page) =>
+  page.evaluate(() => Object.fromEntries(Object.entries(window.timings).map(([name, list]) => [name, list.splice(0)])));
+
+/** One step, then a pause, so that the test's own searching of the page is not charged to the tap. */
+async function stepAlone(page, screen) {
+  await playSteps(page, screen, 1);
+  await page.waitForTimeout(250);
+}
+
+async function longestTask(page, work) {
+  await takeTimings(page);
+  await work();
+  const { tasks } = await takeTimings(page);
+  return tasks.length > 0 ? `${Math.round(Math.max(...tasks))} ms` : 'under 50 ms';
+}
+
+test.beforeEach(({ context }) => context.addInitScript(watch));
+
+for (const screen of SCREENS) {
+  test(`tap to paint: ${screen.name}`, async ({ page }) => {
+    await startGame(page, screen);
+    await slowDown(page);
+    await takeTimings(page);
+    const painted = [];
+    while (painted.length < TAPS) {
+      if (await ending(page).isVisible()) await page.getByRole('button', { name: 'Rematch' }).click();
+      await stepAlone(page, screen);
+      painted.push(...(await takeTimings(page)).painted);
+    }
+    console.log(
+      `${screen.name}: tap to paint, median ${percentile(painted, 0.5)} ms, 95th percentile ${percentile(painted, 0.95)} ms`,
+    );
+  });
+}
+
+offlineTest('offline start', async ({ page }) => {
+  for (const screen of SCREENS) {
+    await startGame(page, screen);
+    await playSteps(page, screen, 4);
+    await atRest(page);
+    const times = [];
+    for (let run = 0; run < 3; run++) {
+      const fresh = await page.context().newPage();
+      await slowDown(fresh);
+      await fresh.addInitScript(() => {
+        window.ready = new Promise((resolve) => {
+          const check = () =>
+            document.querySelector('main button')
+              ? requestAnimationFrame(() => resolve(performance.now()))
+              : requestAnimationFrame(check);
+          check();
+        });
+      });
+      await fresh.goto(page.url());
+      times.push(await fresh.evaluate(() => window.ready));
+      await fresh.close();
+    }
+    console.log(`${screen.name}: offline start to the resumed game, median ${percentile(times, 0.5)} ms`);
+  }
+});
+
+/** The game on screen, made longer by repeating a correction that changes nothing the second time. */
+async function lengthened(head, entryCount) {
+  const { stock, table } = await loadDefinition(head.game);
+  const machine = table.create(stock);
+  const rng = createRng('long');
+  for (;;) {
+    const match = Match.start(machine, head);
+    const move = table.improvise(match.state, rng);
+    if (!machine.accepts(match.state, move)) continue;
+    match.play(move);
+    const { state } = match;
+    if (match.prompt.kind !== 'choice' || !machine.accepts(state, move)) continue;
+    while (match.record.entries.length < entryCount && isEqual(match.state, state)) match.play(move);
+    if (isEqual(match.state, state)) return { ...saveOf(head.game, stock, match), name: `${entryCount} entries` };
+  }
+}
+
+for (const game of GAME_IDS) {
+  test.describe(game, () => {
+    test.use({ settings: { coaching: false, pace: 'brisk' } });
+
+    test('main-thread tasks', async ({ page }) => {
+      await startGame(page, { game, mode: 'play' });
+      await openMenu(page, 'Game');
+      for (const seat of await page.getByRole('combobox', { name: /is played by/ }).all())
+        await seat.selectOption('master');
+      await page.keyboard.press('Escape');
+      await slowDown(page);
+      const thinking = await longestTask(page, () => page.waitForTimeout(10_000));
+
+      await page.goto(`${game}/print/`, { waitUntil: 'networkidle' });
+      const { x, y } = await page.getByRole('button', { name: 'Make PDF' }).boundingBox();
+      await page.waitForTimeout(2000);
+      const printing = await longestTask(page, () =>
+        Promise.all([page.waitForEvent('download'), page.mouse.click(x + 20, y + 20)]),
+      );
+      console.log(
+        `${game}: longest main-thread task, ${thinking} while masters play, ${printing} while the PDF builds`,
+      );
+    });
+
+    test('a tap late in a long game', async ({ page }) => {
+      const screen = { game, mode: 'table' };
+      await startGame(page, screen);
+      await atRest(page);
+      const [head] = await rowsIn(page, 'heads');
+      const medians = [];
+      for (const entryCount of [20, 2000]) {
+        const archive = {
+          format: 'tableside',
+          version: 1,
+          games: [await lengthened(head, entryCount)],
+          shelf: [],
+          settings: {},
+        };
+        await page.goto('history/');
+        await page.getByLabel('Open a file').setInputFiles({
+          name: 'long.json',
+          mimeType: 'application/json',
+          buffer: Buffer.from(JSON.stringify(archive)),
+        });
+        await page
+          .getByRole('listitem')
+          .filter({ hasText: `${entryCount} entries` })
+          .getByRole('link', { name: 'Resume' })
+          .click();
+        await slowDown(page);
+        await atRest(page);
+        for (let step = 0; step < 12; step++) await stepAlone(page, screen);
+        medians.push(percentile((await takeTimings(page)).stored, 0.5));
+      }
+      console.log(
+        `${screen.name}: tap to stored, median ${medians[0]} ms after 20 entries, ${medians[1]} ms after 2,000`,
+      );
+    });
+  });
+}

@@ -1,0 +1,131 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Refusal } from '../../src/rules/core/match.ts';
+import { GAME_IDS } from '../../src/rules/games.ts';
+import { readArchive } from '../../src/rules/transfer/archive.ts';
+import { makeLink, readLink } from '../../src/rules/transfer/link.ts';
+import { pack, unpack } from '../../src/rules/transfer/packing.ts';
+import { LIMITS } from '../../src/rules/transfer/untrusted.ts';
+import { faultsAfterPlaying, midGameSave } from '../support/saves.ts';
+
+const RUNS = Number(process.env.MUTATIONS ?? 150);
+const ODD_VALUES = [
+  undefined,
+  null,
+  -1,
+  0,
+  1,
+  2,
+  7,
+  1.5,
+  1e9,
+  '',
+  'x',
+  'constructor',
+  '__proto__',
+  true,
+  false,
+  [],
+  {},
+  [[]],
+];
+
+const archiveOf = (save) => ({ format: 'tableside', version: 1, games: [save], shelf: [], settings: {} });
+
+function placesIn(value, path = []) {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, part]) => [[...path, key], ...placesIn(part, [...path, key])]);
+}
+
+/** A copy with one value changed, removed, or replaced by another from the same document. Its parts are equally likely. */
+function mutationsOf(document, parts) {
+  const valueAt = (root, path) => path.reduce((value, key) => value[key], root);
+  const place = fc.oneof(...parts.map((part) => fc.constantFrom(...placesIn(valueAt(document, part), part))));
+  const value = fc.oneof(
+    fc.constantFrom(...ODD_VALUES),
+    place.map((path) => valueAt(document, path)),
+  );
+  return fc.tuple(place, value).map(([path, replacement]) => {
+    const copy = structuredClone(document);
+    const [parent, key] = [valueAt(copy, path.slice(0, -1)), path.at(-1)];
+    if (replacement === undefined && Array.isArray(parent)) parent.splice(key, 1);
+    else parent[key] = replacement;
+    return { copy, [fc.toStringMethod]: () => `${path.join('.')} = ${JSON.stringify(replacement)?.slice(0, 200)}` };
+  });
+}
+
+function orRefusal(reading) {
+  return reading.catch((error) => (error instanceof Refusal ? undefined : Promise.reject(error)));
+}
+
+describe.each(
+  GAME_IDS.flatMap((game) => [
+    [game, 'table'],
+    [game, 'play'],
+  ]),
+)('%s %s', async (game, mode) => {
+  const save = await midGameSave(game, mode);
+
+  test('a file and a link each bring back the whole game', async () => {
+    expect(await readArchive(JSON.stringify(archiveOf(save)))).toMatchObject({ games: [save], faults: [] });
+    const { id, startedAt, updatedAt, ...whole } = save;
+    expect(await readLink(await makeLink(save, 'game'))).toEqual(whole);
+  });
+
+  test('a mutated file opens as a game that plays on, or is refused', async () => {
+    const parts = [[], ['games', 0, 'position'], ['games', 0, 'position'], ['games', 0, 'content']];
+    const property = fc.asyncProperty(mutationsOf(archiveOf(save), parts), async ({ copy }) => {
+      const reading = await orRefusal(readArchive(JSON.stringify(copy)));
+      for (const opened of reading?.games ?? []) expect(await faultsAfterPlaying(opened, 15)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
+  });
+
+  test.each(['game', 'challenge'])('a mutated %s link opens as a game that plays on, or is refused', async (kind) => {
+    const link = await unpack(await makeLink(save, kind));
+    const property = fc.asyncProperty(mutationsOf(link, [[], ['options']]), async ({ copy }) => {
+      const opened = await orRefusal(readLink(await pack(copy)));
+      if (opened) expect(await faultsAfterPlaying(opened, 15)).toEqual([]);
+    });
+    await fc.assert(property, { seed: 1, numRuns: RUNS / 3, endOnFailure: true });
+  });
+});
+
+describe('limits', async () => {
+  const save = await midGameSave(GAME_IDS[0], 'play');
+  const link = await makeLink(save, 'game');
+
+  test('a link that is cut short anywhere is refused', async () => {
+    for (let length = 0; length < link.length; length += 37)
+      await expect(readLink(link.slice(0, length))).rejects.toThrow(/cut short/);
+  });
+
+  test('a link that is too long, or unpacks too large, is refused', async () => {
+    const { deflateSync } = await import('node:zlib');
+    await expect(readLink('A'.repeat(LIMITS.linkCharacters + 1))).rejects.toThrow(/longer than the 60,000/);
+    await expect(readLink(deflateSync(Buffer.alloc(20_000_000, 32)).toString('base64url'))).rejects.toThrow(
+      /more than the 2 MB/,
+    );
+  });
+
+  test('deep nesting is refused', async () => {
+    await expect(readArchive(`${'['.repeat(5000)}${']'.repeat(5000)}`)).rejects.toThrow(/nested more than 40/);
+  });
+
+  test('something newer is called newer, whatever its shape', async () => {
+    await expect(readLink(await pack({ version: 2 }))).rejects.toThrow(/newer release/);
+    await expect(readArchive('{"format":"tableside","version":2}')).rejects.toThrow(/newer release/);
+  });
+
+  test('one damaged game does not spoil the rest of a backup', async () => {
+    const reading = await readArchive(JSON.stringify({ ...archiveOf(save), games: [{ ...save, seed: 4 }, save] }));
+    expect(reading.games).toEqual([save]);
+    expect(reading.faults).toEqual(['Game 1 of 2: It is damaged: the save has a missing or impossible value at seed.']);
+  });
+
+  test('a link whose steps no longer fit opens at its position', async () => {
+    const stale = await unpack(link);
+    stale.progress.steps.length = 1;
+    expect(await readLink(await pack(stale))).toMatchObject({ position: save.position, entries: [] });
+  });
+});
