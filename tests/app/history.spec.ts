@@ -89,7 +89,12 @@ offlineTest('a finished game is replayed move by move, counted, and rematched wi
 
 offlineTest('an old entry is corrected from the log, and what came after is kept', async ({ page }) => {
   await startGame(page, DUEL);
-  await playSteps(page, DUEL, 3);
+  for (const victim of [2, 1, 2]) {
+    await page
+      .getByRole('group', { name: `Attack Player ${victim}` })
+      .getByRole('button', { name: '7' })
+      .click();
+  }
   await atRest(page);
   const before = await rowsIn(page, 'entries');
   const oldest = before.findIndex(({ by }) => by === 'person');
@@ -99,7 +104,7 @@ offlineTest('an old entry is corrected from the log, and what came after is kept
   await page.getByRole('group', { name: 'The right number' }).getByRole('button', { name: '1', exact: true }).click();
   await atRest(page);
   const inputs = before.map(({ input }) => input);
-  expect(inputs[oldest].amount).not.toBe(1);
+  expect(inputs.map(({ amount }) => amount)).toEqual([7, 7, 7]);
   expect((await rowsIn(page, 'entries')).map(({ input }) => input)).toEqual(
     inputs.with(oldest, { ...inputs[oldest], amount: 1 }),
   );

@@ -4,6 +4,7 @@ import { expect, test } from '../support/browser.ts';
 import { atRest, downloadFrom, entryCount, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
 
 const positionIn = async (page) => (await rowsIn(page, 'heads'))[0].position;
+const undoLabel = (page) => page.getByRole('button', { name: /^Undo/ }).getAttribute('aria-label');
 
 for (const screen of SCREENS) {
   test.describe(screen.name, () => {
@@ -15,6 +16,7 @@ for (const screen of SCREENS) {
       for (let kills = 0; kills < 3; kills++) {
         await playSteps(page, screen, 1 + rng.below(3));
         const shown = await entryCount(page);
+        const lastMove = await undoLabel(page);
         const crashed = page.waitForEvent('crash');
         (await context.newCDPSession(page)).send('Page.crash').catch(() => {});
         await crashed;
@@ -23,6 +25,7 @@ for (const screen of SCREENS) {
         page = await context.newPage();
         await page.goto(address);
         expect(await entryCount(page)).toBeGreaterThanOrEqual(shown);
+        expect(await undoLabel(page)).toBe(lastMove);
       }
     });
 

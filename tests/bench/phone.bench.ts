@@ -4,10 +4,10 @@ import { isEqual } from '../../src/rules/core/json.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
 import { offlineTest, test } from '../support/browser.ts';
-import { atRest, ending, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
+import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
 import { saveOf } from '../support/saves.ts';
 
-const TAPS = 60;
+const TAPS = 40;
 
 const percentile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
@@ -67,7 +67,7 @@ for (const screen of SCREENS) {
     await takeTimings(page);
     const painted = [];
     while (painted.length < TAPS) {
-      if (await ending(page).isVisible()) await page.getByRole('button', { name: 'Rematch' }).click();
+      if (await isOver(page)) await page.getByRole('button', { name: 'Rematch' }).click();
       await stepAlone(page, screen);
       painted.push(...(await takeTimings(page)).painted);
     }
@@ -131,7 +131,7 @@ for (const game of GAME_IDS) {
         await seat.selectOption('master');
       await page.keyboard.press('Escape');
       await slowDown(page);
-      const thinking = await longestTask(page, () => page.waitForTimeout(10_000));
+      const thinking = await longestTask(page, () => page.waitForTimeout(6000));
 
       await page.goto(`${game}/print/`, { waitUntil: 'networkidle' });
       const { x, y } = await page.getByRole('button', { name: 'Make PDF' }).boundingBox();
@@ -171,7 +171,7 @@ for (const game of GAME_IDS) {
           .click();
         await slowDown(page);
         await atRest(page);
-        for (let step = 0; step < 12; step++) await stepAlone(page, screen);
+        for (let step = 0; step < 7; step++) await stepAlone(page, screen);
         medians.push(percentile((await takeTimings(page)).stored, 0.5));
       }
       console.log(

@@ -28,15 +28,26 @@ export async function entryCount(page) {
   return Number(await page.locator('[data-entries]').getAttribute('data-entries'));
 }
 
+export async function isOver(page) {
+  return (await page.locator('[data-entries]').getAttribute('data-prompt')) === 'over';
+}
+
 /** Makes a person's steps through the real controls, stopping early if the game ends. */
 export async function playSteps(page, { game, mode }, count) {
   const { default: driver } = await import(`../${game}/driver.ts`);
-  for (let step = 0; step < count && !(await ending(page).isVisible()); step++) await driver[mode](page);
+  for (let step = 0; step < count; step++) {
+    if (await isOver(page)) return ending(page).waitFor();
+    await driver[mode](page);
+  }
+}
+
+export async function botsDone(page) {
+  await page.locator('[data-entries]:not([data-bot-turn])').waitFor({ state: 'attached' });
 }
 
 /** Waits until no bot is playing and everything is stored. */
 export async function atRest(page) {
-  await page.locator('[data-entries]:not([data-bot-turn])').waitFor({ state: 'attached' });
+  await botsDone(page);
   await saved(page);
 }
 

@@ -1,5 +1,5 @@
 /** One sensible step through the real controls, for each screen. */
-import { atRest, ending } from '../support/games.ts';
+import { botsDone, ending } from '../support/games.ts';
 
 const button = (page, name) => page.locator('main').getByRole('button', { name });
 const pad = (page, name) => page.getByRole('group', { name });
@@ -39,7 +39,7 @@ async function playHand(page) {
 }
 
 async function play(page) {
-  await atRest(page);
+  await botsDone(page);
   const news = button(page, /^To the (village|boss)/);
   const dungeon = button(page, /^Dungeon \d/);
   const keep = button(page, /^Keep \d/);

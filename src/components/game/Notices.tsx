@@ -38,6 +38,7 @@ export function Notices(): JSX.Element {
       role="status"
       data-saving={saving}
       data-entries={session.record.entries.length}
+      data-prompt={session.prompt.kind}
       data-bot-turn={session.botTurn?.level}
     >
       {saving === 'failing' && (

@@ -10,7 +10,7 @@ export function controllerName(controller: Controller): string {
 
 const CONTROLLERS = (['person', ...LEVELS] as const).map((value) => ({ value, label: controllerName(value) }));
 
-interface Props {
+export interface SeatRowProps {
   /** "Player 2" or "Mage". It stands in for a name that is left empty. */
   seat: string;
   /** Something before the name, such as a hero's picture or a team's mark. */
@@ -31,7 +31,7 @@ export function SeatRow({
   onName,
   controller = 'person',
   onController,
-}: Props): JSX.Element {
+}: SeatRowProps): JSX.Element {
   return (
     <div class="seat-row row wrap">
       {children}
