@@ -126,3 +126,23 @@ test('two people on one phone never see each other’s hand', async ({ page }) =
   await expect(page.getByRole('heading', { name: /^Pass to/ })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Your hand' })).toHaveCount(0);
 });
+
+test.describe('with tips on', () => {
+  test.use({ settings: { coaching: true, pace: 'instant' } });
+
+  test('a tip leaves the tested power in sight, and a long name stays inside its card', async ({ page }) => {
+    await start(page, 'play/?seed=fresh');
+    await playUntilDeclaring(page);
+    const tip = await page.getByRole('note', { name: 'Tip' }).boundingBox();
+    const totals = await page.getByRole('region', { name: 'The encounter’s totals' }).boundingBox();
+    const hand = page.getByRole('region', { name: 'Your hand' });
+    expect(tip.y).toBeGreaterThanOrEqual(totals.y + totals.height);
+    expect(tip.y + tip.height).toBeLessThanOrEqual((await hand.boundingBox()).y);
+
+    const card = await button(hand, /^The Drowned King/).boundingBox();
+    const gain = await button(hand, /^The Drowned King/)
+      .getByText(/^\+\d+/)
+      .boundingBox();
+    expect(gain.y + gain.height).toBeLessThanOrEqual(card.y + card.height);
+  });
+});

@@ -38,7 +38,7 @@ export function Parties({ scene, onOpen }: { scene: Scene; onOpen(seat: Seat): v
             </span>
             {round > 0 && <Margin margin={margins[seat] ?? null} />}
             <small class="muted">
-              <span class="unseen">levels </span>
+              <span class={board.parties.length > 2 ? 'unseen' : undefined}>levels </span>
               {levels}/{levels + levelsLeft(cards, party)} · {counted(at(view.handSizes, seat), 'card')}
             </small>
             <progress value={levels} max={levels + levelsLeft(cards, party) || 1} aria-hidden />

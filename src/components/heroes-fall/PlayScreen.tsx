@@ -97,6 +97,11 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
                 <CardRow key={hero} scene={scene} card={hero} level={level} zone="party" />
               ))}
           </section>
+          {decision && step && (
+            <Coach topic={step.step} rule={decision.rule} low={step.step === 'claim' || isPicking}>
+              {decision.tip}
+            </Coach>
+          )}
         </div>
         <div class={styles.side}>
           <Parties
@@ -127,11 +132,6 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
           <PlayActions scene={scene} task={decision?.task} warning={passWarning(scene, prospects)} />
         </div>
       </div>
-      {decision && step && (
-        <Coach topic={step.step} rule={decision.rule} low={step.step === 'claim' || isPicking}>
-          {decision.tip}
-        </Coach>
-      )}
       {opened.value !== undefined && (
         <PartySheet
           scene={scene}

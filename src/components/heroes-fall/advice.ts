@@ -32,18 +32,18 @@ export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
   },
   declare: {
     title: 'Fight or loot?',
-    tip: 'Exceed the highlighted power to gain a level. A green number on a card is how much it would help. If you cannot win cheaply, loot for a new card.',
+    tip: 'Beat the lit power to level up, or loot to draw. A green number is what a card would add.',
     rule: 'fight-or-loot',
   },
   turn: {
     title: 'Play or pass',
-    tip: 'Tap a card or a hero to see what it would do. Allies last one encounter, relics stay, and traps hit every fighter. Your hand is never refilled.',
+    tip: 'Tap a card or a hero to see what it would do. Spend with care: your hand never refills.',
     rule: 'turns',
   },
   level: {
     title: 'You level up',
     task: 'Tap one of your heroes to level it up.',
-    tip: 'Bring all three heroes to their last level and you win. Beware: many bosses punish a hero left at level 1.',
+    tip: 'Three heroes at their last level win the game. Many bosses punish a hero left at level 1.',
     rule: 'level-up',
   },
   claim: {
