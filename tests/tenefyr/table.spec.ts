@@ -83,3 +83,10 @@ test('every step fits a phone and is accessible', async ({ page }) => {
     for (const check of [expectNoScrolling, expectFingerSized, expectReflow, expectAccessible]) await check(page);
   }
 });
+
+test('a phone held sideways shows every control of a fight', async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  await startGame(page, TABLE);
+  await tap(page, /^Dungeon 1A/);
+  await expect(page.getByRole('button', { name: 'Odds' })).toBeInViewport({ ratio: 0.99 });
+});

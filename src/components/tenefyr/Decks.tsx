@@ -16,7 +16,7 @@ export function Decks({ session, acting }: { session: PlaySession; acting: numbe
         const ability = skill === null ? undefined : cards.playable(skill).ability;
         return (
           <li key={seat} class={seat === acting ? styles.acting : undefined}>
-            <span class="muted">{seat === acting ? 'Deck' : name}</span>
+            <span class="muted">{seat === acting ? 'Left to draw' : name}</span>
             {[...powers].map(([power, count]) => (
               <span key={power} class={styles.power}>
                 <b>{power}</b>

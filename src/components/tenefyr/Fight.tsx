@@ -82,8 +82,10 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
   const skill = hero.skill === null ? undefined : cards.playable(hero.skill);
   const chance = (prospect?: Prospect): string => (prospect ? `wins ${percent(prospect.win)}` : 'odds unknown');
   const bar = redrawBar(cards, view);
-  const isThrown =
-    situation.isLast && odds?.keep.win === 0 && ((odds.skill?.win ?? 0) > 0 || (!bar && odds.redraw.win > 0));
+  const otherwise = Math.max(odds?.skill?.win ?? 0, bar ? 0 : (odds?.redraw.win ?? 0));
+  // The lit button reads as advice, so it is never a likely loss that another choice improves on.
+  const isUnwise = odds !== undefined && odds.keep.win < Math.min(0.5, otherwise);
+  const isThrown = isUnwise && situation.isLast && odds.keep.win === 0;
   function play(type: Move['type']): void {
     const move = choice?.moves.find((each) => each.type === type);
     if (move) session.play(move);
@@ -137,7 +139,7 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
             </Action>
           )}
           <Action
-            primary={!isThrown}
+            primary={!isUnwise}
             note={isThrown ? 'loses the fight' : chance(odds?.keep)}
             onClick={() => play('keep')}
           >

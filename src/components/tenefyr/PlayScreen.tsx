@@ -102,18 +102,16 @@ function Scene({ session }: Props): JSX.Element {
   const isHome = view.site === null;
   const controls = isFighting ? <Hand session={session} /> : botTurn ? <BotTurn /> : <PartyChoice session={session} />;
   return (
-    <>
-      <Layout status={status} controls={controls}>
-        {isHome ? (
-          <Village session={session} />
-        ) : isFighting ? (
-          <Enemy session={session} />
-        ) : (
-          <Victory session={session} />
-        )}
-      </Layout>
+    <Layout status={status} controls={controls}>
+      {isHome ? (
+        <Village session={session} />
+      ) : isFighting ? (
+        <Enemy session={session} />
+      ) : (
+        <Victory session={session} />
+      )}
       {choice && <Tip view={view} />}
-    </>
+    </Layout>
   );
 }
 

@@ -73,7 +73,7 @@ export function TableScreen({ session }: Props): JSX.Element {
       title={isHome ? 'The village' : titleOf(site)}
       subtitle={isHome ? `Trip ${trips + 1}` : progressOf(site, at(beaten, site) - Number(step === 'onward'))}
     >
-      <Layout status={status} controls={controls}>
+      <Layout status={status} controls={controls} isTall={!isHome}>
         {isHome ? <TableVillage session={session} /> : <Scene session={session} />}
       </Layout>
       {sheet.value === 'set-up' && <Corrections session={session} onClose={show(undefined)} />}
@@ -189,6 +189,7 @@ function Controls({ session }: Props): JSX.Element {
           </button>
         ))}
       </fieldset>
+      <b>Or tap the enemy’s strength</b>
       <NumberPad
         label="The enemy’s strength"
         max={MAX_AMOUNT}

@@ -153,12 +153,14 @@ interface LayoutProps {
   children: ComponentChildren;
   /** Under the thumb. */
   controls: ComponentChildren;
+  /** The controls need a whole column on a phone held sideways. */
+  isTall?: boolean;
 }
 
 /** One column on a phone, and two where the screen is wide. */
-export function Layout({ status, children, controls }: LayoutProps): JSX.Element {
+export function Layout({ status, children, controls, isTall }: LayoutProps): JSX.Element {
   return (
-    <div class={styles.layout}>
+    <div class={`${styles.layout} ${isTall ? styles.tall : ''}`}>
       <div class={`stack ${styles.status}`}>{status}</div>
       <div class={styles.scene}>{children}</div>
       <div class={`stack ${styles.controls}`}>{controls}</div>
