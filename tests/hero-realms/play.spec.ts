@@ -115,3 +115,23 @@ test('six players fit one screen', async ({ page }) => {
   await region(page, 'Your hand').waitFor();
   await expectUsable(page);
 });
+
+test.describe('with tips on', () => {
+  test.use({ settings: { coaching: true, pace: 'instant' } });
+
+  test('the tips on playing and buying lie between the market and the gold to spend', async ({ page }) => {
+    async function expectTipAbove(words, name) {
+      const note = page.getByRole('note', { name: 'Tip' });
+      await expect(note).toContainText(words);
+      const [market, tip, below] = await Promise.all(
+        [region(page, 'Market'), note, region(page, name)].map((each) => each.boundingBox()),
+      );
+      expect(tip.y).toBeGreaterThanOrEqual(market.y + market.height);
+      expect(tip.y + tip.height).toBeLessThanOrEqual(below.y);
+    }
+    await start(page, SPARK_SEED);
+    await expectTipAbove('Cards are free to play', 'Your hand');
+    await button(page, 'Play all').click();
+    await expectTipAbove('Tap a lit card to buy it', 'Player 1');
+  });
+});

@@ -13,7 +13,7 @@ import { Hand, PlayArea } from './PlayArea.tsx';
 import { Rivals } from './Rivals.tsx';
 import type { PlaySession } from './sessions.ts';
 import type { Offer } from './Tile.tsx';
-import { Tips } from './Tips.tsx';
+import { TipNote, useTip } from './Tips.tsx';
 
 const Finale = lazily(() => import('./Finale.tsx'));
 const Inspector = lazily(() => import('./Inspector.tsx'));
@@ -26,6 +26,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
 function Board({ session }: { session: PlaySession }): JSX.Element {
   const desk = useDesk(session);
   const { view, inspected, browsed } = desk;
+  const tip = useTip(desk);
   const isMine = view.active === session.viewer && session.people.length === 1;
   return (
     <Frame
@@ -36,14 +37,17 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
         <div class={styles.far}>
           <Rivals desk={desk} />
           <Market desk={desk} />
+          {tip?.isAboutMiddle && <TipNote tip={tip} />}
         </div>
         <div class={styles.near}>
-          <PlayArea desk={desk} />
+          <div class={styles.middle}>
+            <PlayArea desk={desk} />
+            {tip && !tip.isAboutMiddle && <TipNote tip={tip} />}
+          </div>
           <Hand desk={desk} />
           <Controls desk={desk} />
         </div>
       </div>
-      <Tips desk={desk} />
       {browsed.value !== undefined && <PilesSheet desk={desk} shown={browsed.value} />}
       {inspected.value && <Inspector desk={desk} inspection={inspected.value} />}
     </Frame>

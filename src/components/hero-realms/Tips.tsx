@@ -9,8 +9,8 @@ import type { Desk } from './desk.ts';
 interface Tip {
   readonly rule: RuleId;
   readonly text: string;
-  /** It is about the top of the screen, so it floats at the bottom. */
-  readonly low?: boolean;
+  /** It is about cards in the middle of the screen, where the other tips lie, so it lies over the rivals. */
+  readonly isAboutMiddle?: boolean;
   isDue(move: Move, desk: Desk): boolean;
 }
 
@@ -29,6 +29,7 @@ const TIPS: readonly Tip[] = [
   {
     rule: 'cull',
     text: 'Sacrificing a Gold or a Dagger is good: a thinner deck draws your best cards more often.',
+    isAboutMiddle: true,
     isDue: ({ type }) => type === 'cull',
   },
   {
@@ -39,18 +40,24 @@ const TIPS: readonly Tip[] = [
   {
     rule: 'stun-effect',
     text: 'This stun costs no combat, so spend it on the toughest champion.',
-    low: true,
     isDue: ({ type }) => type === 'stun',
   },
   {
     rule: 'prepare-effect',
     text: 'A champion that is prepared again can be expended a second time.',
+    isAboutMiddle: true,
     isDue: ({ type }) => type === 'prepare',
   },
-  { rule: 'recall', text: 'The card that you pick is the next one you draw.', isDue: ({ type }) => type === 'recall' },
+  {
+    rule: 'recall',
+    text: 'The card that you pick is the next one you draw.',
+    isAboutMiddle: true,
+    isDue: ({ type }) => type === 'recall',
+  },
   {
     rule: 'emperor-bequest',
     text: 'Your best card can go on fighting in your emperor’s deck.',
+    isAboutMiddle: true,
     isDue: ({ type }) => type === 'bequeath',
   },
   {
@@ -61,40 +68,39 @@ const TIPS: readonly Tip[] = [
   {
     rule: 'buying',
     text: 'Tap a lit card to buy it, or hold it to read it first. What follows its faction’s mark needs another card of that faction in play.',
-    low: true,
     isDue: ({ type }) => type === 'buy',
   },
   {
     rule: 'allies',
     text: 'You have two cards of one faction in play, so an ally ability is ready. Tap the lit card.',
+    isAboutMiddle: true,
     isDue: (move) => move.type === 'use' && move.slot === 'ally',
   },
   {
     rule: 'expend',
     text: 'Tap your lit champion to expend it. You can do so every turn until it is stunned.',
+    isAboutMiddle: true,
     isDue: (move) => move.type === 'use' && move.slot === 'primary',
   },
   {
     rule: 'guards',
     text: 'A champion with a filled shield is a guard. Stun it before you can reach its owner.',
-    low: true,
     isDue: (move, { cards }) => move.type === 'attack-champion' && cards.of(move.card).isGuard,
   },
   {
     rule: 'stunning',
     text: 'Spend combat equal to a champion’s defense to stun it, or it will work against you every turn.',
-    low: true,
     isDue: ({ type }) => type === 'attack-champion',
   },
   {
     rule: 'attacking',
     text: 'Tap a lit player to attack with all your combat, or hold them to spend only part of it.',
-    low: true,
     isDue: ({ type }) => type === 'attack',
   },
   {
     rule: 'sacrifice-ability',
     text: 'A dashed card can be sacrificed for a last effect, and is then gone from your deck. That is best late in the game.',
+    isAboutMiddle: true,
     isDue: (move) => move.type === 'use' && move.slot === 'sacrifice',
   },
   {
@@ -105,25 +111,26 @@ const TIPS: readonly Tip[] = [
   {
     rule: 'shared-turn',
     text: 'Your team shares this turn. Tap a teammate to let them act before you finish.',
-    low: true,
     isDue: ({ type }) => type === 'hand-over',
   },
 ];
 
-export function Tips({ desk }: { desk: Desk }): JSX.Element | null {
-  const { moves, view } = desk;
-  // One tip for each position: reading it does not bring up the next.
-  const tip = useMemo(
+/** One tip for each position: reading it does not bring up the next. */
+export function useTip(desk: Desk): Tip | undefined {
+  return useMemo(
     () =>
       TIPS.find(
         ({ rule, isDue }) =>
-          !tipsSeen.peek().includes(`hero-realms/${rule}`) && moves.some((move) => isDue(move, desk)),
+          !tipsSeen.peek().includes(`hero-realms/${rule}`) && desk.moves.some((move) => isDue(move, desk)),
       ),
-    [view],
+    [desk.view],
   );
-  return tip ? (
-    <Coach topic={tip.rule} rule={tip.rule} low={tip.low}>
-      {tip.text}
+}
+
+export function TipNote({ tip: { rule, text } }: { tip: Tip }): JSX.Element {
+  return (
+    <Coach topic={rule} rule={rule}>
+      {text}
     </Coach>
-  ) : null;
+  );
 }
