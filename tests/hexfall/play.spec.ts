@@ -36,6 +36,36 @@ test('reachable tiles are lit, another says why not, and the keyboard can play',
   await expect(tile(page, 'Ruin A')).toHaveAccessibleName('Ruin A, 1 shard, Barbarian');
 });
 
+test('the arrow keys cross the board, lit or not, and stop at its edge', async ({ page }) => {
+  await start(page, 'play');
+  await tile(page, 'Plain E').focus();
+  for (const [key, name] of [
+    ['ArrowUp', 'Ruin B'],
+    ['ArrowLeft', 'Portal A'],
+    ['ArrowDown', 'Plain C'],
+    ['ArrowLeft', 'Village A'],
+    ['ArrowLeft', 'Village A'],
+    ['ArrowRight', 'Portal A'],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(tile(page, name)).toBeFocused();
+  }
+});
+
+test.describe('with tips on', () => {
+  test.use({ settings: { coaching: true, pace: 'instant' } });
+
+  test('the first monster phase can be read beside its tip', async ({ page }) => {
+    await start(page, 'play');
+    await button(page, /^Monster phase/).click();
+    const tip = page.getByRole('note', { name: 'Tip' });
+    await expect(tip).toContainText('where the monsters went');
+    const [above, below] = [await tip.boundingBox(), await report(page).boundingBox()];
+    expect(above.y + above.height).toBeLessThanOrEqual(below.y);
+    await expectNoScrolling(page);
+  });
+});
+
 test('a long map keeps its tiles finger-sized, on a phone either way up', async ({ page }) => {
   await start(page, 'play', async () => {
     await page.getByLabel('Board', { exact: true }).first().selectOption({ label: 'Trident Pass' });

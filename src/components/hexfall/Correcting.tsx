@@ -51,7 +51,7 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
       onHero={({ id }) => lift(id)}
       onTile={tapTile}
     >
-      {(hero || tile !== undefined) && (
+      {hero || tile !== undefined ? (
         <section
           key={hero?.id ?? tile}
           class={`${styles.report} panel`}
@@ -65,6 +65,11 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
             )}
           </div>
         </section>
+      ) : (
+        <div class={`${styles.report} panel stack small muted`}>
+          <p>Make the app match the table: move any figure, or set any number.</p>
+          <p>You can also play the heroes on the table alone, and enter here only how things ended up.</p>
+        </div>
       )}
       <div class="row">
         <p class={`${styles.instruction} grow`}>

@@ -27,17 +27,7 @@ export default function Details({ session, onClose }: { session: HexfallSession;
   }
 
   return (
-    <Sheet
-      title="Details"
-      onClose={onClose}
-      actions={
-        !session.isReadOnly && (
-          <button type="button" class="button" onClick={changeMode}>
-            {isAtTable ? 'Carry on as a digital game' : 'Carry on at the table'}
-          </button>
-        )
-      }
-    >
+    <Sheet title="Details" onClose={onClose}>
       {isAtTable && (
         <Switch
           label="We roll our own dice"
@@ -84,6 +74,18 @@ export default function Details({ session, onClose }: { session: HexfallSession;
           </section>
         );
       })}
+      {!session.isReadOnly && (
+        <section class="stack">
+          <p class="small muted">
+            {isAtTable
+              ? 'Packing up? Finish this game on the screen, with the app’s dice.'
+              : 'Have the pieces? Lay this game out, and the app will run the monsters as you roll.'}
+          </p>
+          <button type="button" class="button" onClick={changeMode}>
+            {isAtTable ? 'Carry on as a digital game' : 'Carry on at the table'}
+          </button>
+        </section>
+      )}
     </Sheet>
   );
 }

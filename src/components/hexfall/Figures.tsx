@@ -60,7 +60,7 @@ function tokensOn(siege: Siege, tile: TileId): Token[] {
   ];
 }
 
-/** Tokens keep one order whatever their tiles, so that a move slides them. A later one's number is never covered. */
+/** Tokens keep one order whatever their tiles, so that a move slides them. */
 function paintOrder({ ids }: Token): number {
   const id = at(ids, 0);
   return typeof id === 'number' ? HERO_IDS.length + id : seatOf(id);
@@ -82,37 +82,44 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
       };
     });
   });
+  placed.sort((left, right) => paintOrder(left.token) - paintOrder(right.token));
 
   return (
     <>
-      {placed
-        .sort((left, right) => paintOrder(left.token) - paintOrder(right.token))
-        .map(({ token: { ids, icon, colour, badge, vigour, isLarge }, key, transform }) => (
-          <g
-            key={key}
-            transform={transform}
-            class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}
-          >
-            {active !== undefined && ids.includes(active) && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
-            <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
-            {vigour !== undefined && (
-              <circle
-                class={styles.vigour}
-                r={TOKEN_RADIUS}
-                pathLength={100}
-                stroke-dasharray={`${vigour * 100} 100`}
-                transform="rotate(-90)"
-              />
-            )}
-            <Icon name={icon} size={32} />
-            {badge && (
-              <g class={styles.badge} transform="translate(16 -17)">
-                <circle r={badge.length > 1 ? 14 : 12} />
-                <text y={6.5}>{badge}</text>
-              </g>
-            )}
-          </g>
-        ))}
+      {placed.map(({ token: { ids, icon, colour, vigour, isLarge }, key, transform }) => (
+        <g
+          key={key}
+          transform={transform}
+          class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}
+        >
+          {active !== undefined && ids.includes(active) && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
+          <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
+          {vigour !== undefined && (
+            <circle
+              class={styles.vigour}
+              r={TOKEN_RADIUS}
+              pathLength={100}
+              stroke-dasharray={`${vigour * 100} 100`}
+              transform="rotate(-90)"
+            />
+          )}
+          <Icon name={icon} size={32} />
+        </g>
+      ))}
+      {/* Numbers go over every token, so that no neighbour covers one. */}
+      {placed.map(
+        ({ token: { badge }, key, transform }) =>
+          badge && (
+            <g
+              key={`${key}/badge`}
+              transform={`${transform} translate(16 -17)`}
+              class={`${styles.token} ${styles.monster} ${styles.badge}`}
+            >
+              <circle r={badge.length > 1 ? 14 : 12} />
+              <text y={6.5}>{badge}</text>
+            </g>
+          ),
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { repeat } from '../../rules/core/lists.ts';
 import { HEROES, type HeroId, MARKER_ICONS, POWER_UPS } from '../../rules/hexfall/content.ts';
 import { isAlive } from '../../rules/hexfall/figures.ts';
-import { describeHero } from '../../rules/hexfall/names.ts';
+import { describeHero, heroName } from '../../rules/hexfall/names.ts';
 import type { Hero, Siege } from '../../rules/hexfall/state.ts';
 import { Art } from '../controls/Art.tsx';
 import styles from './Screen.module.css';
@@ -36,6 +36,7 @@ export function Party({ siege, active, onTap }: Props): JSX.Element {
     <section class={styles.party} aria-label="Heroes">
       {siege.state.heroes.map((hero) => {
         const full = siege.content.heroes[hero.id].health;
+        const markers = markersOf(hero);
         return (
           <button
             key={hero.id}
@@ -54,7 +55,8 @@ export function Party({ siege, active, onTap }: Props): JSX.Element {
               <small>/{full}</small>
             </span>
             <span class={styles.markers}>
-              {markersOf(hero).map((icon, index) => (
+              {markers.length === 0 && <span class={styles.name}>{heroName(hero.id)}</span>}
+              {markers.map((icon, index) => (
                 <Art key={index} set="hexfall" name={icon} class={icon === MARKER_ICONS.shard ? styles.shard : ''} />
               ))}
               {hero.hasPlayed && isAlive(hero) && '✓'}

@@ -14,7 +14,7 @@ interface Props {
 const TIPS: Record<string, readonly [RuleId, string]> = {
   muster: [
     'shielding-villages',
-    'Seal all three portals and slay the Boss before two villages fall. A hero in a village shields it.',
+    'Seal all three portals and slay every boss before two villages fall. A hero in a village shields it.',
   ],
   party: ['targets', 'The arrows show where the monsters went. Now each hero takes a turn, in any order.'],
   turn: ['hero-movement', 'Two steps and one action. You can step in, act and step out again.'],
@@ -26,7 +26,7 @@ const TIPS: Record<string, readonly [RuleId, string]> = {
   rest: ['temples', 'A Temple heals 3 for an action, until three monsters overrun it.'],
   inspire: ['inspire', 'The Bard can give another hero on the same tile +2 Attack. It costs no action.'],
   defend: ['overseer-moves', 'Several heroes share this tile, so you pick who is attacked.'],
-  tie: ['ties', 'That was a tie, and the app picked for you. Tap Change for another answer.'],
+  tie: ['ties', 'The app settled a tie for you. For another answer, find Change in the round’s report.'],
   luck: ['luck', 'Luck can reroll one die a round, anyone’s. Tap Reroll beside the roll.'],
 };
 

@@ -3,11 +3,11 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../rules/core/lists.ts';
 import type { Hex } from '../../rules/hexfall/board.ts';
 import styles from './Board.module.css';
-import { fit, type Layout, translate } from './geometry.ts';
+import { fit, hexTowards, type Layout, type Point, translate } from './geometry.ts';
 
 export interface Spot {
   readonly label: string;
-  /** A stop for the keyboard, and outlined unless every spot is. */
+  /** A stop for the Tab key, and outlined unless every spot is. */
   readonly isLit: boolean;
   readonly isChosen?: boolean;
 }
@@ -21,6 +21,13 @@ interface Props {
   isGrid?: boolean;
   children(layout: Layout): ComponentChildren;
 }
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
 
 /** Fits a drawing of hexes to the room that it is given, and makes each hex a button. */
 export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.Element {
@@ -46,9 +53,18 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
     room.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [chosen]);
 
+  function steer(event: KeyboardEvent): void {
+    const way = ARROWS[event.key];
+    if (!way || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const buttons = [...(room.current as HTMLDivElement).querySelectorAll<SVGElement>('[role=button]')];
+    const from = buttons.indexOf(event.target as SVGElement);
+    buttons[from < 0 ? Math.max(0, chosen) : hexTowards(layout, from, way)]?.focus();
+  }
+
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to pan it
-    <section ref={room} class={styles.viewport} aria-label="Board" tabIndex={0}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys lead from it to every hex, lit or not
+    <section ref={room} class={styles.viewport} aria-label="Board" tabIndex={0} onKeyDown={steer}>
       {width > 0 && (
         // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every tile
         <svg viewBox={layout.viewBox} width={layout.width * scale} height={layout.height * scale}>

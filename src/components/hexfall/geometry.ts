@@ -1,5 +1,5 @@
 /** Where hexes go on a screen, in units of which a hex's corner radius is 50. */
-import { maxBy, range } from '../../rules/core/lists.ts';
+import { at, maxBy, range } from '../../rules/core/lists.ts';
 import type { Hex } from '../../rules/hexfall/board.ts';
 
 export interface Point {
@@ -62,6 +62,17 @@ export function fit(
     (each) => scaleOf(each) * (each === layouts[0] && scaleOf(each) >= LEAST_SCALE ? WORTH_TURNING : 1),
   );
   return { layout, scale: Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scaleOf(layout))) };
+}
+
+/** The nearest hex that lies some way from another, the straighter the better. At the edge it is the same hex. */
+export function hexTowards({ centres }: Layout, from: number, way: Point): number {
+  const start = at(centres, from);
+  const ahead = centres.flatMap((centre, index) => {
+    const [x, y] = [centre.x - start.x, centre.y - start.y];
+    const cost = Math.hypot(x, y) + Math.abs(x * way.y - y * way.x);
+    return x * way.x + y * way.y > 1 ? { index, cost } : [];
+  });
+  return ahead.length > 0 ? maxBy(ahead, ({ cost }) => -Math.round(cost)).index : from;
 }
 
 export function translate({ x, y }: Point): string {

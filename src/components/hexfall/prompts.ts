@@ -35,7 +35,7 @@ export function instructionFor(siege: Siege, step: Step, lifted: HeroId | undefi
       return {
         text:
           state.options.mode === 'table'
-            ? 'Tap a hero to play, or Correct to skip ahead.'
+            ? 'Tap a hero to play, or Correct to match the table.'
             : 'Tap a hero to take their turn.',
       };
     case 'turn': {
