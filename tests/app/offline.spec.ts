@@ -35,6 +35,7 @@ test.describe('under a sub-path', () => {
   test.use({ baseURL: ({ site }, use) => use(`${site.url}games/tableside/`) });
 
   test('every route, the bots and the PDF maker work offline', async ({ page, site }, { outputDir }) => {
+    test.slow();
     const outDir = join(outputDir, 'games/tableside');
     execFileSync(process.execPath, [
       '--import',

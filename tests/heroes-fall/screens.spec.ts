@@ -41,7 +41,7 @@ offlineTest('a whole solo game is played offline, and sets a personal best', asy
 offlineTest('a three-player game is drafted and played against bots offline', async ({ page }) => {
   await start(page, 'play/?seed=three', '3', 'Drafted', 'Ember Forge');
   await playToTheEnd(page);
-  await expect(ending(page).getByRole('heading', { level: 2 })).toHaveText(/^(Player 1|Briar|Corvin) wins$/);
+  await expect(ending(page).getByRole('heading', { level: 2 })).toHaveText(/^(Player 1|Veteran 2|Veteran 3) wins$/);
   await expectAccessible(page);
 });
 

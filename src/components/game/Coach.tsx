@@ -10,11 +10,13 @@ interface Props {
   rule: string;
   /** Floats near the bottom, where the top of the screen is what it is about. */
   low?: boolean;
+  /** Takes room where it is drawn, and so covers nothing. */
+  inFlow?: boolean;
   children: ComponentChildren;
 }
 
 /** Explains a kind of decision the first time it comes up. Draw one at a time. */
-export function Coach({ topic, rule, low, children }: Props): JSX.Element | null {
+export function Coach({ topic, rule, low, inFlow, children }: Props): JSX.Element | null {
   const session = useSession();
   const id = `${session.game}/${topic}`;
   const isShown = coaching.value && !session.isReadOnly && !tipsSeen.value.includes(id);
@@ -25,7 +27,7 @@ export function Coach({ topic, rule, low, children }: Props): JSX.Element | null
   if (!isShown) return null;
 
   return (
-    <div role="note" key={id} class={`panel floating coach rises ${low ? 'low' : ''}`} aria-label="Tip">
+    <div role="note" key={id} class={`panel coach rises ${low ? 'floating low' : inFlow ? '' : 'floating'}`} aria-label="Tip">
       <p class="small">
         {children} <Why rule={rule} />
       </p>

@@ -1,17 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { at, range, sumBy } from '../../rules/core/lists.ts';
-import type { Controller } from '../../rules/core/match.ts';
+import { range, sumBy } from '../../rules/core/lists.ts';
 import { capitalised, counted, listed } from '../../rules/core/words.ts';
-import { type Content, cardsOfDeck, DUNGEON_KINDS, decksOf, LIMITS, lacksOf } from '../../rules/heroes-fall/cards.ts';
+import { type Content, cardsOfDeck, DUNGEON_KINDS, decksOf, lacksOf } from '../../rules/heroes-fall/cards.ts';
 import { HERO_CHOICES, type Options } from '../../rules/heroes-fall/state.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import type { SetupProps } from '../game/NewGame.tsx';
 import { SeatRow } from '../game/SeatRow.tsx';
 import { SetupForm } from '../game/SetupForm.tsx';
+import { useRoster } from '../game/useRoster.ts';
 import { PlayerCount } from './PlayerCount.tsx';
-
-const BOT_NAMES = ['Ash', 'Briar', 'Corvin', 'Dusk', 'Ember', 'Flint'];
 
 const HERO_NOTES: Record<Options['heroes'], string> = {
   dealt: 'Three each, at random.',
@@ -30,51 +28,20 @@ function makeUpOf(content: Content, deck: string): string {
 
 export default function PlaySetup({ content, last, start }: SetupProps<Content, Options>): JSX.Element {
   const decks = decksOf(content);
-  const allSeats = range(LIMITS.players);
   const count = useSignal(last?.options.names.length ?? 2);
   const deck = useSignal(decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
   const heroes = useSignal(last?.options.heroes ?? 'dealt');
-  const controllers = useSignal(
-    allSeats.map((seat): Controller => last?.controllers[seat] ?? (seat ? 'veteran' : 'person')),
-  );
-  const names = useSignal(
-    allSeats.map((seat) => {
-      const name = last?.options.names[seat] ?? '';
-      return name === BOT_NAMES[seat] || name === `Player ${seat + 1}` ? '' : name;
-    }),
-  );
-
-  const seats = range(count.value);
-  const standIn = (seat: number): string =>
-    controllers.value[seat] === 'person' ? `Player ${seat + 1}` : at(BOT_NAMES, seat);
+  const { names, controllers, rowOf } = useRoster(count.value, true, { ...last, names: last?.options.names });
 
   function begin(): void {
-    const options = {
-      names: seats.map((seat) => names.value[seat] || standIn(seat)),
-      deck: deck.value,
-      heroes: heroes.value,
-    };
-    start(options, { controllers: controllers.value.slice(0, count.value) });
+    start({ names, deck: deck.value, heroes: heroes.value }, { controllers });
   }
 
   return (
     <SetupForm onStart={begin} problem={lacksOf(content, deck.value, count.value)[0]}>
       <PlayerCount count={count} />
       <div class="stack">
-        {seats.map((seat) => (
-          <SeatRow
-            key={seat}
-            seat={standIn(seat)}
-            name={names.value[seat]}
-            onName={(name) => {
-              names.value = names.value.with(seat, name);
-            }}
-            controller={controllers.value[seat]}
-            onController={(controller) => {
-              controllers.value = controllers.value.with(seat, controller);
-            }}
-          />
-        ))}
+        {range(count.value).map((seat) => <SeatRow key={seat} {...rowOf(seat)} />)}
       </div>
       <Segmented
         label="Dungeon"

@@ -9,6 +9,7 @@ import { Stepper } from '../controls/Stepper.tsx';
 import type { SetupProps } from '../game/NewGame.tsx';
 import { SeatRow } from '../game/SeatRow.tsx';
 import { SetupForm } from '../game/SetupForm.tsx';
+import { useRoster } from '../game/useRoster.ts';
 import { PlayerCount } from './PlayerCount.tsx';
 import styles from './Table.module.css';
 
@@ -22,7 +23,7 @@ export default function TableSetup({ content, last, start }: SetupProps<Content,
   const before = last?.options.players ?? [];
   const lastHeroes = before.flatMap(({ heroes }) => heroes).filter((hero) => known.includes(hero));
   const count = useSignal(before.length || 2);
-  const names = useSignal(range(LIMITS.players).map((seat) => before[seat]?.name ?? ''));
+  const { names, rowOf } = useRoster(count.value, false, { names: before.map(({ name }) => name) });
   const isNamed = useSignal(lastHeroes.length > 0);
   const picks = useSignal(unique([...lastHeroes, ...known]));
   const heroLevels = useSignal(last?.options.heroLevels ?? 4);
@@ -40,7 +41,7 @@ export default function TableSetup({ content, last, start }: SetupProps<Content,
 
   function begin(): void {
     const players = seats.map((seat) => ({
-      name: names.value[seat] || `Player ${seat + 1}`,
+      name: at(names, seat),
       heroes: slotsOf(seat).map((slot) => at(picks.value, slot)),
     }));
     start({ players, heroLevels: heroLevels.value });
@@ -75,13 +76,7 @@ export default function TableSetup({ content, last, start }: SetupProps<Content,
       <h2 class="eyebrow">Clockwise from the first player</h2>
       {seats.map((seat) => (
         <div key={seat} class="stack">
-          <SeatRow
-            seat={`Player ${seat + 1}`}
-            name={names.value[seat]}
-            onName={(name) => {
-              names.value = names.value.with(seat, name);
-            }}
-          />
+          <SeatRow {...rowOf(seat)} />
           {slotsOf(seat).length > 0 && (
             <div class={styles.picks}>
               {slotsOf(seat).map((slot, index) => (
