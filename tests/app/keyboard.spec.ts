@@ -29,3 +29,12 @@ for (const screen of SCREENS) {
     }
   });
 }
+
+test('when a move removes the focused control, the focus goes to the main action', async ({ page }) => {
+  await startGame(page, { game: 'hexfall', mode: 'table' });
+  await page.getByRole('button', { name: 'Monster phase' }).press('Enter');
+  while (await page.getByRole('group', { name: 'The face rolled' }).isVisible()) {
+    await page.getByRole('group', { name: 'The face rolled' }).getByRole('button').first().press('Enter');
+  }
+  await expect(page.locator('main .primary')).toBeFocused();
+});

@@ -27,7 +27,12 @@ export function Coach({ topic, rule, low, inFlow, children }: Props): JSX.Elemen
   if (!isShown) return null;
 
   return (
-    <div role="note" key={id} class={`panel coach rises ${low ? 'floating low' : inFlow ? '' : 'floating'}`} aria-label="Tip">
+    <div
+      role="note"
+      key={id}
+      class={`panel coach rises ${low ? 'floating low' : inFlow ? '' : 'floating'}`}
+      aria-label="Tip"
+    >
       <p class="small">
         {children} <Why rule={rule} />
       </p>

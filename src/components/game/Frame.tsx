@@ -1,5 +1,6 @@
 import { Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Art } from '../controls/Art.tsx';
 import { TopBar } from '../controls/TopBar.tsx';
 import { isMenuOpen, useSession } from './context.ts';
@@ -17,6 +18,7 @@ interface Props {
 /** The outermost element of every table and play screen. */
 export function Frame({ title, subtitle, bare, class: layout, children }: Props): JSX.Element {
   const isReplay = useSession().saving.peek() === 'replay';
+  const focusKeeping = useKeptFocus();
   return (
     <>
       {!bare && (
@@ -25,12 +27,31 @@ export function Frame({ title, subtitle, bare, class: layout, children }: Props)
           <MenuButton class="quiet" />
         </TopBar>
       )}
-      <main class={layout}>
+      <main class={layout} {...focusKeeping}>
         {bare && <h1 class="unseen">{title}</h1>}
         {children}
       </main>
     </>
   );
+}
+
+/** A move often removes the control that made it. A keyboard's focus then goes to the main action, not the page's top. */
+function useKeptFocus(): JSX.HTMLAttributes<HTMLElement> {
+  const main = useRef<HTMLElement>(null);
+  const isByKeyboard = useRef(false);
+  useLayoutEffect(() => {
+    if (!isByKeyboard.current || !document.activeElement?.matches('body, :disabled')) return;
+    main.current?.querySelector<HTMLElement>('.primary:enabled')?.focus({ preventScroll: true });
+  });
+  return {
+    ref: main,
+    onKeyDown: () => {
+      isByKeyboard.current = true;
+    },
+    onPointerDown: () => {
+      isByKeyboard.current = false;
+    },
+  };
 }
 
 export function UndoButton({ class: look = '' }: { class?: string }): JSX.Element {

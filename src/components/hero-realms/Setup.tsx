@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
-import { at, countBy, range } from '../../rules/core/lists.ts';
-import type { Controller } from '../../rules/core/match.ts';
-import { capitalised } from '../../rules/core/words.ts';
+import { range } from '../../rules/core/lists.ts';
 import type { Content } from '../../rules/hero-realms/cards.ts';
 import {
   FORMAT_IDS,
@@ -21,6 +19,7 @@ import { Stepper } from '../controls/Stepper.tsx';
 import type { SetupProps } from '../game/NewGame.tsx';
 import { SeatRow } from '../game/SeatRow.tsx';
 import { SetupForm } from '../game/SetupForm.tsx';
+import { useRoster } from '../game/useRoster.ts';
 import { Why } from '../game/Why.tsx';
 import { Icon } from './Icon.tsx';
 import { firstPlayer } from './seats.ts';
@@ -35,55 +34,21 @@ const NOTES: Readonly<Record<Format, string>> = {
   hydra: 'Two against two. A team shares 75 health and its turn.',
   emperor: 'Three against three. Bring down the other team’s emperor.',
 };
-const SEATS = range(6);
 const AT_RANDOM = -1;
-
-/** "Player 2", or for a bot "Veteran", numbered where there are several. */
-function defaultName(controllers: readonly Controller[], seat: Seat): string {
-  const controller = controllers[seat] ?? 'person';
-  if (controller === 'person') return `Player ${seat + 1}`;
-  const isOnly = countBy(controllers, (each) => each === controller) === 1;
-  return isOnly ? capitalised(controller) : `${capitalised(controller)} ${seat + 1}`;
-}
 
 function Setup({ seed, last, start, hasBots }: Props & { hasBots: boolean }): JSX.Element {
   const format = useSignal<Format>(last?.options.format ?? 'duel');
   const wanted = useSignal(last?.options.names.length ?? 2);
   const starter = useSignal(AT_RANDOM);
-  const seated = useSignal(
-    SEATS.map((seat): Controller => last?.controllers[seat] ?? (hasBots && seat > 0 ? 'veteran' : 'person')),
-  );
-  const typed = useSignal(
-    SEATS.map((seat) => {
-      const name = last?.options.names[seat] ?? '';
-      return name === defaultName(last?.controllers ?? [], seat) ? '' : name;
-    }),
-  );
 
   const { fewest, most, teamSize, rule } = FORMATS[format.value];
   const players = Math.min(most, Math.max(fewest, wanted.value));
-  const controllers = seated.value.slice(0, players);
-  const names = range(players).map((seat) => at(typed.value, seat) || defaultName(controllers, seat));
+  const { names, controllers, rowOf } = useRoster(players, hasBots, { ...last, names: last?.options.names });
   const chosen = starter.value < players ? starter.value : AT_RANDOM;
   const options = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
 
   const seatRow = (seat: Seat): JSX.Element => (
-    <SeatRow
-      key={seat}
-      seat={`Player ${seat + 1}`}
-      name={typed.value[seat]}
-      onName={(name) => {
-        typed.value = typed.value.with(seat, name);
-      }}
-      controller={controllers[seat]}
-      onController={
-        hasBots
-          ? (controller) => {
-              seated.value = seated.value.with(seat, controller);
-            }
-          : undefined
-      }
-    >
+    <SeatRow key={seat} {...rowOf(seat)}>
       {format.value === 'emperor' && (
         <span role="img" aria-label={isEmperor('emperor', seat) ? 'Emperor' : 'Flank'}>
           <Icon name={isEmperor('emperor', seat) ? 'crown' : 'shield'} />

@@ -41,7 +41,9 @@ export default function PlaySetup({ content, last, start }: SetupProps<Content, 
     <SetupForm onStart={begin} problem={lacksOf(content, deck.value, count.value)[0]}>
       <PlayerCount count={count} />
       <div class="stack">
-        {range(count.value).map((seat) => <SeatRow key={seat} {...rowOf(seat)} />)}
+        {range(count.value).map((seat) => (
+          <SeatRow key={seat} {...rowOf(seat)} />
+        ))}
       </div>
       <Segmented
         label="Dungeon"
