@@ -14,7 +14,7 @@ const UNREADABLE: Record<string, string> = {
 };
 
 /** One byte past the limit is enough to refuse a file of any size. */
-function bytesOf(file: string): Promise<Uint8Array> {
+async function bytesOf(file: string): Promise<Uint8Array> {
   const stream = createReadStream(file, { end: MAX_BYTES, fd: file === '-' ? 0 : undefined });
   return buffer(stream).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`Cannot read ${file}: ${UNREADABLE[error.code ?? ''] ?? error.message}.`);

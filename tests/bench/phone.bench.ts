@@ -145,7 +145,7 @@ for (const game of GAME_IDS) {
     });
 
     test('a tap late in a long game', async ({ page }) => {
-      const screen = { game, mode: 'table' };
+      const screen = { game, mode: 'table', name: `${game} table` };
       await startGame(page, screen);
       await atRest(page);
       const [head] = await rowsIn(page, 'heads');

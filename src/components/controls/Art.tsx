@@ -1,7 +1,7 @@
-import type { JSX } from 'preact';
+import type { JSX, SVGAttributes } from 'preact';
 import { url } from '../../platform/urls.ts';
 
-interface Props extends Omit<JSX.SVGAttributes<SVGSVGElement>, 'name'> {
+interface Props extends Omit<SVGAttributes<SVGSVGElement>, 'name'> {
   /** A file in src/art/. */
   set?: string;
   name: string;

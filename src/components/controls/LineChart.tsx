@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { CSSProperties, JSX } from 'preact';
 import { at, unique } from '../../rules/core/lists.ts';
 import styles from './LineChart.module.css';
 
@@ -21,7 +21,7 @@ export function LineChart({ title, lines }: { title: string; lines: readonly Lin
   const steps = Math.max(1, ...lines.map(({ values }) => values.length - 1));
   const x = (step: number): number => PLOT.left + ((PLOT.right - PLOT.left) * step) / steps;
   const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - low)) / (high - low);
-  const strokeOf = ({ colour }: Line, index: number): JSX.CSSProperties => ({
+  const strokeOf = ({ colour }: Line, index: number): CSSProperties => ({
     stroke: colour ?? at(COLOURS, index % COLOURS.length),
     strokeDasharray: at(DASHES, index % DASHES.length),
   });

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-preact';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Art } from '../controls/Art.tsx';
 import { TopBar } from '../controls/TopBar.tsx';
@@ -36,7 +36,7 @@ export function Frame({ title, subtitle, bare, class: layout, children }: Props)
 }
 
 /** A move often removes the control that made it. A keyboard's focus then goes to the main action, not the page's top. */
-function useKeptFocus(): JSX.HTMLAttributes<HTMLElement> {
+function useKeptFocus(): HTMLAttributes<HTMLElement> {
   const main = useRef<HTMLElement>(null);
   const isByKeyboard = useRef(false);
   useLayoutEffect(() => {

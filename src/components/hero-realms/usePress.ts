@@ -1,10 +1,10 @@
-import type { JSX } from 'preact';
+import type { ButtonHTMLAttributes } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
 const HOLD_MS = 450;
 
 /** Handlers that tell a long press from a tap. */
-export function usePress(onTap: () => void, onHold = onTap): JSX.ButtonHTMLAttributes<HTMLButtonElement> {
+export function usePress(onTap: () => void, onHold = onTap): ButtonHTMLAttributes<HTMLButtonElement> {
   const press = useRef({ timer: 0, isHeld: false }).current;
   const cancel = (): void => clearTimeout(press.timer);
   function hold(): void {

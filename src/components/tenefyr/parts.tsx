@@ -1,5 +1,5 @@
 /** The pieces that the table helper and the digital game both draw. */
-import type { ComponentChildren, JSX } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { BOSS, dungeonName, ENEMIES, levelOf, stepsAfter } from '../../rules/tenefyr/expedition.ts';
@@ -117,7 +117,7 @@ export function Action({
   primary,
   children,
   ...button
-}: Omit<JSX.ButtonHTMLAttributes<HTMLButtonElement>, 'class'> & { note: string; primary?: boolean }): JSX.Element {
+}: Omit<ButtonHTMLAttributes<HTMLButtonElement>, 'class'> & { note: string; primary?: boolean }): JSX.Element {
   return (
     <button type="button" class={`button ${styles.action} ${primary ? 'primary' : ''}`} {...button}>
       <span>{children}</span> <small>{note}</small>
