@@ -6,7 +6,7 @@ import {
   expectReflow,
   test,
 } from '../support/browser.ts';
-import { atRest, openMenu, playSteps, ROUTES, SCREENS, startGame } from '../support/games.ts';
+import { atRest, openMenu, playSteps, ROUTES, rowsIn, SCREENS, startGame } from '../support/games.ts';
 
 for (const route of ROUTES) {
   test(`/${route} has no axe violations, reflows and has finger-sized controls`, async ({ page }) => {
@@ -33,6 +33,25 @@ for (const screen of SCREENS) {
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'Game' }).check();
     await expectReflow(page);
+  });
+}
+
+for (const screen of SCREENS) {
+  test(`${screen.name}: two quick taps are two taps, and never a zoom`, async ({ page }) => {
+    await startGame(page, screen);
+    await playSteps(page, screen, 4);
+    await atRest(page);
+    const moves = async () => (await rowsIn(page, 'entries')).filter(({ by }) => by === 'person').length;
+    const before = await moves();
+    const undo = page.getByRole('button', { name: /^Undo/ });
+    const { x, y, width, height } = await undo.boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + width - 12, y + height / 2);
+    await expect.poll(moves).toBe(Math.max(0, before - 2));
+
+    const zoomable = await page
+      .locator('main, main *')
+      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).touchAction === 'auto').length);
+    expect(zoomable).toBe(0);
   });
 }
 
