@@ -2,7 +2,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { randomId } from '../../platform/ids.ts';
 import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
-import { url } from '../../platform/urls.ts';
+import { loadArt } from '../../platform/art.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
 import { keyOf } from '../../rules/cards/rows.ts';
@@ -52,13 +52,9 @@ export class Workshop {
     return workshop;
   }
 
-  /** The names of the game's pictures, from the sprite that the faces have already loaded. */
+  /** The names of the game's pictures. */
   async icons(): Promise<string[]> {
-    const sprite = await (await fetch(url(`art/${this.game}.svg`))).text();
-    return Array.from(
-      new DOMParser().parseFromString(sprite, 'image/svg+xml').querySelectorAll('symbol'),
-      ({ id }) => id,
-    );
+    return Object.keys(await loadArt(this.game));
   }
 
   /** Keeps a new set and chooses it. */

@@ -4,7 +4,7 @@ import { MARKER_ICONS, TERRAIN, type Terrain } from '../../rules/hexfall/content
 import { heroesOn, monstersOn, shardsOn, villageOn } from '../../rules/hexfall/figures.ts';
 import { isSpent, tileLetter } from '../../rules/hexfall/names.ts';
 import type { Siege } from '../../rules/hexfall/state.ts';
-import { artUrl } from '../controls/Art.tsx';
+import { PlacedArt } from '../controls/Art.tsx';
 import styles from './Board.module.css';
 import { type Layout, translate } from './geometry.ts';
 
@@ -19,7 +19,7 @@ interface IconProps {
 /** A picture centred on a point of a drawing. */
 export function Icon({ name, size, x = 0, y = 0, class: look }: IconProps): JSX.Element {
   return (
-    <use class={look} href={artUrl('hexfall', name)} x={x - size / 2} y={y - size / 2} width={size} height={size} />
+    <PlacedArt class={look} set="hexfall" name={name} x={x - size / 2} y={y - size / 2} size={size} />
   );
 }
 

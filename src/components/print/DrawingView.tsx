@@ -3,7 +3,7 @@ import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing
 import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
 import type { GameId } from '../../rules/games.ts';
-import { artUrl } from '../controls/Art.tsx';
+import { PlacedArt } from '../controls/Art.tsx';
 import styles from './DrawingView.module.css';
 
 interface Props {
@@ -43,7 +43,7 @@ function draw(shape: Shape, game: GameId): JSX.Element {
     }
     case 'picture': {
       const { name, x, y, size, fill } = shape;
-      return <use href={artUrl(game, name)} x={x} y={y} width={size} height={size} fill={fill} />;
+      return <PlacedArt set={game} name={name} x={x} y={y} size={size} fill={fill} />;
     }
     case 'text':
       return (

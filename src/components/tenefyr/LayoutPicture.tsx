@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../rules/core/lists.ts';
 import { DUNGEONS, DUNGEONS_PER_LEVEL, dungeonName, ENEMIES, levelOf } from '../../rules/tenefyr/expedition.ts';
-import { artUrl } from '../controls/Art.tsx';
+import { PlacedArt } from '../controls/Art.tsx';
 import { CHEST } from './parts.tsx';
 import styles from './Table.module.css';
 
@@ -27,7 +27,7 @@ export function LayoutPicture(): JSX.Element {
           <text x="18.5" y="32">
             {dungeonName(site)}
           </text>
-          <use class={styles.reward} href={artUrl('tenefyr', CHEST)} x="43" y="20" width="20" height="20" />
+          <PlacedArt class={styles.reward} set="tenefyr" name={CHEST} x={43} y={20} size={20} />
         </g>
       ))}
     </svg>
