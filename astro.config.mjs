@@ -1,5 +1,6 @@
 import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { sharedChunk } from './scripts/chunks.ts';
 import { lucideByFile } from './scripts/lucide.ts';
 import { offline } from './scripts/offline.ts';
 
@@ -8,7 +9,7 @@ export default defineConfig({
   image: { service: passthroughImageService() },
   devToolbar: { enabled: false },
   build: { inlineStylesheets: 'never' },
-  integrations: [preact(), offline()],
+  integrations: [preact(), sharedChunk(), offline()],
   experimental: {
     csp: {
       directives: [

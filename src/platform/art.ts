@@ -23,7 +23,8 @@ export async function loadArt(set: string): Promise<ArtSet> {
   return (await fetch(String(URLS[fileOf(set)]))).json();
 }
 
-function signalOf(set: string): Signal<ArtSet | undefined> {
+/** The first call for a set sends for it. */
+export function artOf(set: string): Signal<ArtSet | undefined> {
   const known = sets.get(set);
   if (known) return known;
   const art = signal(BUILT_IN[fileOf(set)]);
@@ -35,5 +36,5 @@ function signalOf(set: string): Signal<ArtSet | undefined> {
 
 /** Nothing until the set has arrived, when a component that asked is drawn again. */
 export function pathOf(set: string, name: string): string | undefined {
-  return signalOf(set).value?.[name];
+  return artOf(set).value?.[name];
 }

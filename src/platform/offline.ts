@@ -6,6 +6,9 @@ export const offline = signal<'preparing' | 'ready' | 'unavailable'>('preparing'
 /** Set while a new release waits. Nothing changes until it is called. */
 export const acceptUpdate = signal<(() => void) | undefined>(undefined);
 
+/** An installed app draws its page before it looks for a release. */
+const UPDATE_DELAY_MS = 1500;
+
 /** Registers the service worker, which stores the whole app on the first visit to any page. */
 export async function prepareForOffline(): Promise<void> {
   try {
@@ -18,6 +21,7 @@ export async function prepareForOffline(): Promise<void> {
       isControlled = true;
     });
 
+    if (isControlled) await new Promise((resolve) => setTimeout(resolve, UPDATE_DELAY_MS));
     const { Workbox } = await import('workbox-window');
     const workbox = new Workbox(url('sw.js'));
     workbox.addEventListener('waiting', () => {

@@ -7,7 +7,9 @@ import { offlineTest, test } from '../support/browser.ts';
 import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
 import { saveOf } from '../support/saves.ts';
 
-const TAPS = 40;
+const TAPS = 60;
+/** Longer than a new control is deaf. */
+const PAUSE_MS = 300;
 
 const percentile = (values, share) =>
   Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
@@ -45,10 +47,18 @@ function watch() {
 const takeTimings = (page) =>
   page.evaluate(() => Object.fromEntries(Object.entries(window.timings).map(([name, list]) => [name, list.splice(0)])));
 
-/** One step, then a pause, so that the test's own searching of the page is not charged to the tap. */
-async function stepAlone(page, screen) {
-  await playSteps(page, screen, 1);
-  await page.waitForTimeout(250);
+/**
+ * Makes every click of a driver a bare touch with a pause on each side. Playwright's own searching
+ * and checking run on the page's main thread, and would otherwise be charged to the tap.
+ */
+function touchAlone(page) {
+  Object.getPrototypeOf(page.locator('body')).click = async function () {
+    await this.scrollIntoViewIfNeeded();
+    await this.page().waitForTimeout(PAUSE_MS);
+    const { x, y, width, height } = await this.boundingBox();
+    await this.page().touchscreen.tap(x + width / 2, y + height / 2);
+    await this.page().waitForTimeout(PAUSE_MS);
+  };
 }
 
 async function longestTask(page, work) {
@@ -58,7 +68,10 @@ async function longestTask(page, work) {
   return tasks.length > 0 ? `${Math.round(Math.max(...tasks))} ms` : 'under 50 ms';
 }
 
-test.beforeEach(({ context }) => context.addInitScript(watch));
+test.beforeEach(async ({ context, page }) => {
+  await context.addInitScript(watch);
+  touchAlone(page);
+});
 
 for (const screen of SCREENS) {
   test(`tap to paint: ${screen.name}`, async ({ page }) => {
@@ -68,11 +81,12 @@ for (const screen of SCREENS) {
     const painted = [];
     while (painted.length < TAPS) {
       if (await isOver(page)) await page.getByRole('button', { name: 'Rematch' }).click();
-      await stepAlone(page, screen);
+      await playSteps(page, screen, 1);
       painted.push(...(await takeTimings(page)).painted);
     }
     console.log(
       `${screen.name}: tap to paint, median ${percentile(painted, 0.5)} ms, 95th percentile ${percentile(painted, 0.95)} ms`,
+      painted.map(Math.round).join(' '),
     );
   });
 }
@@ -171,7 +185,7 @@ for (const game of GAME_IDS) {
           .click();
         await slowDown(page);
         await atRest(page);
-        for (let step = 0; step < 7; step++) await stepAlone(page, screen);
+        await playSteps(page, screen, 7);
         medians.push(percentile((await takeTimings(page)).stored, 0.5));
       }
       console.log(

@@ -1,8 +1,8 @@
 /** The sets of one game on this device, and every change that the cards page can make to them. */
 import { batch, computed, type Signal, signal } from '@preact/signals';
+import { loadArt } from '../../platform/art.ts';
 import { randomId } from '../../platform/ids.ts';
 import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
-import { loadArt } from '../../platform/art.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
 import { keyOf } from '../../rules/cards/rows.ts';

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { artOf } from '../../platform/art.ts';
 import { resumeGame, startGame } from '../../platform/open-game.ts';
 import { readSave, type StoredSave } from '../../platform/saves.ts';
 import type { Session } from '../../platform/session.ts';
@@ -41,8 +42,10 @@ export function GamePage<State, Move extends AnyMove, View, Content, Options>(
   const showing = useSignal<Showing>({ kind: id ? 'loading' : 'set-up' });
   const [error] = useErrorBoundary(console.error);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (id) void open(id);
+    // Pictures that come before the game spare it a second drawing.
+    for (const set of ['common', game]) artOf(set);
   }, []);
 
   async function open(saveId: string): Promise<void> {

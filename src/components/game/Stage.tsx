@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useErrorBoundary, useMemo } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import { driveBots } from '../../platform/bot-driver.ts';
 import type { Session } from '../../platform/session.ts';
 import { claim, onClaimed } from '../../platform/tabs.ts';
@@ -60,7 +60,7 @@ export function Scene({
   const shell = useMemo(() => ({ session, restart }), [session]);
   return (
     <ShellContext.Provider value={shell}>
-      <div class="stage">
+      <div class="stage" onPointerDown={keepFocusOffButtons}>
         <Notices />
         <Guarded Screen={Screen} hidesHands={hidesHands} />
         {children}
@@ -70,6 +70,12 @@ export function Scene({
       <RuleOpener game={session.game} />
     </ShellContext.Provider>
   );
+}
+
+/** A finger has no use for focus, and a move that removes a focused button makes the browser lay the page out twice. */
+function keepFocusOffButtons(event: PointerEvent): void {
+  if (event.pointerType === 'touch' && (event.target as Element).closest('button, [role=button]'))
+    event.preventDefault();
 }
 
 function Guarded({ Screen, hidesHands }: Pick<StageProps, 'Screen' | 'hidesHands'>): JSX.Element {
@@ -87,17 +93,23 @@ function Guarded({ Screen, hidesHands }: Pick<StageProps, 'Screen' | 'hidesHands
 
 const MOST_ANNOUNCED = 8;
 
-/** Reads out what has just happened. */
+/** Reads out what has just happened, once it has been drawn. */
 function Announcer(): JSX.Element {
   const { record, viewer } = useSession();
-  const from = record.entries.findLastIndex(({ by }) => by !== 'app');
-  const events = record.entries.slice(Math.max(from, 0)).flatMap((entry) => entry.events);
-  return (
-    <div class="unseen" role="log" aria-label="Latest events" aria-atomic="true">
-      {events
+  const [spoken, setSpoken] = useState('');
+  useEffect(() => {
+    const from = record.entries.findLastIndex(({ by }) => by !== 'app');
+    const events = record.entries.slice(Math.max(from, 0)).flatMap((entry) => entry.events);
+    setSpoken(
+      events
         .slice(-MOST_ANNOUNCED)
         .map((event) => textFor(event, viewer))
-        .join(' ')}
+        .join(' '),
+    );
+  }, [record.position, viewer]);
+  return (
+    <div class="unseen" role="log" aria-label="Latest events" aria-atomic="true">
+      {spoken}
     </div>
   );
 }

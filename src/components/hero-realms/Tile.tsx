@@ -1,6 +1,8 @@
 import { Fragment, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { type Ability, type Card, type Effect, isGain, type Resource } from '../../rules/hero-realms/cards.ts';
 import { describeCard, readAloud, shortName } from '../../rules/hero-realms/wording.ts';
+import { memo } from '../controls/memo.tsx';
 import { FactionIcon, Icon, ResourceIcon } from './Icon.tsx';
 import styles from './Tile.module.css';
 import { usePress } from './usePress.ts';
@@ -81,8 +83,9 @@ export function Tile({
   onTap,
   onHold,
 }: TileProps): JSX.Element {
-  const { name, faction, cost, defense, guard, primary, ally, sacrifice } = card;
-  const label = [`${verb ? `${verb} ` : ''}${name}${count !== 1 ? ` ×${count}` : ''}`, note, readAloud(card)];
+  const { name, faction } = card;
+  const aloud = useMemo(() => readAloud(card), [card]);
+  const label = [`${verb ? `${verb} ` : ''}${name}${count !== 1 ? ` ×${count}` : ''}`, note, aloud];
   return (
     <button
       type="button"
@@ -92,36 +95,47 @@ export function Tile({
       aria-label={label.filter(Boolean).join('. ')}
       {...usePress(onTap, onHold)}
     >
-      <Icon name={card.icon} class={styles.picture} />
-      <span class={styles.title}>
-        <b class="grow">{shortName(name)}</b>
-        {showsCost && cost !== undefined && <b class={styles.cost}>{cost}</b>}
-      </span>
-      <span class={`${styles.symbols} ${styles.main}`}>
-        <Symbols ability={primary} />
-      </span>
-      <span class={styles.words}>{describeCard(card).join('\n')}</span>
-      <span class={styles.foot}>
-        <span class={`${styles.symbols} grow`}>
-          {faction && <FactionIcon faction={faction} />}
-          {note ? (
-            <i class="clipped">{note}</i>
-          ) : (
-            <>
-              <Symbols ability={ally} />
-              {sacrifice && <Icon name="trash-can" />}
-              <Symbols ability={sacrifice} />
-            </>
-          )}
-        </span>
-        {count !== 1 && <b>×{count}</b>}
-        {defense !== undefined && (
-          <b class={guard ? styles.guard : styles.defense}>
-            {guard && <Icon name="shield" />}
-            {defense}
-          </b>
-        )}
-      </span>
+      <Face card={card} showsCost={showsCost} note={note} count={count} />
     </button>
   );
 }
+
+const Face = memo(
+  ({ card, showsCost, note, count }: Pick<TileProps, 'card' | 'showsCost' | 'note' | 'count'>): JSX.Element => {
+    const { name, faction, cost, defense, guard, primary, ally, sacrifice } = card;
+    return (
+      <>
+        <Icon name={card.icon} class={styles.picture} />
+        <span class={styles.title}>
+          <b class="grow">{shortName(name)}</b>
+          {showsCost && cost !== undefined && <b class={styles.cost}>{cost}</b>}
+        </span>
+        <span class={`${styles.symbols} ${styles.main}`}>
+          <Symbols ability={primary} />
+        </span>
+        <span class={styles.words}>{describeCard(card).join('\n')}</span>
+        <span class={styles.foot}>
+          <span class={`${styles.symbols} grow`}>
+            {faction && <FactionIcon faction={faction} />}
+            {note ? (
+              <i class="clipped">{note}</i>
+            ) : (
+              <>
+                <Symbols ability={ally} />
+                {sacrifice && <Icon name="trash-can" />}
+                <Symbols ability={sacrifice} />
+              </>
+            )}
+          </span>
+          {count !== 1 && <b>×{count}</b>}
+          {defense !== undefined && (
+            <b class={guard ? styles.guard : styles.defense}>
+              {guard && <Icon name="shield" />}
+              {defense}
+            </b>
+          )}
+        </span>
+      </>
+    );
+  },
+);

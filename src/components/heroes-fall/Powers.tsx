@@ -4,6 +4,7 @@ import { POWERS, type Power, type Powers } from '../../rules/heroes-fall/powers.
 import { POWER_ICONS } from '../../rules/heroes-fall/symbols.ts';
 import { isWin, marginText } from '../../rules/heroes-fall/verdict.ts';
 import { Art } from '../controls/Art.tsx';
+import { memo } from '../controls/memo.tsx';
 import styles from './Powers.module.css';
 
 export function PowerIcon({ power }: { power: Power }): JSX.Element {
@@ -11,7 +12,7 @@ export function PowerIcon({ power }: { power: Power }): JSX.Element {
 }
 
 /** Each power that is not 0, as its symbol and a number. */
-export function Icons({ powers }: { powers: Readonly<Powers> }): JSX.Element {
+export const Icons = memo(({ powers }: { powers: Readonly<Powers> }): JSX.Element => {
   return (
     <span class={styles.icons}>
       {POWERS.filter((power) => powers[power] !== 0).map((power) => (
@@ -22,7 +23,7 @@ export function Icons({ powers }: { powers: Readonly<Powers> }): JSX.Element {
       ))}
     </span>
   );
-}
+});
 
 export function Margin({ margin }: { margin: number | null }): JSX.Element {
   const look = margin === null ? 'muted' : isWin(margin) ? styles.wins : 'warning';

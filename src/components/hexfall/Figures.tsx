@@ -5,6 +5,7 @@ import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../ru
 import { heroesOn, monstersOn, seatOf, statsOf } from '../../rules/hexfall/figures.ts';
 import { isNumbered } from '../../rules/hexfall/names.ts';
 import type { MonsterId, Siege } from '../../rules/hexfall/state.ts';
+import { memo } from '../controls/memo.tsx';
 import styles from './Board.module.css';
 import { Icon } from './Ground.tsx';
 import { type Layout, polar, translate } from './geometry.ts';
@@ -86,40 +87,49 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
 
   return (
     <>
-      {placed.map(({ token: { ids, icon, colour, vigour, isLarge }, key, transform }) => (
-        <g
-          key={key}
-          transform={transform}
-          class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}
-        >
-          {active !== undefined && ids.includes(active) && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
-          <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
-          {vigour !== undefined && (
-            <circle
-              class={styles.vigour}
-              r={TOKEN_RADIUS}
-              pathLength={100}
-              stroke-dasharray={`${vigour * 100} 100`}
-              transform="rotate(-90)"
-            />
-          )}
-          <Icon name={icon} size={32} />
-        </g>
+      {placed.map(({ token, key, transform }) => (
+        <Figure key={key} {...token} transform={transform} isActive={token.ids.some((id) => id === active)} />
       ))}
       {/* Numbers go over every token, so that no neighbour covers one. */}
       {placed.map(
         ({ token: { badge }, key, transform }) =>
-          badge && (
-            <g
-              key={`${key}/badge`}
-              transform={`${transform} translate(16 -17)`}
-              class={`${styles.token} ${styles.monster} ${styles.badge}`}
-            >
-              <circle r={badge.length > 1 ? 14 : 12} />
-              <text y={6.5}>{badge}</text>
-            </g>
-          ),
+          badge && <Badge key={`${key}/badge`} text={badge} transform={transform} />,
       )}
     </>
   );
 }
+
+const Figure = memo(
+  ({
+    icon,
+    colour,
+    vigour,
+    isLarge,
+    transform,
+    isActive,
+  }: Token & { transform: string; isActive: boolean }): JSX.Element => (
+    <g transform={transform} class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}>
+      {isActive && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
+      <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
+      {vigour !== undefined && (
+        <circle
+          class={styles.vigour}
+          r={TOKEN_RADIUS}
+          pathLength={100}
+          stroke-dasharray={`${vigour * 100} 100`}
+          transform="rotate(-90)"
+        />
+      )}
+      <Icon name={icon} size={32} />
+    </g>
+  ),
+);
+
+const Badge = memo(
+  ({ text, transform }: { text: string; transform: string }): JSX.Element => (
+    <g transform={`${transform} translate(16 -17)`} class={`${styles.token} ${styles.monster} ${styles.badge}`}>
+      <circle r={text.length > 1 ? 14 : 12} />
+      <text y={6.5}>{text}</text>
+    </g>
+  ),
+);

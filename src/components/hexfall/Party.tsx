@@ -5,6 +5,7 @@ import { isAlive } from '../../rules/hexfall/figures.ts';
 import { describeHero, heroName } from '../../rules/hexfall/names.ts';
 import type { Hero, Siege } from '../../rules/hexfall/state.ts';
 import { Art } from '../controls/Art.tsx';
+import { memo } from '../controls/memo.tsx';
 import styles from './Screen.module.css';
 
 function markersOf(hero: Hero): string[] {
@@ -34,40 +35,42 @@ interface Props {
 export function Party({ siege, active, onTap }: Props): JSX.Element {
   return (
     <section class={styles.party} aria-label="Heroes">
-      {siege.state.heroes.map((hero) => {
-        const full = siege.content.heroes[hero.id].health;
-        const markers = markersOf(hero);
-        return (
-          <button
-            key={hero.id}
-            type="button"
-            class={styles.hero}
-            aria-label={describeHero(siege, hero)}
-            aria-pressed={hero.id === active}
-            data-done={hero.hasPlayed || !isAlive(hero) || undefined}
-            onClick={() => onTap(hero)}
-          >
-            <span class={styles.vitals}>
-              <HeroMark hero={hero.id} />
-              <b key={hero.health} class="figure pops">
-                {isAlive(hero) ? hero.health : <Art name="broken-skull" />}
-              </b>
-              <small>/{full}</small>
-            </span>
-            <span class={styles.markers}>
-              {markers.length === 0 && <span class={styles.name}>{heroName(hero.id)}</span>}
-              {markers.map((icon, index) => (
-                <Art key={index} set="hexfall" name={icon} class={icon === MARKER_ICONS.shard ? styles.shard : ''} />
-              ))}
-              {hero.hasPlayed && isAlive(hero) && '✓'}
-            </span>
-            <span
-              class={styles.health}
-              style={{ background: HEROES[hero.id].colour, scale: `${hero.health / full} 1` }}
-            />
-          </button>
-        );
-      })}
+      {siege.state.heroes.map((hero) => (
+        <button
+          key={hero.id}
+          type="button"
+          class={styles.hero}
+          aria-label={describeHero(siege, hero)}
+          aria-pressed={hero.id === active}
+          data-done={hero.hasPlayed || !isAlive(hero) || undefined}
+          onClick={() => onTap(hero)}
+        >
+          <Vitals hero={hero} full={siege.content.heroes[hero.id].health} />
+        </button>
+      ))}
     </section>
   );
 }
+
+const Vitals = memo(({ hero, full }: { hero: Hero; full: number }): JSX.Element => {
+  const markers = markersOf(hero);
+  return (
+    <>
+      <span class={styles.vitals}>
+        <HeroMark hero={hero.id} />
+        <b key={hero.health} class="figure pops">
+          {isAlive(hero) ? hero.health : <Art name="broken-skull" />}
+        </b>
+        <small>/{full}</small>
+      </span>
+      <span class={styles.markers}>
+        {markers.length === 0 && <span class={styles.name}>{heroName(hero.id)}</span>}
+        {markers.map((icon, index) => (
+          <Art key={index} set="hexfall" name={icon} class={icon === MARKER_ICONS.shard ? styles.shard : ''} />
+        ))}
+        {hero.hasPlayed && isAlive(hero) && '✓'}
+      </span>
+      <span class={styles.health} style={{ background: HEROES[hero.id].colour, scale: `${hero.health / full} 1` }} />
+    </>
+  );
+});

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { memo } from '../controls/memo.tsx';
+import { useSession } from '../game/context.ts';
 import { Why } from '../game/Why.tsx';
 import { type HexfallSession, type Line, latestIndex } from './round.ts';
 import styles from './Screen.module.css';
@@ -18,30 +20,42 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
       <ul class="events plain-list">
-        {lines.map(({ event: { text, rule, cue }, index, revision }, position) => {
-          const [headline, reason] = text.split(': ');
-          const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
-          return (
-            <li key={position} class="row" data-new={index >= latest || undefined}>
-              {cue?.face && <b class={`${styles.face} figure pops`}>{cue.face}</b>}
-              <p class="grow">
-                {headline}
-                {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
-              </p>
-              {revision && !session.isReadOnly && (
-                <button
-                  type="button"
-                  class="button"
-                  aria-label={`${verb}: ${headline}`}
-                  onClick={() => session.revise(revision.index, revision.move)}
-                >
-                  {verb}
-                </button>
-              )}
-            </li>
-          );
-        })}
+        {lines.map(({ event, index, revision }, position) => (
+          <ReportLine
+            key={position}
+            event={event}
+            isNew={index >= latest}
+            revision={session.isReadOnly ? undefined : revision}
+          />
+        ))}
       </ul>
     </section>
   );
 }
+
+const ReportLine = memo(
+  ({ event: { text, rule, cue }, revision, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
+    const session = useSession();
+    const [headline, reason] = text.split(': ');
+    const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
+    return (
+      <li class="row" data-new={isNew || undefined}>
+        {cue?.face && <b class={`${styles.face} figure pops`}>{cue.face}</b>}
+        <p class="grow">
+          {headline}
+          {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
+        </p>
+        {revision && (
+          <button
+            type="button"
+            class="button"
+            aria-label={`${verb}: ${headline}`}
+            onClick={() => session.revise(revision.index, revision.move)}
+          >
+            {verb}
+          </button>
+        )}
+      </li>
+    );
+  },
+);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../rules/core/lists.ts';
 import type { Hex } from '../../rules/hexfall/board.ts';
+import { memo } from '../controls/memo.tsx';
 import styles from './Board.module.css';
 import { fit, hexTowards, type Layout, type Point, translate } from './geometry.ts';
 
@@ -43,6 +44,8 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
   }, []);
   const { layout, scale } = useMemo(() => fit(hexes, width, height, !isGrid), [hexes, width, height]);
 
+  const tap = useRef(onTap);
+  tap.current = onTap;
   const isOutlined = spots.some(({ isLit }) => !isLit);
   const chosen = spots.findIndex(({ isChosen }) => isChosen);
   useLayoutEffect(() => {
@@ -69,23 +72,14 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
         // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every tile
         <svg viewBox={layout.viewBox} width={layout.width * scale} height={layout.height * scale}>
           <g aria-hidden>{children(layout)}</g>
-          {spots.map(({ label, isLit, isChosen }, index) => (
-            // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-            <polygon
+          {spots.map((spot, index) => (
+            <HexButton
               key={`${at(hexes, index).q},${at(hexes, index).r}`}
-              class={`${styles.spot} ${isLit && isOutlined ? styles.lit : ''}`}
-              points={layout.outline}
-              transform={translate(at(layout.centres, index))}
-              role="button"
-              tabindex={isLit ? 0 : -1}
-              aria-label={label}
-              aria-current={isChosen || undefined}
-              onClick={() => onTap(index)}
-              onKeyDown={(event) => {
-                if (event.key !== 'Enter' && event.key !== ' ') return;
-                event.preventDefault();
-                onTap(index);
-              }}
+              {...spot}
+              layout={layout}
+              index={index}
+              isOutlined={isOutlined}
+              onTap={tap}
             />
           ))}
         </svg>
@@ -93,3 +87,32 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
     </section>
   );
 }
+
+interface HexButtonProps extends Spot {
+  layout: Layout;
+  index: number;
+  isOutlined: boolean;
+  /** In a ref, so that a new handler does not draw every hex again. */
+  onTap: { readonly current: Props['onTap'] };
+}
+
+const HexButton = memo(
+  ({ label, isLit, isChosen, layout, index, isOutlined, onTap }: HexButtonProps): JSX.Element => (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <polygon
+      class={`${styles.spot} ${isLit && isOutlined ? styles.lit : ''}`}
+      points={layout.outline}
+      transform={translate(at(layout.centres, index))}
+      role="button"
+      tabindex={isLit ? 0 : -1}
+      aria-label={label}
+      aria-current={isChosen || undefined}
+      onClick={() => onTap.current(index)}
+      onKeyDown={(event) => {
+        if (event.key !== 'Enter' && event.key !== ' ') return;
+        event.preventDefault();
+        onTap.current(index);
+      }}
+    />
+  ),
+);

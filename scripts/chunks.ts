@@ -1,0 +1,29 @@
+import type { AstroIntegration } from 'astro';
+
+/**
+ * What every table and play page loads. Left to itself the bundler makes some thirty files of it,
+ * and on a slow phone each costs more to ask for than to run.
+ */
+const SHARED = [
+  /node_modules\/(preact|@preact\/signals(-core)?|idb)\//,
+  /vite\/preload-helper/,
+  /lucide-preact\/.*\/createLucideIcon/,
+  /src\/rules\/core\/(chance|contract|json|lists|log|match|piles|position|save|words)\.ts/,
+  /src\/platform\/(art|database|ids|offline|preferences|saves|settings|shelf|urls)\.ts/,
+  /src\/components\/controls\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
+];
+
+function manualChunks(id: string): string | undefined {
+  return SHARED.some((pattern) => pattern.test(id)) ? 'shared' : undefined;
+}
+
+export function sharedChunk(): AstroIntegration {
+  return {
+    name: 'shared-chunk',
+    hooks: {
+      'astro:build:setup': ({ target, updateConfig }) => {
+        if (target === 'client') updateConfig({ build: { rollupOptions: { output: { manualChunks } } } });
+      },
+    },
+  };
+}
