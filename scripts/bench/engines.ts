@@ -7,10 +7,13 @@ import { loadBotKit } from '../../src/bots/kits.ts';
 import { createDealer, createRng } from '../../src/rules/core/chance.ts';
 import type { AnyMove, Game, Input } from '../../src/rules/core/contract.ts';
 import { clone } from '../../src/rules/core/json.ts';
-import { range, repeat, sumBy } from '../../src/rules/core/lists.ts';
+import { at, range, repeat, sumBy } from '../../src/rules/core/lists.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
 
 const GAMES_A_RUN = 40;
+/** Other work on a machine only ever slows a run, so the tasks take turns and each one's fastest run counts. */
+const ROUNDS = 12;
+const SIMPLE_BOTS = ['novice', 'greedy'];
 
 interface Recording {
   readonly start: unknown;
@@ -58,22 +61,29 @@ for (const id of GAME_IDS) {
     kit.simulation.options(flagsWith(kit), undefined, content, createRng(seed));
   const { veteran = randomBot } = kit.bots(content);
   const recordings = range(GAMES_A_RUN).map((index) => record(game, optionsFor(`${index}`), veteran, `${index}`));
-  const levels = repeat('novice', game.sides(game.setup(optionsFor(''))).length);
+  const sides = game.sides(game.setup(optionsFor(''))).length;
+  const simple = SIMPLE_BOTS.filter((bot) => bot in kit.bots(content));
 
-  const bench = new Bench({ time: 2000, iterations: 3, warmupTime: 1000, warmupIterations: 1, throws: true })
-    .add('engine', () => replay(game, recordings, (state) => state))
-    .add('baseline', () => replay(game, recordings, structuredClone))
-    .add('novices', () => simulate({ game, kit, content, games: GAMES_A_RUN, seed: 'bench', levels }));
-  const [engine = 0, baseline = 0, novices = 0] = bench
-    .runSync()
-    .map(({ result }) => (result.state === 'completed' ? result.throughput.p50 : 0));
-  const inputs = sumBy(recordings, (recording) => recording.inputs.length);
+  const rounds = range(ROUNDS).map(() => {
+    const bench = new Bench({ time: 400, iterations: 1, warmup: false, throws: true })
+      .add('engine', () => replay(game, recordings, (state) => state))
+      .add('baseline', () => replay(game, recordings, structuredClone));
+    for (const bot of simple)
+      bench.add(bot, () =>
+        simulate({ game, kit, content, games: GAMES_A_RUN, seed: 'bench', levels: repeat(bot, sides) }),
+      );
+    return bench
+      .runSync()
+      .map(({ result }) => (result.state === 'completed' ? GAMES_A_RUN * result.throughput.max : 0));
+  });
+  const fastest = (task: number): number => Math.max(...rounds.map((round) => at(round, task)));
+  const inputsAGame = sumBy(recordings, ({ inputs }) => inputs.length) / GAMES_A_RUN;
   rows[id] = {
-    'inputs/s': Math.round(engine * inputs),
-    'games/s': Math.round(engine * GAMES_A_RUN),
-    'baseline inputs/s': Math.round(baseline * inputs),
-    'times baseline': Math.round(engine / baseline),
-    'games/s between novices': Math.round(novices * GAMES_A_RUN),
+    'inputs/s': Math.round(fastest(0) * inputsAGame),
+    'games/s': Math.round(fastest(0)),
+    'baseline inputs/s': Math.round(fastest(1) * inputsAGame),
+    'times baseline': Math.round(fastest(0) / fastest(1)),
+    ...Object.fromEntries(simple.map((bot, index) => [`${bot} games/s`, Math.round(fastest(2 + index))])),
   };
 }
 console.table(rows);

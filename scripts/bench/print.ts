@@ -6,6 +6,7 @@ import { planKit, printPlan } from '../../src/print/press.ts';
 import { at, range } from '../../src/rules/core/lists.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../../src/rules/games.ts';
 import { type Content, homeOf } from '../../src/rules/hero-realms/cards.ts';
+import { percentile } from '../percentile.ts';
 
 const RUNS = 5;
 const SET_SIZES = [200, 2000];
@@ -49,12 +50,17 @@ async function measure(game: GameId, cards: number): Promise<Result> {
       peakMB: Math.round(process.resourceUsage().maxRSS / 1000),
     });
   }
-  return { ...at(runs, 0), ms: median(runs.map(({ ms }) => ms)), cpuMs: median(runs.map(({ cpuMs }) => cpuMs)) };
-}
-
-function median(values: number[]): number {
-  values.sort((one, other) => one - other);
-  return at(values, values.length >> 1);
+  return {
+    ...at(runs, 0),
+    ms: percentile(
+      runs.map(({ ms }) => ms),
+      0.5,
+    ),
+    cpuMs: percentile(
+      runs.map(({ cpuMs }) => cpuMs),
+      0.5,
+    ),
+  };
 }
 
 /** In a process of its own, so that the peak memory is that of its first run alone. */

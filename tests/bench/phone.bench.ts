@@ -1,4 +1,5 @@
 /** How the app feels with Chromium's main thread slowed four times. It prints figures and judges none. */
+import { percentile } from '../../scripts/percentile.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { isEqual } from '../../src/rules/core/json.ts';
 import { Match } from '../../src/rules/core/match.ts';
@@ -7,12 +8,11 @@ import { offlineTest, test } from '../support/browser.ts';
 import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
 import { saveOf } from '../support/saves.ts';
 
-const TAPS = 60;
+const TAPS = 40;
 /** Longer than a new control is deaf. */
 const PAUSE_MS = 300;
 
-const percentile = (values, share) =>
-  Math.round(values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1]);
+const ms = (values, share) => `${Math.round(percentile(values, share))} ms`;
 
 async function slowDown(page) {
   await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
@@ -73,6 +73,10 @@ test.beforeEach(async ({ context, page }) => {
   touchAlone(page);
 });
 
+function report(name, painted) {
+  console.log(`${name}: tap to paint, median ${ms(painted, 0.5)}, 95th percentile ${ms(painted, 0.95)}`);
+}
+
 for (const screen of SCREENS) {
   test(`tap to paint: ${screen.name}`, async ({ page }) => {
     await startGame(page, screen);
@@ -84,12 +88,20 @@ for (const screen of SCREENS) {
       await playSteps(page, screen, 1);
       painted.push(...(await takeTimings(page)).painted);
     }
-    console.log(
-      `${screen.name}: tap to paint, median ${percentile(painted, 0.5)} ms, 95th percentile ${percentile(painted, 0.95)} ms`,
-      painted.map(Math.round).join(' '),
-    );
+    report(screen.name, painted);
   });
 }
+
+test('tap to paint: the floor', async ({ page }) => {
+  await page.goto('about/');
+  await page.evaluate(() => {
+    document.body.innerHTML = '<button class="button">0</button>';
+    document.querySelector('button').onclick = ({ target }) => target.textContent++;
+  });
+  await slowDown(page);
+  for (let tap = 0; tap < TAPS; tap++) await page.getByRole('button').click();
+  report('one button that counts', (await takeTimings(page)).painted);
+});
 
 offlineTest('offline start', async ({ page }) => {
   for (const screen of SCREENS) {
@@ -97,7 +109,7 @@ offlineTest('offline start', async ({ page }) => {
     await playSteps(page, screen, 4);
     await atRest(page);
     const times = [];
-    for (let run = 0; run < 3; run++) {
+    for (let run = 0; run < 5; run++) {
       const fresh = await page.context().newPage();
       await slowDown(fresh);
       await fresh.addInitScript(() => {
@@ -113,7 +125,7 @@ offlineTest('offline start', async ({ page }) => {
       times.push(await fresh.evaluate(() => window.ready));
       await fresh.close();
     }
-    console.log(`${screen.name}: offline start to the resumed game, median ${percentile(times, 0.5)} ms`);
+    console.log(`${screen.name}: offline start to the resumed game, median ${ms(times, 0.5)}`);
   }
 });
 
@@ -186,11 +198,9 @@ for (const game of GAME_IDS) {
         await slowDown(page);
         await atRest(page);
         await playSteps(page, screen, 7);
-        medians.push(percentile((await takeTimings(page)).stored, 0.5));
+        medians.push(ms((await takeTimings(page)).stored, 0.5));
       }
-      console.log(
-        `${screen.name}: tap to stored, median ${medians[0]} ms after 20 entries, ${medians[1]} ms after 2,000`,
-      );
+      console.log(`${screen.name}: tap to stored, median ${medians[0]} after 20 entries, ${medians[1]} after 2,000`);
     });
   });
 }

@@ -1,6 +1,7 @@
 /** What cards are worth, judged from their effects alone so that any set can be played. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
 import { at, sumBy } from '../../rules/core/lists.ts';
+import { lookUp } from '../../rules/core/look-up.ts';
 import {
   type Ability,
   type Card,
@@ -75,13 +76,15 @@ function effectWorth(effect: Effect, weights: Weights, end: 0 | 1): number {
   }
 }
 
+function stepsWorth(option: Option, weights: Weights, end: 0 | 1): number {
+  return sumBy(option, ({ may, effect, reward }) => {
+    const sum = effectWorth(effect, weights, end) + (reward ? effectWorth(reward, weights, end) : 0);
+    return may ? Math.max(0, sum) : sum;
+  });
+}
+
 export function optionWorth(option: Option, weights: Weights): Span {
-  const worth = (end: 0 | 1): number =>
-    sumBy(option, ({ may, effect, reward }) => {
-      const sum = effectWorth(effect, weights, end) + (reward ? effectWorth(reward, weights, end) : 0);
-      return may ? Math.max(0, sum) : sum;
-    });
-  return [worth(0), worth(1)];
+  return [stepsWorth(option, weights, 0), stepsWorth(option, weights, 1)];
 }
 
 function abilityWorth(ability: Ability | undefined, weights: Weights): Span {
@@ -123,15 +126,10 @@ function appraise(card: Card, weights: Weights): Appraisal {
 }
 
 export function createJudge(content: Content, weights: Weights): Judge {
-  const appraisals = new Map(content.cards.map((card) => [card.name, appraise(card, weights)]));
   return {
     cards: catalogueOf(content),
     weights,
-    of(card) {
-      const appraisal = appraisals.get(card);
-      if (!appraisal) throw new RangeError(`There is no card called "${card}"`);
-      return appraisal;
-    },
+    of: lookUp(content.cards.map((card) => [card.name, appraise(card, weights)])),
   };
 }
 

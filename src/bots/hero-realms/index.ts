@@ -8,6 +8,7 @@ import type { Move, State, View } from '../../rules/hero-realms/state.ts';
 import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
 import { createJudge } from './appraisal.ts';
 import { FITTED } from './fitted.ts';
+import { greedyMove } from './greedy.ts';
 import { masterMove, masterVerdict } from './master.ts';
 import { choose } from './policy.ts';
 import { reasonFor } from './reasons.ts';
@@ -49,6 +50,7 @@ export default {
       novice: botWith(content, NOVICE),
       veteran: botWith(content, VETERAN),
       master: (turn) => masterMove(game, judge, turn),
+      greedy: ({ moves }) => greedyMove(judge.cards, moves),
       'master-without-search': botWith(content, FITTED),
     };
   },

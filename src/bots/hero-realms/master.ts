@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 /** The inputs played out for one decision, which is about 100 ms. */
-const BUDGET = 70_000;
+const BUDGET = 60_000;
 /** How much better than the rule of thumb another move must score, so that luck in the trials seldom overrules it. */
 const DOUBT = 0.025;
 /** A win with this much health left is as clear as a win can be. */

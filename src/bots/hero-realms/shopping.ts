@@ -41,23 +41,26 @@ function bestValue(offers: readonly Offer[], from: number, gold: number): number
 /** A set may have any number of cards that are always for sale, and only so many are worth combining. */
 const MOST_OFFERS = 7;
 
+/** Puts an offer that is worth anything in its place, the best first. */
+function rank(offers: Offer[], offer: Offer): void {
+  if (offer.value <= 0) return;
+  let place = offers.length;
+  for (; place > 0 && at(offers, place - 1).value < offer.value; place--) offers[place] = at(offers, place - 1);
+  offers[place] = offer;
+  if (offers.length > MOST_OFFERS) offers.pop();
+}
+
 /** The set of cards on sale that adds most to the active player's deck for the gold. */
 export function bestBasket(judge: Judge, board: Board, gold: number, lateness: number): Basket {
   const { cards } = judge;
   const { row, stack } = board.market;
   const valueOfCard = valuer(judge, board, board.active, lateness);
   const offers: Offer[] = [];
-  function consider(card: CardId): void {
+  for (const card of [...row, ...cards.stacked.filter((each) => stack.includes(each))]) {
+    if (!card) continue;
     const { cost } = cards.of(card);
-    const value = cost <= gold ? valueOfCard(card) : 0;
-    if (value <= 0) return;
-    let place = offers.length;
-    for (; place > 0 && at(offers, place - 1).value < value; place--) offers[place] = at(offers, place - 1);
-    offers[place] = { card, cost, value };
-    if (offers.length > MOST_OFFERS) offers.pop();
+    if (cost <= gold) rank(offers, { card, cost, value: valueOfCard(card) });
   }
-  for (const card of row) if (card) consider(card);
-  for (const card of cards.stacked) if (stack.includes(card)) consider(card);
 
   let best = EMPTY;
   for (let index = 0; index < offers.length; index++) {

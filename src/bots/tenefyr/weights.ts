@@ -1,2 +1,2 @@
 /** Written by scripts/tenefyr/fit.ts. */
-export const WEIGHTS: readonly number[] = [-18.876, -1.821, 9.894, 7.984, 4.516, 0.279, 4.285, 5.034, -0.522];
+export const WEIGHTS: readonly number[] = [-18.267, -1.72, 9.391, 6.906, 4.621, 0.31, 4.285, 4.681, -0.458];

@@ -32,8 +32,10 @@ function streamOf(prompt: Roll | Draw): string {
 /** An outcome depends on the seed, the pile or die, and how many came before: undo never rerolls. */
 export function outcome(seed: string, drawn: Drawn, prompt: Roll | Draw): number | CardId {
   const stream = streamOf(prompt);
-  const key = hash(stream, hash(seed));
-  const n = drawn[stream] ?? 0;
+  return nthOutcome(hash(stream, hash(seed)), drawn[stream] ?? 0, prompt);
+}
+
+function nthOutcome(key: number, n: number, prompt: Roll | Draw): number | CardId {
   if (prompt.kind === 'roll') return 1 + nth(key, n, prompt.sides);
   return at(prompt.from, nth(key, n, prompt.from.length));
 }
@@ -47,11 +49,15 @@ export type Dealer = (prompt: Roll | Draw) => number | CardId;
 
 /** Answers every roll and draw of one game, exactly as a match with that seed would. */
 export function createDealer(seed: string): Dealer {
-  const drawn: Drawn = {};
+  const streams = new Map<string, { readonly key: number; count: number }>();
   return (prompt) => {
-    const answer = outcome(seed, drawn, prompt);
-    countOutcome(drawn, prompt);
-    return answer;
+    const name = streamOf(prompt);
+    let stream = streams.get(name);
+    if (!stream) {
+      stream = { key: hash(name, hash(seed)), count: 0 };
+      streams.set(name, stream);
+    }
+    return nthOutcome(stream.key, stream.count++, prompt);
   };
 }
 

@@ -1,5 +1,7 @@
 /** What the engine needs to know about each card, worked out once for a set. */
+
 import type { CardId } from '../core/contract.ts';
+import { lookUp } from '../core/look-up.ts';
 import {
   type Ability,
   type Card,
@@ -102,13 +104,8 @@ const catalogues = new WeakMap<Content, Catalogue>();
 export function catalogueOf(content: Content): Catalogue {
   const known = catalogues.get(content);
   if (known) return known;
-  const listings = new Map(content.cards.map((card) => [card.name, listingOf(card)]));
   const catalogue: Catalogue = {
-    of(card) {
-      const listing = listings.get(card);
-      if (!listing) throw new RangeError(`There is no card called "${card}"`);
-      return listing;
-    },
+    of: lookUp(content.cards.map((card) => [card.name, listingOf(card)])),
     stacked: content.cards.filter((card) => homeOf(card) === 'stack').map(({ name }) => name),
   };
   catalogues.set(content, catalogue);

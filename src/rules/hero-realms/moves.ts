@@ -53,14 +53,14 @@ function addPurchases(cards: Catalogue, board: Board, moves: Move[]): void {
   const gold = poolOf(board, board.active, 'gold');
   for (let place = 0; place < row.length; place++) {
     const card = row[place];
-    if (card && row.indexOf(card) === place) addPurchase(cards, board, card, gold, moves);
+    if (card && cards.of(card).cost <= gold && row.indexOf(card) === place) addPurchase(cards, board, card, moves);
   }
-  for (const card of cards.stacked) if (stack.includes(card)) addPurchase(cards, board, card, gold, moves);
+  for (const card of cards.stacked)
+    if (cards.of(card).cost <= gold && stack.includes(card)) addPurchase(cards, board, card, moves);
 }
 
-function addPurchase(cards: Catalogue, board: Board, card: CardId, gold: number, moves: Move[]): void {
+function addPurchase(cards: Catalogue, board: Board, card: CardId, moves: Move[]): void {
   const listing = cards.of(card);
-  if (listing.cost > gold) return;
   const player = activePlayer(board);
   if (player.deliveries.length === 0) moves.push(listing.buy);
   else for (const to of destinationsOf(player, listing)) moves.push({ type: 'buy', card, to });

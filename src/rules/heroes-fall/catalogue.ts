@@ -1,4 +1,5 @@
 import type { CardId } from '../core/contract.ts';
+import { lookUp } from '../core/look-up.ts';
 import { type Ability, type Card, type Content, type InstantEffect, isLasting, type LastingEffect } from './cards.ts';
 import { POWERS, type Power, type Powers, powers } from './powers.ts';
 
@@ -27,12 +28,7 @@ export interface Entry {
 export type Catalogue = (card: CardId) => Entry;
 
 export function createCatalogue({ heroes, dungeon }: Content): Catalogue {
-  const entries = new Map([...heroes, ...dungeon].map((card) => [card.name, entryOf(card)]));
-  return (card) => {
-    const entry = entries.get(card);
-    if (!entry) throw new RangeError(`There is no card called ${card}`);
-    return entry;
-  };
+  return lookUp([...heroes, ...dungeon].map((card) => [card.name, entryOf(card)]));
 }
 
 function entryOf(card: Card): Entry {

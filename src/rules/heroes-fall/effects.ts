@@ -5,7 +5,7 @@ import { holds, isDeclared, isTarget, NOBODY } from './board.ts';
 import type { Ability, InstantEffect, Target } from './cards.ts';
 import type { Catalogue, Entry } from './catalogue.ts';
 import type { RuleId, Tell } from './reasons.ts';
-import type { Board, State, Step } from './state.ts';
+import type { Board, State, Step, Table } from './state.ts';
 import { influencesOn, isWarded } from './totals.ts';
 import { clockwiseFrom } from './verdict.ts';
 import { wordingOf } from './wording.ts';
@@ -92,11 +92,6 @@ export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trig
   const { effect } = ability;
   const rule = ruleOf(trigger);
   tell?.({ text: announcement(trigger, table.names), rule });
-  const gain = (gained: CardId[]): Step[] => {
-    at(hands, owner).push(...gained);
-    for (const card of gained) tell?.({ text: `${table.names[owner]} takes ${card}.`, rule });
-    return [];
-  };
   switch (effect.kind) {
     case 'summon':
       return [{ step: 'reveal', count: effect.amount }];
@@ -113,12 +108,21 @@ export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trig
       }
       return [];
     case 'snatch':
-      return gain(clearAway(cards, table.board, trigger));
-    case 'recover': {
-      const index = table.discards.findLastIndex((card) => cards(card).kind === effect.what);
-      return gain(index < 0 ? [] : table.discards.splice(index, 1));
-    }
+    case 'recover':
+      for (const card of effect.kind === 'snatch'
+        ? clearAway(cards, table.board, trigger)
+        : recover(cards, table, effect.what)) {
+        at(hands, owner).push(card);
+        tell?.({ text: `${table.names[owner]} takes ${card}.`, rule });
+      }
+      return [];
   }
+}
+
+/** Takes the topmost card of a kind out of the discard pile, if there is one. */
+function recover(cards: Catalogue, { discards }: Table, kind: Entry['kind']): CardId[] {
+  const index = discards.findLastIndex((card) => cards(card).kind === kind);
+  return index < 0 ? [] : discards.splice(index, 1);
 }
 
 function announcement({ source, ability, owner }: Trigger, names: readonly string[]): string {

@@ -4,7 +4,7 @@ import { MONSTER_KINDS, MONSTERS } from './content.ts';
 import { heroesOn, isAlive, monstersOn, villageOn } from './figures.ts';
 import { hurtVillage } from './harm.ts';
 import { monsterName, tileName } from './names.ts';
-import { type Hero, type Monster, type Siege, type Step, schedule } from './state.ts';
+import { askForRoll, type Hero, type Monster, type Siege, type Step, schedule } from './state.ts';
 
 const TEMPLE_FALLS_TO = 3;
 
@@ -28,8 +28,7 @@ export function defendersAgainst({ state }: Siege, { kind, reached, tile }: Mons
 
 export function attackHeroes({ state }: Siege, monster: Monster, heroes: readonly Hero[]): void {
   if (heroes.length === 0) return;
-  const check = { for: 'defence', monster: monster.id, heroes: heroes.map(({ id }) => id) } as const;
-  schedule(state, { step: 'roll', check, isReroll: false });
+  askForRoll(state, { for: 'defence', monster: monster.id, heroes: heroes.map(({ id }) => id) });
 }
 
 /** An attack that leaves nothing to choose. A monster whose target is gone does not switch to another kind. */

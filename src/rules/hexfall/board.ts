@@ -82,14 +82,15 @@ function survey(code: BoardCode): Board {
 
 const MOST_REMEMBERED = 64;
 const surveyed = new Map<BoardCode, Board>();
+let latest: { readonly code: BoardCode; readonly board: Board } | undefined;
 
+/** Every input asks, nearly always for the same board as the one before. */
 export function boardOf(code: BoardCode): Board {
-  const known = surveyed.get(code);
-  if (known) return known;
+  if (latest?.code === code) return latest.board;
   if (surveyed.size >= MOST_REMEMBERED) surveyed.clear();
-  const board = survey(code);
-  surveyed.set(code, board);
-  return board;
+  latest = { code, board: surveyed.get(code) ?? survey(code) };
+  surveyed.set(code, latest.board);
+  return latest.board;
 }
 
 /** The tiles that share the shortest walk from one tile. */

@@ -96,7 +96,7 @@ export type Ending = 'saved' | 'villages lost' | 'heroes lost';
 
 /** A win is looked for first: the Mage's Last Stand can bring both at once. */
 export function endingOf(state: State): Ending | undefined {
-  if (state.steps.at(-1)?.step === 'last-stand') return undefined;
+  if (state.steps[state.steps.length - 1]?.step === 'last-stand') return undefined;
   const isAncientDealtWith = !state.options.expansion || state.ancient === 'slain';
   if (state.openPortals.length === 0 && state.boss === 'slain' && isAncientDealtWith) return 'saved';
   if (villagesLost(state) >= 2) return 'villages lost';

@@ -103,9 +103,12 @@ function askOrder(siege: Siege, monster: Monster): Choice<Move> | undefined {
     : undefined;
 }
 
+function defend({ id }: Hero): Move {
+  return { type: 'defend', hero: id };
+}
+
 function askDefender(siege: Siege, monster: Monster): Choice<Move> | undefined {
   const heroes = defendersAgainst(siege, monster);
   if (heroes.length < 2) return undefined;
-  const defend = ({ id }: Hero): Move => ({ type: 'defend', hero: id });
   return askForMonsters(siege.state, heroes.map(defend), () => defend(sturdiest(siege, heroes, monster)));
 }

@@ -1,4 +1,5 @@
 import type { Emit, GameEvent, Mode } from '../core/contract.ts';
+import { at } from '../core/lists.ts';
 import type { RuleIdOf } from '../core/rulebook.ts';
 import { type Board, type BoardCode, boardOf, type TileId } from './board.ts';
 import type { Content, Difficulty, HeroId, MonsterKind, PowerUp } from './content.ts';
@@ -179,5 +180,9 @@ export function siegeOf(state: State, content: Content, emit?: Emit<Event>): Sie
 
 /** Puts steps first in line, to be done in the order given. */
 export function schedule(state: State, ...steps: Step[]): void {
-  state.steps.push(...steps.reverse());
+  for (let index = steps.length - 1; index >= 0; index--) state.steps.push(at(steps, index));
+}
+
+export function askForRoll(state: State, check: Check): void {
+  state.steps.push({ step: 'roll', check, isReroll: false });
 }

@@ -11,7 +11,7 @@ import { isStillDue, resolve, roll } from './rolls.ts';
 import { arrivalsDue, spawnAt, spawnRest } from './spawning.ts';
 import { type Move, type Siege, type State, type Step, schedule } from './state.ts';
 import { obey } from './targeting.ts';
-import { endRound, endTurn, playTurn, takeTurn } from './turns.ts';
+import { canWalk, endRound, endTurn, playTurn, takeTurn } from './turns.ts';
 
 export function currentStep(state: State): Step {
   return at(state.steps, -1);
@@ -34,6 +34,8 @@ function proceed(siege: Siege): void {
     const step = currentStep(state);
     // The party says when the monsters come, even with no hero left to play.
     if (step.step === 'party') return;
+    // These two are most of a game, and are known to ask without their prompts being made.
+    if (step.step === 'turn' ? canWalk(state, step) : step.step === 'roll' && isStillDue(state, step.check)) return;
     const prompt = promptFor(siege, step);
     if (!prompt) {
       state.steps.pop();

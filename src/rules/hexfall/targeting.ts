@@ -1,6 +1,6 @@
 /** Where each monster goes, by the rules or at the Overseer's word. */
 import { at, maxBy } from '../core/lists.ts';
-import { distanceToAny, nearestTo, pathBetween, type TileId } from './board.ts';
+import { distanceToAny, pathBetween, type TileId } from './board.ts';
 import { MONSTERS } from './content.ts';
 import { defenseOf, heroesOn, isAlive, meanDamage, monsterOf, statsOf, villageOn } from './figures.ts';
 import { heroNames, monsterName, tileName } from './names.ts';
@@ -15,12 +15,15 @@ function tilesOf(figures: readonly { tile: TileId; health: number }[]): TileId[]
 
 /** The nearest hero or village, by every shortest route. Heroes win ties, so a hero in a village shields it. */
 export function ordersByRule({ state, board }: Siege, { id, kind, tile }: Monster): Order[] {
-  const [heroes, villages] = [tilesOf(state.heroes), tilesOf(state.villages)];
-  const aim = distanceToAny(board, tile, heroes) <= distanceToAny(board, tile, villages) ? 'heroes' : 'village';
+  const heroes = tilesOf(state.heroes);
+  const villages = tilesOf(state.villages);
+  const toHeroes = distanceToAny(board, tile, heroes);
+  const distance = Math.min(toHeroes, distanceToAny(board, tile, villages));
+  const aim = distance === toHeroes ? 'heroes' : 'village';
+  const steps = Math.min(distance, MONSTERS[kind].speed);
   const orders: Order[] = [];
-  for (const target of nearestTo(board, tile, aim === 'heroes' ? heroes : villages)) {
-    const distance = board.distance(tile, target);
-    const steps = Math.min(distance, MONSTERS[kind].speed);
+  for (const target of aim === 'heroes' ? heroes : villages) {
+    if (board.distance(tile, target) !== distance) continue;
     for (let to = 0; to < board.tiles.length; to++) {
       if (board.distance(tile, to) === steps && board.distance(to, target) === distance - steps) {
         orders.push({ type: 'order', monster: id, to, aim, target });

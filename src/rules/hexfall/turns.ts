@@ -18,7 +18,7 @@ import { heal, sealPortal } from './harm.ts';
 import { heroName, tileName } from './names.ts';
 import {
   type Action,
-  type Check,
+  askForRoll,
   type Hero,
   type HeroMove,
   type Siege,
@@ -48,6 +48,11 @@ function inspirable(state: State, hero: Hero): Hero[] {
   const bard = heroOf(state, 'bard');
   if (!isAlive(bard) || bard.hasUsedAbility || bard.tile !== hero.tile) return [];
   return hero === bard ? heroesOn(state, bard.tile).filter((mate) => mate !== bard && isWaiting(mate)) : [hero];
+}
+
+export function canWalk(state: State, turn: Turn): boolean {
+  const hero = heroOf(state, turn.hero);
+  return isAlive(hero) && stepsLeft(hero, turn) > 0;
 }
 
 /** Empty once the turn is spent. */
@@ -93,16 +98,15 @@ export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
 
 function act(siege: Siege, hero: Hero, action: Action): void {
   const { state, board, emit } = siege;
-  const roll = (check: Check): void => schedule(state, { step: 'roll', check, isReroll: false });
-  if (action.type === 'attack') roll({ for: 'attack', hero: hero.id, monster: action.monster });
+  if (action.type === 'attack') askForRoll(state, { for: 'attack', hero: hero.id, monster: action.monster });
   else if (action.type === 'rest') heal(siege, hero, TEMPLE_HEALS, 'The Temple', 'temples');
   else if (action.type === 'loot') {
     remove(state.shards, hero.tile);
     emit?.({ text: `${heroName(hero.id)} picks up a shard.`, rule: 'looting' });
     if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
     hero.hasShard = true;
-    roll({ for: 'loot', hero: hero.id });
-  } else if (sealsOn(siege, hero) > 1) roll({ for: 'seal', hero: hero.id });
+    askForRoll(state, { for: 'loot', hero: hero.id });
+  } else if (sealsOn(siege, hero) > 1) askForRoll(state, { for: 'seal', hero: hero.id });
   else {
     emit?.({ text: `Mage seals ${tileName(board, hero.tile)} with a shard: no roll is needed.`, rule: 'arcane-seal' });
     completeSeal(siege, hero);

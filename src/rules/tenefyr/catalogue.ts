@@ -1,6 +1,8 @@
 /** A set's cards by id, in the shapes that the rules read. Built once for each set. */
+
 import type { CardId } from '../core/contract.ts';
 import { repeat } from '../core/lists.ts';
+import { lookUp } from '../core/look-up.ts';
 import { type Ability, type Card, type Content, cardsOf, type EnemyRule, MAX_HEROES, type Strength } from './cards.ts';
 
 /** A card as it is in a hand. Every one has every field, which keeps the engine's inner loops fast. */
@@ -49,13 +51,8 @@ function enemyOf(card: Card): Enemy | undefined {
   return { name: card.name, icon: card.icon, strength: card.strength, rule: card.rule };
 }
 
-function lookUp<Value>({ cards }: Content, shape: (card: Card) => Value | undefined): (id: CardId) => Value {
-  const values = new Map(cards.map((card) => [card.id, shape(card)]));
-  return (id) => {
-    const value = values.get(id);
-    if (value === undefined) throw new RangeError(`The card "${id}" cannot be used here.`);
-    return value;
-  };
+function byId<Value>({ cards }: Content, shape: (card: Card) => Value | undefined): (id: CardId) => Value {
+  return lookUp(cards.map((card) => [card.id, shape(card)]));
 }
 
 const catalogues = new WeakMap<Content, Catalogue>();
@@ -63,13 +60,13 @@ const catalogues = new WeakMap<Content, Catalogue>();
 export function catalogueOf(content: Content): Catalogue {
   const known = catalogues.get(content);
   if (known) return known;
-  const card = lookUp(content, (each) => each);
+  const card = byId(content, (each) => each);
   const skills = new Map(cardsOf(content, 'skill').map(({ hero, id }) => [hero, id]));
   const catalogue = {
     content,
     card,
-    playable: lookUp(content, playableOf),
-    enemy: lookUp(content, enemyOf),
+    playable: byId(content, playableOf),
+    enemy: byId(content, enemyOf),
     skillOf: (hero: CardId) => skills.get(card(hero).name) ?? null,
   };
   catalogues.set(content, catalogue);
