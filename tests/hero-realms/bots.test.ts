@@ -35,6 +35,14 @@ describe.each(['novice', 'veteran', 'master'])('%s', (level) => {
   });
 });
 
+test('the greedy bot plays its hand, buys the dearest card that it can and attacks', () => {
+  const table = arrange([{ hand: ['Gold', 'Gold', 'Ruby', 'Dagger'], deck: STARTERS }, { deck: STARTERS }]);
+  table.state.market.row.splice(0, 5, 'Profit', 'Taxation', 'Command', 'Spark', 'Death Threat');
+  const { players, health } = playTurn(table, 'greedy').state;
+  expect(players[0].discard.slice(0, 2)).toEqual(['Death Threat', 'Profit']);
+  expect(health[1]).toBe(49);
+});
+
 test('a veteran buys for its allies', () => {
   const row = ['Profit', 'Taxation', 'Command', 'Domination', 'Rampage'];
   const purchaseWith = (card) =>

@@ -3,16 +3,19 @@ import { at, maxBy } from '../../rules/core/lists.ts';
 import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
 import type { Move } from '../../rules/hero-realms/state.ts';
 
-/** Higher comes sooner. At 0 it would rather end the turn or decline, which is always the last move on offer. */
+/** Above any card's cost. */
+const FREE = 1000;
+
+/** Higher comes sooner. At 0 it takes the last move on offer, which ends the turn or declines where it may. */
 function eagerness(cards: Catalogue, move: Move): number {
   switch (move.type) {
     case 'play-all':
-      return Number.POSITIVE_INFINITY;
+      return FREE + 1;
     case 'play':
     case 'accept':
-      return Number.MAX_SAFE_INTEGER;
+      return FREE;
     case 'use':
-      return move.slot === 'sacrifice' ? 0 : Number.MAX_SAFE_INTEGER;
+      return move.slot === 'sacrifice' ? 0 : FREE;
     case 'buy':
       return 3 + cards.of(move.card).cost;
     case 'attack':

@@ -63,5 +63,8 @@ function handReason(cards: Catalogue, state: Tenefyr, { type }: Move): string {
     return `${advice} ${better}, and ${isDoomed ? 'this one loses the fight' : 'the party needs more than this'}.`;
   }
   if (odds.keep.least >= need) return `${advice} It makes the ${need} you need.`;
-  return `${advice} ${better}, and you will want your ${counted(hero.deck.length, 'card')} later.`;
+  const later = `you will want your ${counted(hero.deck.length, 'card')} later`;
+  return odds.keep.win >= 0.5
+    ? `${advice} With it the party wins this fight ${percent(odds.keep.win)} of the time, and ${later}.`
+    : `${advice} ${better}, but ${later}.`;
 }

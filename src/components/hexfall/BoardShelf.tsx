@@ -5,6 +5,7 @@ import { type Kept, NAME_LIMIT } from '../../rules/core/kept.ts';
 import { makeBoardLink } from '../../rules/hexfall/links.ts';
 import type { Options } from '../../rules/hexfall/state.ts';
 import { LinkShare } from '../controls/LinkShare.tsx';
+import { NameField } from '../controls/NameField.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
 
@@ -56,18 +57,7 @@ export default function BoardShelf({
         </>
       }
     >
-      <label class="field">
-        <span class="eyebrow">Name</span>
-        <input
-          class="input"
-          placeholder="Our board"
-          maxLength={NAME_LIMIT}
-          value={typed.value}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-          }}
-        />
-      </label>
+      <NameField name={typed} placeholder="Our board" />
       {hasFailed.value && (
         <p class="error" role="alert">
           This device is not storing anything. The link still holds the board.

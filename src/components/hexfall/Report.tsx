@@ -13,7 +13,7 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
   const latest = latestIndex(entries);
   useLayoutEffect(() => {
     const news = panel.current?.querySelector<HTMLElement>('[data-new]');
-    if (news) panel.current?.scrollTo(0, news.offsetTop - 4);
+    panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
   }, [session.state]);
 
   return (

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { chosenSet, discard, keep } from '../../platform/shelf.ts';
 import { isEqual } from '../../rules/core/json.ts';
-import { NAME_LIMIT } from '../../rules/core/kept.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import {
   type Content,
@@ -16,6 +15,7 @@ import {
   STAT_LIMITS,
   STOCK,
 } from '../../rules/hexfall/content.ts';
+import { NameField } from '../controls/NameField.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';
@@ -111,17 +111,7 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
         </>
       }
     >
-      <label class="field">
-        <span class="eyebrow">Name</span>
-        <input
-          class="input"
-          maxLength={NAME_LIMIT}
-          value={name.value}
-          onInput={({ currentTarget }) => {
-            name.value = currentTarget.value;
-          }}
-        />
-      </label>
+      <NameField name={name} placeholder="Our figures" />
       <Segmented
         label="Heroes, or monsters by difficulty"
         options={(['heroes', ...DIFFICULTIES] as const).map((value) => ({ value, label: capitalised(value) }))}
