@@ -14,10 +14,12 @@ import { worthToOverseer } from './overseer.ts';
 import { movesOf, type Plan, plansFor } from './plans.ts';
 import { decide, inspiredFirst, VETERAN, weightsFor } from './policy.ts';
 
-const PLAYOUTS = 288;
-/** The Overseer has many more decisions, each of less weight. */
-const OVERSEER_PLAYOUTS = 72;
-const MOST_CANDIDATES = 8;
+const PARTY = { playouts: 288, candidates: 8, margin: 0 };
+/**
+ * The Overseer has many more decisions, each of so little weight that luck in the playouts would make
+ * most of them. So it tries few ideas, and another must beat the veteran's by a wide margin.
+ */
+const OVERSEER = { playouts: 120, candidates: 3, margin: 0.12 };
 /** An idea that the veteran scores this far below its best is not tried. */
 const HOPELESS = 9;
 /** The chance of winning that a point of the veteran's score is taken to be worth. It steadies a noisy search. */
@@ -58,28 +60,27 @@ function ideasFor(siege: Siege, turn: Turn<State, Move>): Idea[] {
 function shortlist(ideas: Idea[]): Idea[] {
   const ranked = ideas.sort((left, right) => right.score - left.score);
   const best = at(ranked, 0).score;
-  return ranked
-    .filter(
-      ({ score, plan }, index) =>
-        score > best - HOPELESS &&
-        !(plan && ranked.slice(0, index).some((other) => other.score === score && other.plan?.tile === plan.tile)),
-    )
-    .slice(0, MOST_CANDIDATES);
+  return ranked.filter(
+    ({ score, plan }, index) =>
+      score > best - HOPELESS &&
+      !(plan && ranked.slice(0, index).some((other) => other.score === score && other.plan?.tile === plan.tile)),
+  );
 }
 
 /** @param isAlwaysEstimated Search even where there is nothing to choose, for the chance of winning. */
 export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEstimated = false): Verdict {
   const siege = siegeOf(turn.view, content);
-  const candidates = shortlist(ideasFor(siege, turn));
+  const side = Number(turn.seat === overseerSeat(turn.view));
+  const budget = side === 1 ? OVERSEER : PARTY;
+  const candidates = shortlist(ideasFor(siege, turn)).slice(0, budget.candidates);
   const first = at(candidates, 0);
   const verdictOn = ({ moves, plan }: Idea): Verdict => ({ move: inspiredFirst(at(moves, 0), turn.moves), plan });
   if (unique(candidates.map(({ moves }) => JSON.stringify(moves[0]))).length === 1 && !isAlwaysEstimated)
     return verdictOn(first);
 
   const game = createGame(content);
-  const side = Number(turn.seat === overseerSeat(turn.view));
   const lastRound = turn.view.round + HORIZON_ROUNDS;
-  const doubt = ({ score }: Idea): number => TRUST * (first.score - score);
+  const doubt = (idea: Idea): number => (idea === first ? 0 : budget.margin + TRUST * (first.score - idea.score));
 
   function trial(state: State, idea: Idea, deal: Dealer): number {
     const hero = turnOf(state);
@@ -100,7 +101,7 @@ export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEs
     range(SAFE_STREAK).every(() => trial(clone(turn.view), first, createDealer(String(turn.rng.below(2 ** 32)))) === 1);
   if (!isAlwaysEstimated && isSafe()) return verdictOn(first);
 
-  const iterations = Math.min(side === 1 ? OVERSEER_PLAYOUTS : PLAYOUTS, 60 * candidates.length);
+  const iterations = Math.min(budget.playouts, 60 * candidates.length);
   const { candidate, mean } = at(search(game, turn, { candidates, iterations, trial }), 0);
   return { ...verdictOn(candidate), winChance: Math.min(0.99, Math.max(0.01, mean + doubt(candidate))) };
 }
