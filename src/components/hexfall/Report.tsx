@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { memo } from '../controls/memo.tsx';
+import { useFrameEffect } from '../controls/useFrameEffect.ts';
 import { useSession } from '../game/context.ts';
 import { Why } from '../game/Why.tsx';
 import { type HexfallSession, type Line, latestIndex } from './round.ts';
@@ -11,7 +12,7 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
   const panel = useRef<HTMLElement>(null);
   const { entries } = session.record;
   const latest = latestIndex(entries);
-  useLayoutEffect(() => {
+  useFrameEffect(() => {
     const news = panel.current?.querySelector<HTMLElement>('[data-new]');
     panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
   }, [session.state]);

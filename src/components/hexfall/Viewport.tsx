@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../rules/core/lists.ts';
 import type { Hex } from '../../rules/hexfall/board.ts';
 import { memo } from '../controls/memo.tsx';
+import { useFrameEffect } from '../controls/useFrameEffect.ts';
 import styles from './Board.module.css';
 import { fit, hexTowards, type Layout, type Point, translate } from './geometry.ts';
 
@@ -52,7 +53,7 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
     const box = room.current as HTMLDivElement;
     box.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
   }, [width, height]);
-  useLayoutEffect(() => {
+  useFrameEffect(() => {
     room.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [chosen]);
 
