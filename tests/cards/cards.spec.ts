@@ -49,7 +49,8 @@ test('a card is edited beside its live face, kept, exported and undone', async (
   await page.getByRole('radio', { name: 'Werewolf' }).check();
   const face = page.getByRole('dialog').getByRole('img', { name });
   await expect(face).toContainText('Draw a card.');
-  await expect(face.locator('use[href$="#werewolf"]')).toBeAttached();
+  const { werewolf } = JSON.parse(readFileSync('src/art/hero-realms.json', 'utf8'));
+  await expect(face.locator(`path[d="${werewolf}"]`)).toBeAttached();
 
   await page.keyboard.press('Escape');
   await press(page, 'Reopen');
