@@ -5,7 +5,7 @@ import { defaultSettings } from '../../src/print/core/settings.ts';
 import { planKit, printPlan } from '../../src/print/press.ts';
 import { at, range } from '../../src/rules/core/lists.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../../src/rules/games.ts';
-import { type Content, homeOf } from '../../src/rules/hero-realms/cards.ts';
+import { type Content, homeOf } from '../../src/rules/hero-realms/cards/cards.ts';
 import { percentile } from '../percentile.ts';
 
 const RUNS = 5;

@@ -13,8 +13,8 @@ import { choose } from '../../src/bots/hero-realms/policy.ts';
 import { VETERAN, type Weights } from '../../src/bots/hero-realms/weights.ts';
 import { createDealer, createRng } from '../../src/rules/core/chance.ts';
 import { at, range, sumBy } from '../../src/rules/core/lists.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { createGame } from '../../src/rules/hero-realms/game.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
 
 const STEPS = Number(process.argv[2] ?? 40_000);
 const DEALS_A_STEP = 3;

@@ -7,9 +7,9 @@ import { parseArgs } from 'node:util';
 import { type Report, simulate } from '../../src/bots/core/simulate.ts';
 import { loadBotKit } from '../../src/bots/kits.ts';
 import { at, repeat } from '../../src/rules/core/lists.ts';
-import { decksOf } from '../../src/rules/heroes-fall/cards.ts';
-import { STOCK } from '../../src/rules/heroes-fall/content.ts';
-import { createGame } from '../../src/rules/heroes-fall/game.ts';
+import { decksOf } from '../../src/rules/heroes-fall/cards/cards.ts';
+import { STOCK } from '../../src/rules/heroes-fall/cards/content.ts';
+import { createGame } from '../../src/rules/heroes-fall/engine/game.ts';
 
 const { values } = parseArgs({
   options: {

@@ -10,9 +10,9 @@ import { chancesOf, MEASURES, measuresOf } from '../../src/bots/heroes-fall/outl
 import { veteranMove } from '../../src/bots/heroes-fall/veteran.ts';
 import { createDealer, createRng, shuffled } from '../../src/rules/core/chance.ts';
 import { at, sumBy } from '../../src/rules/core/lists.ts';
-import { createCatalogue } from '../../src/rules/heroes-fall/catalogue.ts';
-import { STOCK } from '../../src/rules/heroes-fall/content.ts';
-import { createGame } from '../../src/rules/heroes-fall/game.ts';
+import { createCatalogue } from '../../src/rules/heroes-fall/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/heroes-fall/cards/content.ts';
+import { createGame } from '../../src/rules/heroes-fall/engine/game.ts';
 
 const GAMES = 6000;
 const PASSES = 12;

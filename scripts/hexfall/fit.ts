@@ -13,11 +13,11 @@ import { decide, VETERAN } from '../../src/bots/hexfall/policy.ts';
 import { FITTED, GUESSED, GUESSED_CUNNING } from '../../src/bots/hexfall/weights.ts';
 import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
 import { at, range, sumBy } from '../../src/rules/core/lists.ts';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { createGame } from '../../src/rules/hexfall/game.ts';
-import { dealBoard, optionsWith } from '../../src/rules/hexfall/layouts.ts';
-import { MAPS } from '../../src/rules/hexfall/maps.ts';
-import { type Options, siegeOf } from '../../src/rules/hexfall/state.ts';
+import { dealBoard, optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
+import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { createGame } from '../../src/rules/hexfall/engine/game.ts';
+import { type Options, siegeOf } from '../../src/rules/hexfall/engine/state.ts';
 
 const GENERATIONS = 20;
 const POPULATION = 36;

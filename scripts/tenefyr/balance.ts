@@ -7,9 +7,9 @@ import { simulate } from '../../src/bots/core/simulate.ts';
 import { loadBotKit } from '../../src/bots/kits.ts';
 import { sumBy } from '../../src/rules/core/lists.ts';
 import { capitalised } from '../../src/rules/core/words.ts';
-import { bossesOf, DIFFICULTIES } from '../../src/rules/tenefyr/cards.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
-import { createGame } from '../../src/rules/tenefyr/game.ts';
+import { bossesOf, DIFFICULTIES } from '../../src/rules/tenefyr/cards/cards.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
+import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
 
 const GAMES = 1000;
 const PARTIES = ['2', '3', '4'];

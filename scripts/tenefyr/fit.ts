@@ -10,10 +10,10 @@ import { featuresOf, logistic } from '../../src/bots/tenefyr/prospects.ts';
 import { veteranMove } from '../../src/bots/tenefyr/veteran.ts';
 import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
 import { at, range, repeat } from '../../src/rules/core/lists.ts';
-import { catalogueOf } from '../../src/rules/tenefyr/catalogue.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
-import { BOSS } from '../../src/rules/tenefyr/expedition.ts';
-import { createGame } from '../../src/rules/tenefyr/game.ts';
+import { catalogueOf } from '../../src/rules/tenefyr/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
+import { BOSS } from '../../src/rules/tenefyr/engine/expedition.ts';
+import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
 
 const GAMES = 6000;
 const NEWTON_STEPS = 6;

@@ -2,7 +2,6 @@ import { Command } from 'commander';
 import { problemsOf } from '../print/core/faults.ts';
 import { SCREEN_STYLE } from '../print/core/kit.ts';
 import { loadFaces } from '../print/kits.ts';
-import { writeCsv } from '../rules/cards/csv.ts';
 import {
   CARD_GAMES,
   cellsOf,
@@ -12,7 +11,8 @@ import {
   type Row,
   type Sheet,
   valueIn,
-} from '../rules/cards/sheet.ts';
+} from '../rules/cards/card-format.ts';
+import { writeCsv } from '../rules/cards/csv.ts';
 import type { GameId } from '../rules/games.ts';
 import { gameArgument } from './arguments.ts';
 import { contentFrom } from './content.ts';

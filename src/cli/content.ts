@@ -2,9 +2,9 @@
 import { createReadStream } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
+import { lacksOf, loadSheet } from '../rules/cards/card-format.ts';
 import { MAX_BYTES } from '../rules/cards/csv.ts';
 import { readSet } from '../rules/cards/read.ts';
-import { lacksOf, loadSheet } from '../rules/cards/sheet.ts';
 import { GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 
 const UNREADABLE: Record<string, string> = {

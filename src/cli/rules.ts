@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { loadAssistant } from '../rules/ask/load.ts';
 import type { GameId } from '../rules/games.ts';
+import { loadAssistant } from '../search/load.ts';
 import { gameArgument } from './arguments.ts';
 
 const MOST_ANSWERS = 5;

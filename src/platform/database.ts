@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Kept } from '../rules/core/kept.ts';
 import type { Entry } from '../rules/core/log.ts';
 import type { SaveHead } from '../rules/core/save.ts';
+import type { Kept } from '../rules/core/shelf-item.ts';
 
 /** A save is spread over four stores, so that one more input costs the same in a game of any length. */
 interface Stores extends DBSchema {

@@ -1,6 +1,6 @@
 /** Games and backups on their way out. Nothing is checked here, so even a damaged save can be exported. */
 import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
-import type { Archive } from '../rules/transfer/archive.ts';
+import type { Archive } from '../transfer/archive.ts';
 import { database } from './database.ts';
 import { today } from './ids.ts';
 import { listSaves, readSave } from './saves.ts';

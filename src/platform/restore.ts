@@ -1,11 +1,11 @@
 /** Games and backups on their way in. They are only ever added: nothing on the device is replaced. */
 import { isEqual } from '../rules/core/json.ts';
-import type { Kept } from '../rules/core/kept.ts';
 import { Refusal } from '../rules/core/match.ts';
 import type { Save, SaveHead } from '../rules/core/save.ts';
-import { type Archive, type Reading, readArchive } from '../rules/transfer/archive.ts';
-import { readLink } from '../rules/transfer/link.ts';
-import { LIMITS, megabytes } from '../rules/transfer/untrusted.ts';
+import type { Kept } from '../rules/core/shelf-item.ts';
+import { type Archive, type Reading, readArchive } from '../transfer/archive.ts';
+import { readLink } from '../transfer/link.ts';
+import { LIMITS, megabytes } from '../transfer/untrusted.ts';
 import { askToPersist, database } from './database.ts';
 import { randomId } from './ids.ts';
 import { listSaves, SaveWriter } from './saves.ts';

@@ -1,7 +1,7 @@
 /** The card sets, edited figures and boards kept on this device. */
 import type { Signal } from '@preact/signals';
-import { KEPT_MIGRATIONS, type Kept } from '../rules/core/kept.ts';
 import { FORMAT_VERSION, migrate } from '../rules/core/save.ts';
+import { KEPT_MIGRATIONS, type Kept } from '../rules/core/shelf-item.ts';
 import type { GameId } from '../rules/games.ts';
 import { askToPersist, database } from './database.ts';
 import { randomId } from './ids.ts';

@@ -22,5 +22,5 @@ export async function loadDefinition(game: GameId): Promise<Definition> {
 }
 
 export async function loadRulebook(game: GameId): Promise<Rulebook> {
-  return (await import(`./${game}/rulebook.ts`)).default;
+  return (await import(`./${game}/text/rulebook.ts`)).default;
 }

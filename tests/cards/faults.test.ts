@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { lacksOf } from '../../src/rules/cards/card-format.ts';
 import { MAX_BYTES } from '../../src/rules/cards/csv.ts';
-import { lacksOf } from '../../src/rules/cards/sheet.ts';
 import { benchFor } from './support.ts';
 
 const { sheet, rows, csv, read, changed } = await benchFor('hero-realms');

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { CARD_GAMES, loadSheet } from '../../src/rules/cards/card-format.ts';
 import { parse } from '../../src/rules/cards/notation.ts';
 import { Misfit } from '../../src/rules/cards/scanner.ts';
-import { CARD_GAMES, loadSheet } from '../../src/rules/cards/sheet.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
-import { ABILITY } from '../../src/rules/hero-realms/notation.ts';
-import { ABILITIES, LEVELS } from '../../src/rules/heroes-fall/notation.ts';
-import { ABILITY as LOOT } from '../../src/rules/tenefyr/notation.ts';
+import { ABILITY } from '../../src/rules/hero-realms/cards/notation.ts';
+import { ABILITIES, LEVELS } from '../../src/rules/heroes-fall/cards/notation.ts';
+import { ABILITY as LOOT } from '../../src/rules/tenefyr/cards/notation.ts';
 
 const RUNS = { seed: 7, numRuns: 200 };
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
+import { cellsOf, loadSheet } from '../../src/rules/cards/card-format.ts';
 import { writeCsv } from '../../src/rules/cards/csv.ts';
 import { readSet } from '../../src/rules/cards/read.ts';
-import { cellsOf, loadSheet } from '../../src/rules/cards/sheet.ts';
 
 /** A game's sheet, with its built-in set in each form that a test starts from. */
 export async function benchFor(game) {

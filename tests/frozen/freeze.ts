@@ -6,8 +6,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { Match } from '../../src/rules/core/match.ts';
 import { FORMAT_VERSION as version } from '../../src/rules/core/save.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
-import { makeBoardLink } from '../../src/rules/hexfall/links.ts';
-import { makeLink } from '../../src/rules/transfer/link.ts';
+import { makeBoardLink } from '../../src/transfer/board-link.ts';
+import { makeLink } from '../../src/transfer/link.ts';
 import { playOn, saveOf } from '../support/saves.ts';
 
 const DATA = new URL('data/', import.meta.url);

@@ -5,9 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { playableContentFrom } from '../../src/cli/content.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
-import { readBoardLink } from '../../src/rules/hexfall/links.ts';
-import { readArchive } from '../../src/rules/transfer/archive.ts';
-import { readLink } from '../../src/rules/transfer/link.ts';
+import { readArchive } from '../../src/transfer/archive.ts';
+import { readBoardLink } from '../../src/transfer/board-link.ts';
+import { readLink } from '../../src/transfer/link.ts';
 import { playOn } from '../support/saves.ts';
 
 const DATA = new URL('data/', import.meta.url);

@@ -11,10 +11,10 @@ import {
   FACTIONS,
   PLAIN_EFFECTS,
   RESOURCES,
-} from '../../src/rules/hero-realms/cards.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
+} from '../../src/rules/hero-realms/cards/cards.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import definition from '../../src/rules/hero-realms/definition.ts';
-import { describeCard } from '../../src/rules/hero-realms/wording.ts';
+import { describeCard } from '../../src/rules/hero-realms/text/wording.ts';
 
 /** The stock starters with a market of cards that use every corner of the notation. */
 function inventSet(rng) {

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { isLegal } from '../../src/rules/core/position.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { createGame } from '../../src/rules/hero-realms/game.ts';
-import { stage } from '../../src/rules/hero-realms/scene.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { stage } from '../../src/rules/hero-realms/engine/arrange.ts';
+import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { copiesAt, FACTIONS, lacksOf, SLOTS } from '../../src/rules/hero-realms/cards.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { describeCard } from '../../src/rules/hero-realms/wording.ts';
+import { copiesAt, FACTIONS, lacksOf, SLOTS } from '../../src/rules/hero-realms/cards/cards.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { describeCard } from '../../src/rules/hero-realms/text/wording.ts';
 import { arrange } from './arrange.ts';
 
 test('the base set has 80 market cards, 20 a faction, 16 Fire Gems and ten-card starting decks', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/rules/core/match.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { victimsOf } from '../../src/rules/hero-realms/formats.ts';
-import { createGame } from '../../src/rules/hero-realms/game.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { victimsOf } from '../../src/rules/hero-realms/engine/formats.ts';
+import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
 import { arrange, NAMES } from './arrange.ts';
 
 const seatsOf = (moves) => moves.map(({ seat }) => seat);

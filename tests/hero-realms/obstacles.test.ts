@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { catalogueOf } from '../../src/rules/hero-realms/catalogue.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { unspentOf, whyNotAttack, whyNotStun } from '../../src/rules/hero-realms/obstacles.ts';
+import { catalogueOf } from '../../src/rules/hero-realms/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { unspentOf, whyNotAttack, whyNotStun } from '../../src/rules/hero-realms/text/obstacles.ts';
 import { arrange } from './arrange.ts';
 
 const cards = catalogueOf(STOCK);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import kit from '../../src/print/hero-realms/kit.ts';
 import { sumBy } from '../../src/rules/core/lists.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import { describeTextFit } from '../print/text-fit.ts';
 
 await describeTextFit('hero-realms');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { repeat } from '../../src/rules/core/lists.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import { playthrough } from '../support/playthrough.ts';
 import { arrange } from './arrange.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { Match, Refusal } from '../../src/rules/core/match.ts';
-import { catalogueOf } from '../../src/rules/hero-realms/catalogue.ts';
-import { STOCK } from '../../src/rules/hero-realms/content.ts';
-import { openingOf } from '../../src/rules/hero-realms/formats.ts';
-import { OTHER_CARD } from '../../src/rules/hero-realms/market.ts';
-import { oddsOf } from '../../src/rules/hero-realms/odds.ts';
-import { createTable } from '../../src/rules/hero-realms/table.ts';
+import { catalogueOf } from '../../src/rules/hero-realms/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { openingOf } from '../../src/rules/hero-realms/engine/formats.ts';
+import { OTHER_CARD } from '../../src/rules/hero-realms/engine/market.ts';
+import { oddsOf } from '../../src/rules/hero-realms/engine/odds.ts';
+import { createTable } from '../../src/rules/hero-realms/table/table.ts';
 import { NAMES } from './arrange.ts';
 
 function sitDown(format, players, moves, byHand = false) {

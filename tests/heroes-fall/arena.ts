@@ -1,11 +1,11 @@
 /** A small set of plain cards, and a way to stage any encounter with them. */
 import { expect } from 'vitest';
 import { answers } from '../../src/rules/core/position.ts';
-import { createCatalogue } from '../../src/rules/heroes-fall/catalogue.ts';
-import { createGame } from '../../src/rules/heroes-fall/game.ts';
-import { powers } from '../../src/rules/heroes-fall/powers.ts';
-import { deckOf, hero } from '../../src/rules/heroes-fall/shorthand.ts';
-import { totalsOf } from '../../src/rules/heroes-fall/totals.ts';
+import { createCatalogue } from '../../src/rules/heroes-fall/cards/catalogue.ts';
+import { deckOf, hero } from '../../src/rules/heroes-fall/cards/shorthand.ts';
+import { createGame } from '../../src/rules/heroes-fall/engine/game.ts';
+import { powers } from '../../src/rules/heroes-fall/engine/powers.ts';
+import { totalsOf } from '../../src/rules/heroes-fall/engine/totals.ts';
 
 const SEATS = ['Ann', 'Bo', 'Cy', 'Di'];
 const LINES = { Brute: 'S SS SSSM', Rogue: 'A AA AAA', Mage: 'M MM MMM' };

@@ -4,9 +4,9 @@ import kit from '../../src/bots/heroes-fall/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { LEVELS, Refusal } from '../../src/rules/core/match.ts';
-import { STOCK } from '../../src/rules/heroes-fall/content.ts';
-import { createGame } from '../../src/rules/heroes-fall/game.ts';
-import { on } from '../../src/rules/heroes-fall/shorthand.ts';
+import { STOCK } from '../../src/rules/heroes-fall/cards/content.ts';
+import { on } from '../../src/rules/heroes-fall/cards/shorthand.ts';
+import { createGame } from '../../src/rules/heroes-fall/engine/game.ts';
 import { card, contentWith, setLevels, stage } from './arena.ts';
 
 const FLIP = card('trap', 'Flip', '', on('encounter', { kind: 'swap', from: 'strength', to: 'magic' }));

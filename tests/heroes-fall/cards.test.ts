@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { countBy, range, sumBy, unique } from '../../src/rules/core/lists.ts';
-import { cardsOfDeck, decksOf, LIMITS, lacksOf } from '../../src/rules/heroes-fall/cards.ts';
-import { STOCK } from '../../src/rules/heroes-fall/content.ts';
+import { cardsOfDeck, decksOf, LIMITS, lacksOf } from '../../src/rules/heroes-fall/cards/cards.ts';
+import { STOCK } from '../../src/rules/heroes-fall/cards/content.ts';
 import definition from '../../src/rules/heroes-fall/definition.ts';
-import { iconCount } from '../../src/rules/heroes-fall/powers.ts';
-import { cardText } from '../../src/rules/heroes-fall/wording.ts';
+import { iconCount } from '../../src/rules/heroes-fall/engine/powers.ts';
+import { cardText } from '../../src/rules/heroes-fall/text/wording.ts';
 import { playthrough } from '../support/playthrough.ts';
 import { randomPlay } from '../support/random-play.ts';
 

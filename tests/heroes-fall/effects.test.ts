@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { abilityFaults } from '../../src/rules/heroes-fall/abilities.ts';
-import { createCatalogue } from '../../src/rules/heroes-fall/catalogue.ts';
-import { powers } from '../../src/rules/heroes-fall/powers.ts';
-import { boost, discard, draw, on, swell, weaken } from '../../src/rules/heroes-fall/shorthand.ts';
-import { shownMargins } from '../../src/rules/heroes-fall/totals.ts';
+import { abilityFaults } from '../../src/rules/heroes-fall/cards/abilities.ts';
+import { createCatalogue } from '../../src/rules/heroes-fall/cards/catalogue.ts';
+import { boost, discard, draw, on, swell, weaken } from '../../src/rules/heroes-fall/cards/shorthand.ts';
+import { powers } from '../../src/rules/heroes-fall/engine/powers.ts';
+import { shownMargins } from '../../src/rules/heroes-fall/engine/totals.ts';
 import { card, contentWith, setLevels, stage } from './arena.ts';
 
 /** Ann, the leader, allies with a Cat and then a Pet with this ability. Bo has allied with an Ox, and Cy loots. */

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { createDealer } from '../../src/rules/core/chance.ts';
-import { levelsOf } from '../../src/rules/heroes-fall/board.ts';
-import { lacksOf } from '../../src/rules/heroes-fall/cards.ts';
-import { createGame } from '../../src/rules/heroes-fall/game.ts';
-import { powers } from '../../src/rules/heroes-fall/powers.ts';
-import { boost, discard, draw, on, swell, weaken } from '../../src/rules/heroes-fall/shorthand.ts';
-import { levelsToWin, startingLevels } from '../../src/rules/heroes-fall/verdict.ts';
+import { lacksOf } from '../../src/rules/heroes-fall/cards/cards.ts';
+import { boost, discard, draw, on, swell, weaken } from '../../src/rules/heroes-fall/cards/shorthand.ts';
+import { levelsOf } from '../../src/rules/heroes-fall/engine/board.ts';
+import { createGame } from '../../src/rules/heroes-fall/engine/game.ts';
+import { powers } from '../../src/rules/heroes-fall/engine/powers.ts';
+import { levelsToWin, startingLevels } from '../../src/rules/heroes-fall/engine/verdict.ts';
 import { card, contentWith, setLevels, stage } from './arena.ts';
 
 /** Plays the set-up with first answers, and lists who was asked what. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match, Refusal } from '../../src/rules/core/match.ts';
-import { POWERS, powers } from '../../src/rules/heroes-fall/powers.ts';
-import { createTable, marginsOf } from '../../src/rules/heroes-fall/table.ts';
+import { POWERS, powers } from '../../src/rules/heroes-fall/engine/powers.ts';
+import { createTable, marginsOf } from '../../src/rules/heroes-fall/table/table.ts';
 import { contentWith } from './arena.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];

@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { fit } from '../../src/components/hexfall/geometry.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
-import { boardOf, distanceToAny, parseBoard } from '../../src/rules/hexfall/board.ts';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { dealBoard, faultOf, makeBoard } from '../../src/rules/hexfall/layouts.ts';
-import { makeBoardLink, readBoardLink } from '../../src/rules/hexfall/links.ts';
-import { MAPS } from '../../src/rules/hexfall/maps.ts';
-import { contentSchema } from '../../src/rules/hexfall/schemas.ts';
+import { boardOf, distanceToAny, parseBoard } from '../../src/rules/hexfall/board/board.ts';
+import { dealBoard, faultOf, makeBoard } from '../../src/rules/hexfall/board/layouts.ts';
+import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { contentSchema } from '../../src/rules/hexfall/engine/schemas.ts';
+import { makeBoardLink, readBoardLink } from '../../src/transfer/board-link.ts';
 
 test.each([
   ['basic', 19, [1, 1, 1]],

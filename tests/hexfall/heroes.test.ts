@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Match } from '../../src/rules/core/match.ts';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { resultsOf, slayChance } from '../../src/rules/hexfall/odds.ts';
-import { siegeOf } from '../../src/rules/hexfall/state.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { resultsOf, slayChance } from '../../src/rules/hexfall/engine/odds.ts';
+import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
 import { arrange, attack, FALLEN, walk } from './table.ts';
 
 const tilesOf = (table) => table.offers('walk').map(({ tile }) => tile);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { createGame } from '../../src/rules/hexfall/game.ts';
-import { optionsWith } from '../../src/rules/hexfall/layouts.ts';
-import { exposedVillages } from '../../src/rules/hexfall/setup.ts';
-import { siegeOf } from '../../src/rules/hexfall/state.ts';
+import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { createGame } from '../../src/rules/hexfall/engine/game.ts';
+import { exposedVillages } from '../../src/rules/hexfall/engine/setup.ts';
+import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
 import { arrange, attack, FALLEN, walk } from './table.ts';
 
 const grunts = (count, tile) => Array.from({ length: count }, () => ['grunt', tile]);

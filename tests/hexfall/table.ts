@@ -1,11 +1,11 @@
 import { isLegal } from '../../src/rules/core/position.ts';
-import { boardOf } from '../../src/rules/hexfall/board.ts';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { heroOf } from '../../src/rules/hexfall/figures.ts';
-import { createGame } from '../../src/rules/hexfall/game.ts';
-import { optionsWith } from '../../src/rules/hexfall/layouts.ts';
-import { addMonster } from '../../src/rules/hexfall/spawning.ts';
-import { siegeOf } from '../../src/rules/hexfall/state.ts';
+import { boardOf } from '../../src/rules/hexfall/board/board.ts';
+import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { heroOf } from '../../src/rules/hexfall/engine/figures.ts';
+import { createGame } from '../../src/rules/hexfall/engine/game.ts';
+import { addMonster } from '../../src/rules/hexfall/engine/spawning.ts';
+import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
 
 /** One long road, so that a tile's id is its place on it: portals 0–2, ruins 3–5, plains 6–13, villages 14–16. */
 export const ROAD = 'PPPRRRooooooooVVV';

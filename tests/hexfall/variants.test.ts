@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { clone } from '../../src/rules/core/json.ts';
-import { STOCK } from '../../src/rules/hexfall/content.ts';
-import { createGame } from '../../src/rules/hexfall/game.ts';
-import { optionsWith } from '../../src/rules/hexfall/layouts.ts';
-import { MAPS } from '../../src/rules/hexfall/maps.ts';
+import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
+import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
+import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { createGame } from '../../src/rules/hexfall/engine/game.ts';
 import { arrange, attack, FALLEN, walk } from './table.ts';
 
 const order = (monster, to, aim) => ({ type: 'order', monster, to, aim, target: to });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tally } from '../../src/rules/core/lists.ts';
-import { STAT_LIMITS, STOCK } from '../../src/rules/hexfall/content.ts';
+import { STAT_LIMITS, STOCK } from '../../src/rules/hexfall/engine/content.ts';
 import { printKit } from './press.ts';
 import { readPdf } from './read-pdf.ts';
 import { describeTextFit } from './text-fit.ts';

@@ -3,9 +3,9 @@ import kit from '../../src/bots/tenefyr/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { LEVELS, Match } from '../../src/rules/core/match.ts';
 import { answers } from '../../src/rules/core/position.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import definition from '../../src/rules/tenefyr/definition.ts';
-import { createGame } from '../../src/rules/tenefyr/game.ts';
+import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
 import { fight, STRONG, WIN } from './scene.ts';
 
 const turnOf = (game, state) => {

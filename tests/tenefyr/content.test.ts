@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { countBy, repeat, sumBy, unique } from '../../src/rules/core/lists.ts';
-import { bossesOf, cardsOf } from '../../src/rules/tenefyr/cards.ts';
-import { playableOf } from '../../src/rules/tenefyr/catalogue.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
-import { lacksOf } from '../../src/rules/tenefyr/lacks.ts';
+import { bossesOf, cardsOf } from '../../src/rules/tenefyr/cards/cards.ts';
+import { playableOf } from '../../src/rules/tenefyr/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
+import { lacksOf } from '../../src/rules/tenefyr/cards/lacks.ts';
 import { playthrough } from '../support/playthrough.ts';
 import { fight, loot } from './scene.ts';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import kit from '../../src/print/tenefyr/kit.ts';
 import { sumBy } from '../../src/rules/core/lists.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import { describeTextFit } from '../print/text-fit.ts';
 
 await describeTextFit('tenefyr');

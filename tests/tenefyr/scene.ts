@@ -2,9 +2,9 @@
 import { expect } from 'vitest';
 import { at } from '../../src/rules/core/lists.ts';
 import { isLegal } from '../../src/rules/core/position.ts';
-import { catalogueOf } from '../../src/rules/tenefyr/catalogue.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
-import { createGame } from '../../src/rules/tenefyr/game.ts';
+import { catalogueOf } from '../../src/rules/tenefyr/cards/catalogue.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
+import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
 
 const common = (id) => ({ id, name: id, icon: 'meeple', copies: 1 });
 

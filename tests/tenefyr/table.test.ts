@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../src/rules/core/match.ts';
-import { BOSS } from '../../src/rules/tenefyr/expedition.ts';
-import { createTable, isBossDue } from '../../src/rules/tenefyr/table.ts';
+import { BOSS } from '../../src/rules/tenefyr/engine/expedition.ts';
+import { createTable, isBossDue } from '../../src/rules/tenefyr/table/table.ts';
 
 function helper(settings = {}) {
   const options = { names: ['Ann', 'Bo', 'Cy'], length: 10, steps: 8, suddenDeath: false, ...settings };

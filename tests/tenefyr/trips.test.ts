@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { tally } from '../../src/rules/core/lists.ts';
-import { auditGame } from '../../src/rules/tenefyr/audit.ts';
-import { STOCK } from '../../src/rules/tenefyr/content.ts';
+import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import definition from '../../src/rules/tenefyr/definition.ts';
-import { BOSS } from '../../src/rules/tenefyr/expedition.ts';
-import { createGame } from '../../src/rules/tenefyr/game.ts';
+import { auditGame } from '../../src/rules/tenefyr/engine/audit.ts';
+import { BOSS } from '../../src/rules/tenefyr/engine/expedition.ts';
+import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
 import { CLEAR, fight, STRONG, village, WIN } from './scene.ts';
 
 const START = STOCK.steps.normal;

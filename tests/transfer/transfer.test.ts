@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../src/rules/core/match.ts';
 import { GAME_IDS } from '../../src/rules/games.ts';
-import { readArchive } from '../../src/rules/transfer/archive.ts';
-import { makeLink, readLink } from '../../src/rules/transfer/link.ts';
-import { pack, unpack } from '../../src/rules/transfer/packing.ts';
-import { LIMITS } from '../../src/rules/transfer/untrusted.ts';
+import { readArchive } from '../../src/transfer/archive.ts';
+import { makeLink, readLink } from '../../src/transfer/link.ts';
+import { pack, unpack } from '../../src/transfer/packing.ts';
+import { LIMITS } from '../../src/transfer/untrusted.ts';
 import { faultsAfterPlaying, midGameSave } from '../support/saves.ts';
 
 const RUNS = Number(process.env.MUTATIONS ?? 150);

@@ -11,10 +11,10 @@ import {
   FACTIONS,
   type Option,
   SLOTS,
-} from '../../rules/hero-realms/cards.ts';
-import { type Catalogue, catalogueOf } from '../../rules/hero-realms/catalogue.ts';
-import { FORMATS } from '../../rules/hero-realms/formats.ts';
-import type { Board } from '../../rules/hero-realms/state.ts';
+} from '../../rules/hero-realms/cards/cards.ts';
+import { type Catalogue, catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
+import { FORMATS } from '../../rules/hero-realms/engine/formats.ts';
+import type { Board } from '../../rules/hero-realms/engine/state.ts';
 import { type Span, type Weights, weigh } from './weights.ts';
 
 export interface Appraisal {

@@ -1,9 +1,9 @@
 /** Choosing what to attack, and when to sacrifice a card for combat. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { bodyOf, isEmperor, mayTarget } from '../../rules/hero-realms/formats.ts';
-import { activePlayer, type Board, type Move, poolOf } from '../../rules/hero-realms/state.ts';
-import { nextTeammate } from '../../rules/hero-realms/turn.ts';
+import { bodyOf, isEmperor, mayTarget } from '../../rules/hero-realms/engine/formats.ts';
+import { activePlayer, type Board, type Move, poolOf } from '../../rules/hero-realms/engine/state.ts';
+import { nextTeammate } from '../../rules/hero-realms/engine/turn.ts';
 import type { Judge } from './appraisal.ts';
 import { weigh } from './weights.ts';
 

@@ -1,7 +1,7 @@
 /** The simplest whole player, as a yardstick: it plays everything, buys the dearest card it can and attacks. */
 import { at, maxBy } from '../../rules/core/lists.ts';
-import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
-import type { Move } from '../../rules/hero-realms/state.ts';
+import type { Catalogue } from '../../rules/hero-realms/cards/catalogue.ts';
+import type { Move } from '../../rules/hero-realms/engine/state.ts';
 
 /** Above any card's cost. */
 const FREE = 1000;

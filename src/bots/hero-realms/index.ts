@@ -1,10 +1,10 @@
 import { at, range } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/match.ts';
-import type { Content } from '../../rules/hero-realms/cards.ts';
-import { catalogueOf } from '../../rules/hero-realms/catalogue.ts';
-import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-realms/formats.ts';
-import { createGame } from '../../rules/hero-realms/game.ts';
-import type { Move, State, View } from '../../rules/hero-realms/state.ts';
+import type { Content } from '../../rules/hero-realms/cards/cards.ts';
+import { catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
+import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-realms/engine/formats.ts';
+import { createGame } from '../../rules/hero-realms/engine/game.ts';
+import type { Move, State, View } from '../../rules/hero-realms/engine/state.ts';
 import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
 import { createJudge } from './appraisal.ts';
 import { FITTED } from './fitted.ts';

@@ -1,9 +1,9 @@
 /** The master: fitted rules of thumb, overruled where trying out whole games shows something better. */
 import type { Dealer } from '../../rules/core/chance.ts';
 import { at } from '../../rules/core/lists.ts';
-import { sideOf, winnerOf } from '../../rules/hero-realms/formats.ts';
-import type { HeroRealms } from '../../rules/hero-realms/game.ts';
-import type { Move, State, View } from '../../rules/hero-realms/state.ts';
+import { sideOf, winnerOf } from '../../rules/hero-realms/engine/formats.ts';
+import type { HeroRealms } from '../../rules/hero-realms/engine/game.ts';
+import type { Move, State, View } from '../../rules/hero-realms/engine/state.ts';
 import type { Turn } from '../core/bot.ts';
 import { playOut } from '../core/playout.ts';
 import { search } from '../core/search.ts';

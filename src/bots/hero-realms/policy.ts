@@ -1,9 +1,16 @@
 /** A whole player made of rules of thumb. It reads only the public board and its own moves. */
 import { at, maxBy } from '../../rules/core/lists.ts';
-import { isGain, type Option } from '../../rules/hero-realms/cards.ts';
-import { amountOf } from '../../rules/hero-realms/effects.ts';
-import { isEmperor } from '../../rules/hero-realms/formats.ts';
-import { activePlayer, type Board, type Move, type MoveOf, poolOf, topFrame } from '../../rules/hero-realms/state.ts';
+import { isGain, type Option } from '../../rules/hero-realms/cards/cards.ts';
+import { amountOf } from '../../rules/hero-realms/engine/effects.ts';
+import { isEmperor } from '../../rules/hero-realms/engine/formats.ts';
+import {
+  activePlayer,
+  type Board,
+  type Move,
+  type MoveOf,
+  poolOf,
+  topFrame,
+} from '../../rules/hero-realms/engine/state.ts';
 import { type Judge, latenessOf, optionWorth, worthOf } from './appraisal.ts';
 import {
   bestAttack,

@@ -1,10 +1,10 @@
 /** Why a move is good, in a player's words. */
 import { at, countBy } from '../../rules/core/lists.ts';
 import { capitalised, counted } from '../../rules/core/words.ts';
-import { bodyOf } from '../../rules/hero-realms/formats.ts';
-import { activePlayer, type Board, type Move, type MoveOf, poolOf } from '../../rules/hero-realms/state.ts';
-import { nextTeammate } from '../../rules/hero-realms/turn.ts';
-import { cardsInWords, describeOption } from '../../rules/hero-realms/wording.ts';
+import { bodyOf } from '../../rules/hero-realms/engine/formats.ts';
+import { activePlayer, type Board, type Move, type MoveOf, poolOf } from '../../rules/hero-realms/engine/state.ts';
+import { nextTeammate } from '../../rules/hero-realms/engine/turn.ts';
+import { cardsInWords, describeOption } from '../../rules/hero-realms/text/wording.ts';
 import { amountIn, type Judge, latenessOf } from './appraisal.ts';
 import { combatInReach, doomedBy } from './fighting.ts';
 

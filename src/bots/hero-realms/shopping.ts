@@ -1,8 +1,8 @@
 /** Choosing what to buy. */
 import type { CardId } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { bodyOf } from '../../rules/hero-realms/formats.ts';
-import type { Board } from '../../rules/hero-realms/state.ts';
+import { bodyOf } from '../../rules/hero-realms/engine/formats.ts';
+import type { Board } from '../../rules/hero-realms/engine/state.ts';
 import { type Judge, valuer } from './appraisal.ts';
 
 interface Offer {

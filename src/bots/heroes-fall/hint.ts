@@ -1,13 +1,13 @@
 import { at } from '../../rules/core/lists.ts';
 import { listed } from '../../rules/core/words.ts';
-import { hasBoss } from '../../rules/heroes-fall/board.ts';
-import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { changesFrom, memberOf } from '../../rules/heroes-fall/plays.ts';
-import { powersText } from '../../rules/heroes-fall/powers.ts';
-import type { Move, Play, View } from '../../rules/heroes-fall/state.ts';
-import { shownMargins, totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { highest, isWin, testedText } from '../../rules/heroes-fall/verdict.ts';
-import { cardText } from '../../rules/heroes-fall/wording.ts';
+import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { hasBoss } from '../../rules/heroes-fall/engine/board.ts';
+import { changesFrom, memberOf } from '../../rules/heroes-fall/engine/plays.ts';
+import { powersText } from '../../rules/heroes-fall/engine/powers.ts';
+import type { Move, Play, View } from '../../rules/heroes-fall/engine/state.ts';
+import { shownMargins, totalsOf } from '../../rules/heroes-fall/engine/totals.ts';
+import { highest, isWin, testedText } from '../../rules/heroes-fall/engine/verdict.ts';
+import { cardText } from '../../rules/heroes-fall/text/wording.ts';
 import { fightingPlan } from './veteran.ts';
 
 /** What to do and why, from what the seat can see. */

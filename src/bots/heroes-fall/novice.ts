@@ -1,11 +1,11 @@
 import { pick } from '../../rules/core/chance.ts';
 import { at } from '../../rules/core/lists.ts';
-import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { foresee, isPlay, memberOf } from '../../rules/heroes-fall/plays.ts';
-import { PASS } from '../../rules/heroes-fall/prompts.ts';
-import type { Board, Move, View } from '../../rules/heroes-fall/state.ts';
-import { totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { isWin } from '../../rules/heroes-fall/verdict.ts';
+import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { foresee, isPlay, memberOf } from '../../rules/heroes-fall/engine/plays.ts';
+import { PASS } from '../../rules/heroes-fall/engine/prompts.ts';
+import type { Board, Move, View } from '../../rules/heroes-fall/engine/state.ts';
+import { totalsOf } from '../../rules/heroes-fall/engine/totals.ts';
+import { isWin } from '../../rules/heroes-fall/engine/verdict.ts';
 import type { Turn } from '../core/bot.ts';
 
 /** How far short a beginner can be and still hope. */

@@ -1,11 +1,11 @@
 /** Each seat's chance of winning, judged between encounters from a few measures of its party and hand. */
 import type { Seat } from '../../rules/core/contract.ts';
 import { at, sumBy } from '../../rules/core/lists.ts';
-import { levelsLeft } from '../../rules/heroes-fall/board.ts';
-import { type Catalogue, fits } from '../../rules/heroes-fall/catalogue.ts';
-import { addPowers, iconCount, POWERS, powers } from '../../rules/heroes-fall/powers.ts';
-import type { State } from '../../rules/heroes-fall/state.ts';
-import { highest } from '../../rules/heroes-fall/verdict.ts';
+import { type Catalogue, fits } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { levelsLeft } from '../../rules/heroes-fall/engine/board.ts';
+import { addPowers, iconCount, POWERS, powers } from '../../rules/heroes-fall/engine/powers.ts';
+import type { State } from '../../rules/heroes-fall/engine/state.ts';
+import { highest } from '../../rules/heroes-fall/engine/verdict.ts';
 import { logistic, readiness, standingPowers } from './worth.ts';
 
 export const MEASURES = [

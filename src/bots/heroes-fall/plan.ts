@@ -1,13 +1,13 @@
 /** The veteran's reckoning for one encounter: at most one play that changes the fight, then the cheapest help. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
 import { at, countBy, maxBy } from '../../rules/core/lists.ts';
-import { foesOfKind, hasBoss, levelsLeft } from '../../rules/heroes-fall/board.ts';
-import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { cardSpentBy, foresee } from '../../rules/heroes-fall/plays.ts';
-import { type Powers, powers } from '../../rules/heroes-fall/powers.ts';
-import type { Board, Play, View } from '../../rules/heroes-fall/state.ts';
-import { type Totals, totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { highest, isWin, testedPowers } from '../../rules/heroes-fall/verdict.ts';
+import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { foesOfKind, hasBoss, levelsLeft } from '../../rules/heroes-fall/engine/board.ts';
+import { cardSpentBy, foresee } from '../../rules/heroes-fall/engine/plays.ts';
+import { type Powers, powers } from '../../rules/heroes-fall/engine/powers.ts';
+import type { Board, Play, View } from '../../rules/heroes-fall/engine/state.ts';
+import { type Totals, totalsOf } from '../../rules/heroes-fall/engine/totals.ts';
+import { highest, isWin, testedPowers } from '../../rules/heroes-fall/engine/verdict.ts';
 import { cardWorth, FRESH_CARD, scarcity } from './worth.ts';
 
 /** Winning the game, in level-ups. */

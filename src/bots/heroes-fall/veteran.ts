@@ -1,13 +1,13 @@
 import { at, maxBy } from '../../rules/core/lists.ts';
-import { hasBoss, levelsLeft } from '../../rules/heroes-fall/board.ts';
-import { type Catalogue, fits } from '../../rules/heroes-fall/catalogue.ts';
-import { triggersAfter } from '../../rules/heroes-fall/effects.ts';
-import { copyBoard, isPlay, memberOf, place, playsOf } from '../../rules/heroes-fall/plays.ts';
-import { addPowers } from '../../rules/heroes-fall/powers.ts';
-import { PASS } from '../../rules/heroes-fall/prompts.ts';
-import type { Board, Move, Play, View } from '../../rules/heroes-fall/state.ts';
-import { totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { highest, isWin } from '../../rules/heroes-fall/verdict.ts';
+import { type Catalogue, fits } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { hasBoss, levelsLeft } from '../../rules/heroes-fall/engine/board.ts';
+import { triggersAfter } from '../../rules/heroes-fall/engine/effects.ts';
+import { copyBoard, isPlay, memberOf, place, playsOf } from '../../rules/heroes-fall/engine/plays.ts';
+import { addPowers } from '../../rules/heroes-fall/engine/powers.ts';
+import { PASS } from '../../rules/heroes-fall/engine/prompts.ts';
+import type { Board, Move, Play, View } from '../../rules/heroes-fall/engine/state.ts';
+import { totalsOf } from '../../rules/heroes-fall/engine/totals.ts';
+import { highest, isWin } from '../../rules/heroes-fall/engine/verdict.ts';
 import { bestPlan, type Plan } from './plan.ts';
 import { cardWorth, FRESH_CARD, levelGain, readiness, relicGain, scarcity, standingPowers } from './worth.ts';
 

@@ -1,12 +1,12 @@
 /** Rules of thumb for what things are worth, in level-ups. They read any card's numbers, never its name. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { levelsOf } from '../../rules/heroes-fall/board.ts';
-import { encounterSize } from '../../rules/heroes-fall/cards.ts';
-import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import { addPowers, iconCount, type Powers, powers } from '../../rules/heroes-fall/powers.ts';
-import type { Board, Member } from '../../rules/heroes-fall/state.ts';
-import { highest } from '../../rules/heroes-fall/verdict.ts';
+import { encounterSize } from '../../rules/heroes-fall/cards/cards.ts';
+import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { levelsOf } from '../../rules/heroes-fall/engine/board.ts';
+import { addPowers, iconCount, type Powers, powers } from '../../rules/heroes-fall/engine/powers.ts';
+import type { Board, Member } from '../../rules/heroes-fall/engine/state.ts';
+import { highest } from '../../rules/heroes-fall/engine/verdict.ts';
 
 /** An unknown card from the deck. */
 export const FRESH_CARD = 0.3;

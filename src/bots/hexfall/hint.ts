@@ -2,14 +2,21 @@
 import { clone } from '../../rules/core/json.ts';
 import { at, unique } from '../../rules/core/lists.ts';
 import { listed, percent } from '../../rules/core/words.ts';
-import { distanceToAny, type TileId } from '../../rules/hexfall/board.ts';
-import type { Content } from '../../rules/hexfall/content.ts';
-import { heroOf, monsterOf, turnOf } from '../../rules/hexfall/figures.ts';
-import { createGame } from '../../rules/hexfall/game.ts';
-import { labelOf } from '../../rules/hexfall/labels.ts';
-import { heroName, monsterName, tileName } from '../../rules/hexfall/names.ts';
-import { sealChance, slayChance } from '../../rules/hexfall/odds.ts';
-import { type Action, type Hero, type Move, type Siege, type State, siegeOf } from '../../rules/hexfall/state.ts';
+import { distanceToAny, type TileId } from '../../rules/hexfall/board/board.ts';
+import type { Content } from '../../rules/hexfall/engine/content.ts';
+import { heroOf, monsterOf, turnOf } from '../../rules/hexfall/engine/figures.ts';
+import { createGame } from '../../rules/hexfall/engine/game.ts';
+import { sealChance, slayChance } from '../../rules/hexfall/engine/odds.ts';
+import {
+  type Action,
+  type Hero,
+  type Move,
+  type Siege,
+  type State,
+  siegeOf,
+} from '../../rules/hexfall/engine/state.ts';
+import { labelOf } from '../../rules/hexfall/text/labels.ts';
+import { heroName, monsterName, tileName } from '../../rules/hexfall/text/names.ts';
 import type { Hint, Turn } from '../core/bot.ts';
 import { deliberate } from './master.ts';
 import { exposure, isDiverted, outlookFor } from './outlook.ts';

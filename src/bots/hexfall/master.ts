@@ -2,11 +2,11 @@
 import { createDealer, type Dealer } from '../../rules/core/chance.ts';
 import { clone } from '../../rules/core/json.ts';
 import { at, range, unique } from '../../rules/core/lists.ts';
-import type { Content } from '../../rules/hexfall/content.ts';
-import { heroOf, overseerSeat, turnOf } from '../../rules/hexfall/figures.ts';
-import { createGame } from '../../rules/hexfall/game.ts';
-import { type Move, type Siege, type State, siegeOf } from '../../rules/hexfall/state.ts';
-import { currentStep } from '../../rules/hexfall/steps.ts';
+import type { Content } from '../../rules/hexfall/engine/content.ts';
+import { heroOf, overseerSeat, turnOf } from '../../rules/hexfall/engine/figures.ts';
+import { createGame } from '../../rules/hexfall/engine/game.ts';
+import { type Move, type Siege, type State, siegeOf } from '../../rules/hexfall/engine/state.ts';
+import { currentStep } from '../../rules/hexfall/engine/steps.ts';
 import type { Turn } from '../core/bot.ts';
 import { playOut } from '../core/playout.ts';
 import { search } from '../core/search.ts';

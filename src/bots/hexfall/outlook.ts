@@ -1,10 +1,17 @@
 /** What the next monster phase holds for one hero, depending on where they end their turn. */
 import { at, countBy } from '../../rules/core/lists.ts';
-import { distanceToAny, type TileId } from '../../rules/hexfall/board.ts';
-import { MONSTERS, type MonsterKind } from '../../rules/hexfall/content.ts';
-import { defenseOf, isAlive, isWaiting, meanDamage, statsOf, villagesLost } from '../../rules/hexfall/figures.ts';
-import { arrivalsDue } from '../../rules/hexfall/spawning.ts';
-import type { Hero, MonsterId, Siege } from '../../rules/hexfall/state.ts';
+import { distanceToAny, type TileId } from '../../rules/hexfall/board/board.ts';
+import { MONSTERS, type MonsterKind } from '../../rules/hexfall/engine/content.ts';
+import {
+  defenseOf,
+  isAlive,
+  isWaiting,
+  meanDamage,
+  statsOf,
+  villagesLost,
+} from '../../rules/hexfall/engine/figures.ts';
+import { arrivalsDue } from '../../rules/hexfall/engine/spawning.ts';
+import type { Hero, MonsterId, Siege } from '../../rules/hexfall/engine/state.ts';
 import type { Weights } from './weights.ts';
 
 /** A monster on the board, or one about to spawn. */

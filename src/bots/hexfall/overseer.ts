@@ -1,11 +1,11 @@
 /** The Overseer's rules of thumb: bring down two villages, and hit a hero where that is worth the delay. */
 import { countBy, maxBy, sumBy } from '../../rules/core/lists.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import { MONSTERS } from '../../rules/hexfall/content.ts';
-import { heroesOn, heroOf, isAlive, monsterOf, rangeOf, villageOn } from '../../rules/hexfall/figures.ts';
-import type { Hero, Monster, Move, Order, Siege, Village } from '../../rules/hexfall/state.ts';
-import { currentStep } from '../../rules/hexfall/steps.ts';
-import { riskTo } from '../../rules/hexfall/targeting.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import { MONSTERS } from '../../rules/hexfall/engine/content.ts';
+import { heroesOn, heroOf, isAlive, monsterOf, rangeOf, villageOn } from '../../rules/hexfall/engine/figures.ts';
+import type { Hero, Monster, Move, Order, Siege, Village } from '../../rules/hexfall/engine/state.ts';
+import { currentStep } from '../../rules/hexfall/engine/steps.ts';
+import { riskTo } from '../../rules/hexfall/engine/targeting.ts';
 import type { Cunning } from './weights.ts';
 
 /** After this many rounds monsters stop keeping clear of heroes, or a party that waited would never be attacked. */

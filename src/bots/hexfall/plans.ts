@@ -1,6 +1,6 @@
 /** Ways to spend what is left of a hero's turn, scored by rule of thumb. */
 import { at, sumBy } from '../../rules/core/lists.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
 import {
   actionsLeft,
   attackOf,
@@ -12,9 +12,9 @@ import {
   sealsOn,
   statsOf,
   stepsLeft,
-} from '../../rules/hexfall/figures.ts';
-import type { Action, HeroMove, Monster, Siege, Turn } from '../../rules/hexfall/state.ts';
-import { actionsAt, TEMPLE_HEALS } from '../../rules/hexfall/turns.ts';
+} from '../../rules/hexfall/engine/figures.ts';
+import type { Action, HeroMove, Monster, Siege, Turn } from '../../rules/hexfall/engine/state.ts';
+import { actionsAt, TEMPLE_HEALS } from '../../rules/hexfall/engine/turns.ts';
 import { type Outlook, outlookFor, standingOn } from './outlook.ts';
 import type { Weights } from './weights.ts';
 

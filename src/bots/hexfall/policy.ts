@@ -1,13 +1,20 @@
 /** Answers every choice by rule of thumb. Novice and veteran differ only in their style. */
 import type { Choice } from '../../rules/core/contract.ts';
 import { at, maxBy, sumBy } from '../../rules/core/lists.ts';
-import type { HeroId } from '../../rules/hexfall/content.ts';
-import { actionsLeft, heroOf, isWaiting, monsterOf, overseerSeat, sealsOn } from '../../rules/hexfall/figures.ts';
-import { damageTaken } from '../../rules/hexfall/harm.ts';
-import { FACES } from '../../rules/hexfall/odds.ts';
-import { defendersOf, heroDamage, monsterDamage } from '../../rules/hexfall/rolls.ts';
-import type { Check, Move, Siege, State } from '../../rules/hexfall/state.ts';
-import { currentStep } from '../../rules/hexfall/steps.ts';
+import type { HeroId } from '../../rules/hexfall/engine/content.ts';
+import {
+  actionsLeft,
+  heroOf,
+  isWaiting,
+  monsterOf,
+  overseerSeat,
+  sealsOn,
+} from '../../rules/hexfall/engine/figures.ts';
+import { damageTaken } from '../../rules/hexfall/engine/harm.ts';
+import { FACES } from '../../rules/hexfall/engine/odds.ts';
+import { defendersOf, heroDamage, monsterDamage } from '../../rules/hexfall/engine/rolls.ts';
+import type { Check, Move, Siege, State } from '../../rules/hexfall/engine/state.ts';
+import { currentStep } from '../../rules/hexfall/engine/steps.ts';
 import { oversee } from './overseer.ts';
 import { movesOf, plansFor } from './plans.ts';
 import { FITTED, type Judgement, NAIVE, type Weights } from './weights.ts';

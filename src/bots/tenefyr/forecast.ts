@@ -1,11 +1,11 @@
 /** Quick, rough estimates of what decks can do. The exact odds are too slow to ask for at every move of a playout. */
 import type { CardId } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import type { EnemyRule } from '../../rules/tenefyr/cards.ts';
-import type { Catalogue, Playable } from '../../rules/tenefyr/catalogue.ts';
-import { seatAfter } from '../../rules/tenefyr/expedition.ts';
-import { amountOf, cardPower, handSize, type Situation } from '../../rules/tenefyr/power.ts';
-import type { Hero, Tenefyr } from '../../rules/tenefyr/state.ts';
+import type { EnemyRule } from '../../rules/tenefyr/cards/cards.ts';
+import type { Catalogue, Playable } from '../../rules/tenefyr/cards/catalogue.ts';
+import { seatAfter } from '../../rules/tenefyr/engine/expedition.ts';
+import { amountOf, cardPower, handSize, type Situation } from '../../rules/tenefyr/engine/power.ts';
+import type { Hero, Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 
 /** A total that is not yet known. */
 export interface Spread {

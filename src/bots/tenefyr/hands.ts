@@ -1,11 +1,11 @@
 /** The veteran's choice with a hand: the chance of winning the fight, less what the cards and the skill are worth later. */
 import { at } from '../../rules/core/lists.ts';
-import type { Catalogue, Playable } from '../../rules/tenefyr/catalogue.ts';
-import { BOSS, HAND_SIZE } from '../../rules/tenefyr/expedition.ts';
-import { situationOf } from '../../rules/tenefyr/fight.ts';
-import { KEEP } from '../../rules/tenefyr/game.ts';
-import { amountOf, redrawCost, type Situation, turnPower } from '../../rules/tenefyr/power.ts';
-import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/state.ts';
+import type { Catalogue, Playable } from '../../rules/tenefyr/cards/catalogue.ts';
+import { BOSS, HAND_SIZE } from '../../rules/tenefyr/engine/expedition.ts';
+import { situationOf } from '../../rules/tenefyr/engine/fight.ts';
+import { KEEP } from '../../rules/tenefyr/engine/game.ts';
+import { amountOf, redrawCost, type Situation, turnPower } from '../../rules/tenefyr/engine/power.ts';
+import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import {
   addTurn,
   chanceOfReaching,

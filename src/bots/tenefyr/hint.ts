@@ -1,12 +1,12 @@
 /** Puts the master's move in a player's words. */
 import { at } from '../../rules/core/lists.ts';
 import { counted, percent } from '../../rules/core/words.ts';
-import type { Catalogue } from '../../rules/tenefyr/catalogue.ts';
-import { dungeonName } from '../../rules/tenefyr/expedition.ts';
-import { oddsOf } from '../../rules/tenefyr/odds.ts';
-import { strengthAgainst } from '../../rules/tenefyr/power.ts';
-import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/state.ts';
-import { rewardAt } from '../../rules/tenefyr/village.ts';
+import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
+import { dungeonName } from '../../rules/tenefyr/engine/expedition.ts';
+import { oddsOf } from '../../rules/tenefyr/engine/odds.ts';
+import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
+import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
+import { rewardAt } from '../../rules/tenefyr/engine/village.ts';
 import { chanceOnward } from './trips.ts';
 
 export function reasonFor(cards: Catalogue, state: Tenefyr, move: Move): string {

@@ -1,9 +1,9 @@
 /** The chance of winning the game from the village, by weights fitted to self-play. */
 import { at } from '../../rules/core/lists.ts';
-import type { Catalogue } from '../../rules/tenefyr/catalogue.ts';
-import { BOSS, DUNGEONS, ENEMIES, HAND_SIZE, levelOf } from '../../rules/tenefyr/expedition.ts';
-import { strengthAgainst } from '../../rules/tenefyr/power.ts';
-import type { Tenefyr } from '../../rules/tenefyr/state.ts';
+import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
+import { BOSS, DUNGEONS, ENEMIES, HAND_SIZE, levelOf } from '../../rules/tenefyr/engine/expedition.ts';
+import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
+import type { Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import { forecast, situationFor } from './forecast.ts';
 import { WEIGHTS } from './weights.ts';
 

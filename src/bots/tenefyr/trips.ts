@@ -1,12 +1,12 @@
 /** The veteran's choices between fights: where to go, when to turn back and who gets a reward. */
 import type { CardId } from '../../rules/core/contract.ts';
 import { at, sumBy } from '../../rules/core/lists.ts';
-import type { RewardCard } from '../../rules/tenefyr/cards.ts';
-import type { Catalogue } from '../../rules/tenefyr/catalogue.ts';
-import { HAND_SIZE, levelOf } from '../../rules/tenefyr/expedition.ts';
-import { strengthAgainst } from '../../rules/tenefyr/power.ts';
-import { fightOf, type Hero, type Tenefyr } from '../../rules/tenefyr/state.ts';
-import { rewardAt, weakestBasics } from '../../rules/tenefyr/village.ts';
+import type { RewardCard } from '../../rules/tenefyr/cards/cards.ts';
+import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
+import { HAND_SIZE, levelOf } from '../../rules/tenefyr/engine/expedition.ts';
+import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
+import { fightOf, type Hero, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
+import { rewardAt, weakestBasics } from '../../rules/tenefyr/engine/village.ts';
 import {
   addTurn,
   chanceOfReaching,

@@ -1,9 +1,9 @@
 import { at, maxBy } from '../../rules/core/lists.ts';
-import type { Catalogue } from '../../rules/tenefyr/catalogue.ts';
-import { BOSS } from '../../rules/tenefyr/expedition.ts';
-import { GO_ON, RETREAT } from '../../rules/tenefyr/game.ts';
-import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/state.ts';
-import { rewardAt } from '../../rules/tenefyr/village.ts';
+import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
+import { BOSS } from '../../rules/tenefyr/engine/expedition.ts';
+import { GO_ON, RETREAT } from '../../rules/tenefyr/engine/game.ts';
+import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
+import { rewardAt } from '../../rules/tenefyr/engine/village.ts';
 import { weighHand } from './hands.ts';
 import { rewardGain, shouldGoOn, tripScorer } from './trips.ts';
 

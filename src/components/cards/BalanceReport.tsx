@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { holdingRates, lengthBins, lengthMargin, parOf, type Rate, rateOf } from '../../bots/core/balance.ts';
 import type { Report } from '../../bots/core/simulate.ts';
-import type { Balance } from '../../rules/cards/sheet.ts';
+import type { Balance } from '../../rules/cards/card-format.ts';
 import { at } from '../../rules/core/lists.ts';
 import { counted, percent } from '../../rules/core/words.ts';
 import styles from './Balance.module.css';

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { cellsOf, isCard, type Row } from '../../rules/cards/sheet.ts';
+import { cellsOf, isCard, type Row } from '../../rules/cards/card-format.ts';
 import { at } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { Sheet } from '../controls/Sheet.tsx';

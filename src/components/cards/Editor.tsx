@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { appliesTo, type Cells, cellsOf, isCard, type Row } from '../../rules/cards/card-format.ts';
 import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
-import { appliesTo, type Cells, cellsOf, isCard, type Row } from '../../rules/cards/sheet.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Sheet } from '../controls/Sheet.tsx';

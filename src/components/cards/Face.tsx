@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Drawing } from '../../print/core/drawing.ts';
 import { problemsOf } from '../../print/core/faults.ts';
 import { type CardFace, SCREEN_STYLE } from '../../print/core/kit.ts';
-import type { Row } from '../../rules/cards/sheet.ts';
+import type { Row } from '../../rules/cards/card-format.ts';
 import { DrawingView } from '../print/DrawingView.tsx';
 import styles from './Face.module.css';
 import type { Workshop } from './workshop.ts';

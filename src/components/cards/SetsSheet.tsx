@@ -1,7 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { countCards } from '../../rules/cards/sheet.ts';
-import { NAME_LIMIT } from '../../rules/core/kept.ts';
+import { countCards } from '../../rules/cards/card-format.ts';
+import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { BUILT_IN, type Workshop } from './workshop.ts';

@@ -5,9 +5,9 @@ import { randomId } from '../../platform/ids.ts';
 import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
+import { lacksOf, loadSheet, type Row, type Sheet } from '../../rules/cards/card-format.ts';
 import { keyOf } from '../../rules/cards/rows.ts';
-import { lacksOf, loadSheet, type Row, type Sheet } from '../../rules/cards/sheet.ts';
-import { type Kept, NAME_LIMIT } from '../../rules/core/kept.ts';
+import { type Kept, NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import type { GameId } from '../../rules/games.ts';
 
 type CardSet = Pick<Kept, 'id' | 'name' | 'data' | 'lacks'>;

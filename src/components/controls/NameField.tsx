@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { NAME_LIMIT } from '../../rules/core/kept.ts';
+import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 
 /** Names something that is to be kept on the shelf. */
 export function NameField({ name, placeholder }: { name: Signal<string>; placeholder: string }): JSX.Element {

@@ -6,9 +6,9 @@ import { listSaves } from '../../platform/saves.ts';
 import { chosenSet, listKept } from '../../platform/shelf.ts';
 import { query } from '../../platform/urls.ts';
 import type { Mode } from '../../rules/core/contract.ts';
-import type { Kept } from '../../rules/core/kept.ts';
 import type { MatchSetup, Seating } from '../../rules/core/match.ts';
 import { FORMAT_VERSION, type SaveHead } from '../../rules/core/save.ts';
+import type { Kept } from '../../rules/core/shelf-item.ts';
 import type { GameId } from '../../rules/games.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { NAME_LIMIT } from '../../rules/core/kept.ts';
 import { type Controller, LEVELS } from '../../rules/core/match.ts';
+import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import { Select } from '../controls/Select.tsx';
 

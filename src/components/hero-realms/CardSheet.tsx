@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SCREEN_STYLE } from '../../print/core/kit.ts';
 import { faceOf } from '../../print/hero-realms/faces.ts';
-import type { Card } from '../../rules/hero-realms/cards.ts';
-import { readAloud } from '../../rules/hero-realms/wording.ts';
+import type { Card } from '../../rules/hero-realms/cards/cards.ts';
+import { readAloud } from '../../rules/hero-realms/text/wording.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { DrawingView } from '../print/DrawingView.tsx';
 import styles from './Sheets.module.css';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { firstHand } from '../../rules/hero-realms/formats.ts';
+import { firstHand } from '../../rules/hero-realms/engine/formats.ts';
 import { Frame, MenuButton, UndoButton } from '../game/Frame.tsx';
 import { Health, sumOf } from './Health.tsx';
 import { HealthPad } from './HealthPad.tsx';

@@ -11,7 +11,7 @@ import {
   sidesOf,
   verdictOf,
   winnerOf,
-} from '../../rules/hero-realms/formats.ts';
+} from '../../rules/hero-realms/engine/formats.ts';
 import { Ending } from '../game/Ending.tsx';
 import { Frame } from '../game/Frame.tsx';
 import { Why } from '../game/Why.tsx';

@@ -16,7 +16,7 @@ import {
   sideOf,
   targetRule,
   whyNotTarget,
-} from '../../rules/hero-realms/formats.ts';
+} from '../../rules/hero-realms/engine/formats.ts';
 import { Select } from '../controls/Select.tsx';
 import { Frame } from '../game/Frame.tsx';
 import { Events, Why } from '../game/Why.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Faction, Resource } from '../../rules/hero-realms/cards.ts';
-import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/symbols.ts';
+import type { Faction, Resource } from '../../rules/hero-realms/cards/cards.ts';
+import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
 import { Art } from '../controls/Art.tsx';
 import styles from './Icon.module.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { at } from '../../rules/core/lists.ts';
-import { labelOf } from '../../rules/hero-realms/labels.ts';
-import { GIFT_COST } from '../../rules/hero-realms/main-phase.ts';
-import type { Move } from '../../rules/hero-realms/state.ts';
-import { describeOption, headingOf } from '../../rules/hero-realms/wording.ts';
+import { GIFT_COST } from '../../rules/hero-realms/engine/main-phase.ts';
+import type { Move } from '../../rules/hero-realms/engine/state.ts';
+import { labelOf } from '../../rules/hero-realms/text/labels.ts';
+import { describeOption, headingOf } from '../../rules/hero-realms/text/wording.ts';
 import { Why } from '../game/Why.tsx';
 import CardSheet from './CardSheet.tsx';
 import type { Desk, Inspection } from './desk.ts';

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CardId } from '../../rules/core/contract.ts';
 import { at, countBy } from '../../rules/core/lists.ts';
-import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
-import { type Market, OTHER_CARD } from '../../rules/hero-realms/market.ts';
+import type { Catalogue } from '../../rules/hero-realms/cards/catalogue.ts';
+import { type Market, OTHER_CARD } from '../../rules/hero-realms/engine/market.ts';
 import styles from './Sheets.module.css';
 import { type Offer, Tile } from './Tile.tsx';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { catalogueOf } from '../../rules/hero-realms/catalogue.ts';
-import { isAlive } from '../../rules/hero-realms/formats.ts';
+import { catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
+import { isAlive } from '../../rules/hero-realms/engine/formats.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { UndoButton } from '../game/Frame.tsx';

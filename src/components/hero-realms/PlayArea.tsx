@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { readyAbility } from '../../rules/hero-realms/main-phase.ts';
-import { whyNotUse } from '../../rules/hero-realms/obstacles.ts';
-import { activeName, activePlayer, type Move, type Played, topFrame } from '../../rules/hero-realms/state.ts';
+import { readyAbility } from '../../rules/hero-realms/engine/main-phase.ts';
+import { activeName, activePlayer, type Move, type Played, topFrame } from '../../rules/hero-realms/engine/state.ts';
+import { whyNotUse } from '../../rules/hero-realms/text/obstacles.ts';
 import { type Desk, movesWith, offerOf } from './desk.ts';
 import { ResourceIcon } from './Icon.tsx';
 import { sortedPile } from './Pile.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Content } from '../../rules/hero-realms/cards.ts';
-import { STOCK } from '../../rules/hero-realms/content.ts';
-import type { Options } from '../../rules/hero-realms/formats.ts';
-import { createGame } from '../../rules/hero-realms/game.ts';
+import type { Content } from '../../rules/hero-realms/cards/cards.ts';
+import { STOCK } from '../../rules/hero-realms/cards/content.ts';
+import type { Options } from '../../rules/hero-realms/engine/formats.ts';
+import { createGame } from '../../rules/hero-realms/engine/game.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import type { SetupProps } from '../game/NewGame.tsx';

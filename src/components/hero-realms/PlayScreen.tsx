@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { CardId } from '../../rules/core/contract.ts';
-import { FORMATS } from '../../rules/hero-realms/formats.ts';
-import { whyNotBuy } from '../../rules/hero-realms/obstacles.ts';
-import { activeName } from '../../rules/hero-realms/state.ts';
+import { FORMATS } from '../../rules/hero-realms/engine/formats.ts';
+import { activeName } from '../../rules/hero-realms/engine/state.ts';
+import { whyNotBuy } from '../../rules/hero-realms/text/obstacles.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { Frame } from '../game/Frame.tsx';
 import { Controls } from './Controls.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CardId, Seat } from '../../rules/core/contract.ts';
-import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
+import type { Catalogue } from '../../rules/hero-realms/cards/catalogue.ts';
 import CardSheet from './CardSheet.tsx';
 import { FactionCounts, Pile } from './Pile.tsx';
 import type { TableSession } from './sessions.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { at, range } from '../../rules/core/lists.ts';
-import { isGuarded } from '../../rules/hero-realms/combat.ts';
-import { hasTeams, isAlive, isEmperor, isHunter, mayTarget, sideOf } from '../../rules/hero-realms/formats.ts';
-import { whyNotAttack, whyNotStun } from '../../rules/hero-realms/obstacles.ts';
-import { type Move, poolOf } from '../../rules/hero-realms/state.ts';
+import { isGuarded } from '../../rules/hero-realms/engine/combat.ts';
+import { hasTeams, isAlive, isEmperor, isHunter, mayTarget, sideOf } from '../../rules/hero-realms/engine/formats.ts';
+import { type Move, poolOf } from '../../rules/hero-realms/engine/state.ts';
+import { whyNotAttack, whyNotStun } from '../../rules/hero-realms/text/obstacles.ts';
 import { type Desk, movesWith, offerOf } from './desk.ts';
 import { Health } from './Health.tsx';
 import { lastChangeOf } from './health-entry.ts';

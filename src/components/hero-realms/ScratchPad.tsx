@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { capitalised, signed } from '../../rules/core/words.ts';
-import { bodyName, mayTarget, scoreSeats } from '../../rules/hero-realms/formats.ts';
+import { bodyName, mayTarget, scoreSeats } from '../../rules/hero-realms/engine/formats.ts';
 import { ResourceIcon } from './Icon.tsx';
 import styles from './Sheets.module.css';
 import { scratch } from './scratch.ts';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../rules/core/contract.ts';
 import { range } from '../../rules/core/lists.ts';
-import type { Content } from '../../rules/hero-realms/cards.ts';
+import type { Content } from '../../rules/hero-realms/cards/cards.ts';
 import {
   FORMAT_IDS,
   FORMATS,
@@ -12,7 +12,7 @@ import {
   type Options,
   openingOf,
   sideOf,
-} from '../../rules/hero-realms/formats.ts';
+} from '../../rules/hero-realms/engine/formats.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Select } from '../controls/Select.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { CardId, Seat } from '../../rules/core/contract.ts';
-import type { Catalogue } from '../../rules/hero-realms/catalogue.ts';
-import { isForSale, type Market, OTHER_CARD } from '../../rules/hero-realms/market.ts';
+import type { Catalogue } from '../../rules/hero-realms/cards/catalogue.ts';
+import { isForSale, type Market, OTHER_CARD } from '../../rules/hero-realms/engine/market.ts';
 import { NumberPad } from '../controls/NumberPad.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import { Events } from '../game/Why.tsx';

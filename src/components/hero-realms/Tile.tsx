@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Ability, type Card, type Effect, isGain, type Resource } from '../../rules/hero-realms/cards.ts';
-import { describeCard, readAloud, shortName } from '../../rules/hero-realms/wording.ts';
+import { type Ability, type Card, type Effect, isGain, type Resource } from '../../rules/hero-realms/cards/cards.ts';
+import { describeCard, readAloud, shortName } from '../../rules/hero-realms/text/wording.ts';
 import { memo } from '../controls/memo.tsx';
 import { FactionIcon, Icon, ResourceIcon } from './Icon.tsx';
 import styles from './Tile.module.css';

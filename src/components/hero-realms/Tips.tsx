@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tipsSeen } from '../../platform/preferences.ts';
-import type { RuleId } from '../../rules/hero-realms/events.ts';
-import { type Move, topFrame } from '../../rules/hero-realms/state.ts';
+import type { RuleId } from '../../rules/hero-realms/engine/events.ts';
+import { type Move, topFrame } from '../../rules/hero-realms/engine/state.ts';
 import { Coach } from '../game/Coach.tsx';
 import type { Desk } from './desk.ts';
 

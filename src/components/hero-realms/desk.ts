@@ -1,9 +1,9 @@
 /** What every part of the play screen is handed. */
 import { type Signal, useSignal } from '@preact/signals';
 import type { CardId, Seat } from '../../rules/core/contract.ts';
-import { type Catalogue, catalogueOf } from '../../rules/hero-realms/catalogue.ts';
-import { isWorthUsing, type Obstacle } from '../../rules/hero-realms/obstacles.ts';
-import type { Move, View } from '../../rules/hero-realms/state.ts';
+import { type Catalogue, catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
+import type { Move, View } from '../../rules/hero-realms/engine/state.ts';
+import { isWorthUsing, type Obstacle } from '../../rules/hero-realms/text/obstacles.ts';
 import type { PlaySession } from './sessions.ts';
 import type { Offer } from './Tile.tsx';
 

@@ -5,9 +5,10 @@ import type { CardId, GameEvent } from '../../rules/core/contract.ts';
 import { at, range, tally } from '../../rules/core/lists.ts';
 import { isLegal } from '../../rules/core/position.ts';
 import { listed } from '../../rules/core/words.ts';
-import { copiesAt, MARKET_SIZE } from '../../rules/hero-realms/cards.ts';
-import { catalogueOf } from '../../rules/hero-realms/catalogue.ts';
-import { STOCK } from '../../rules/hero-realms/content.ts';
+import { copiesAt, MARKET_SIZE } from '../../rules/hero-realms/cards/cards.ts';
+import { catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
+import { STOCK } from '../../rules/hero-realms/cards/content.ts';
+import { type Scene, stage } from '../../rules/hero-realms/engine/arrange.ts';
 import {
   FORMAT_IDS,
   FORMATS,
@@ -15,11 +16,10 @@ import {
   isHunter,
   openingOf,
   startingHealth,
-} from '../../rules/hero-realms/formats.ts';
-import { createGame } from '../../rules/hero-realms/game.ts';
-import { type Scene, stage } from '../../rules/hero-realms/scene.ts';
-import type { Move } from '../../rules/hero-realms/state.ts';
-import { readAloud } from '../../rules/hero-realms/wording.ts';
+} from '../../rules/hero-realms/engine/formats.ts';
+import { createGame } from '../../rules/hero-realms/engine/game.ts';
+import type { Move } from '../../rules/hero-realms/engine/state.ts';
+import { readAloud } from '../../rules/hero-realms/text/wording.ts';
 import { DrawingView } from '../print/DrawingView.tsx';
 import type { Checklist, Example, Guide } from '../rules/guide.ts';
 import styles from './Guide.module.css';

@@ -2,8 +2,8 @@
 import { useRef } from 'preact/hooks';
 import type { Seat } from '../../rules/core/contract.ts';
 import type { Entry } from '../../rules/core/log.ts';
-import type { Cue } from '../../rules/hero-realms/events.ts';
-import { bodyOf, type Roster } from '../../rules/hero-realms/formats.ts';
+import type { Cue } from '../../rules/hero-realms/engine/events.ts';
+import { bodyOf, type Roster } from '../../rules/hero-realms/engine/formats.ts';
 import type { TableSession } from './sessions.ts';
 
 export type Change = 'damage' | 'heal';

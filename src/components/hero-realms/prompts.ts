@@ -1,9 +1,9 @@
 /** What the play screen asks for. */
 import { capitalised, counted } from '../../rules/core/words.ts';
-import { isWorthUsing } from '../../rules/hero-realms/obstacles.ts';
-import { activePlayer, type EffectFrame, type Move, poolOf, topFrame } from '../../rules/hero-realms/state.ts';
-import { nextTeammate } from '../../rules/hero-realms/turn.ts';
-import { describeEffect, describeStep, shortName } from '../../rules/hero-realms/wording.ts';
+import { activePlayer, type EffectFrame, type Move, poolOf, topFrame } from '../../rules/hero-realms/engine/state.ts';
+import { nextTeammate } from '../../rules/hero-realms/engine/turn.ts';
+import { isWorthUsing } from '../../rules/hero-realms/text/obstacles.ts';
+import { describeEffect, describeStep, shortName } from '../../rules/hero-realms/text/wording.ts';
 import type { Desk } from './desk.ts';
 
 function questionOf({ card, task, done }: EffectFrame): string {

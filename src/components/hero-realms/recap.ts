@@ -3,9 +3,9 @@ import type { Seat } from '../../rules/core/contract.ts';
 import { at, sumBy, unique } from '../../rules/core/lists.ts';
 import type { Entry } from '../../rules/core/log.ts';
 import { listed } from '../../rules/core/words.ts';
-import type { Cue } from '../../rules/hero-realms/events.ts';
-import type { Move } from '../../rules/hero-realms/state.ts';
-import { shortName } from '../../rules/hero-realms/wording.ts';
+import type { Cue } from '../../rules/hero-realms/engine/events.ts';
+import type { Move } from '../../rules/hero-realms/engine/state.ts';
+import { shortName } from '../../rules/hero-realms/text/wording.ts';
 
 /** A round of six players is well within this, and a game that the seat has left is not searched to its start. */
 const MOST_ENTRIES = 300;

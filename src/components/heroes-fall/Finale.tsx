@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../platform/session.ts';
 import { counted } from '../../rules/core/words.ts';
-import type { Victory } from '../../rules/heroes-fall/verdict.ts';
+import type { Victory } from '../../rules/heroes-fall/engine/verdict.ts';
 import { Ending } from '../game/Ending.tsx';
 import { Frame } from '../game/Frame.tsx';
 import { Events } from '../game/Why.tsx';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { GameEvent } from '../../rules/core/contract.ts';
 import { textFor } from '../../rules/core/log.ts';
 import { counted } from '../../rules/core/words.ts';
-import type { RuleId } from '../../rules/heroes-fall/reasons.ts';
+import type { RuleId } from '../../rules/heroes-fall/text/reasons.ts';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Events } from '../game/Why.tsx';
 import { CardRow } from './Cards.tsx';

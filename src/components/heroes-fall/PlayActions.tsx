@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { shownMargins } from '../../rules/heroes-fall/totals.ts';
-import { isWin, marginText } from '../../rules/heroes-fall/verdict.ts';
+import { shownMargins } from '../../rules/heroes-fall/engine/totals.ts';
+import { isWin, marginText } from '../../rules/heroes-fall/engine/verdict.ts';
 import { BotTurn } from '../game/BotTurn.tsx';
 import { HintButton } from '../game/HintButton.tsx';
 import styles from './Play.module.css';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { STOCK } from '../../rules/heroes-fall/content.ts';
-import { createGame } from '../../rules/heroes-fall/game.ts';
+import { STOCK } from '../../rules/heroes-fall/cards/content.ts';
+import { createGame } from '../../rules/heroes-fall/engine/game.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import { PlayScreen } from './PlayScreen.tsx';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../rules/core/lists.ts';
-import { encounterSize, LIMITS } from '../../rules/heroes-fall/cards.ts';
+import { encounterSize, LIMITS } from '../../rules/heroes-fall/cards/cards.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 
 const COUNTS = range(LIMITS.players).map((index) => ({ value: index + 1, label: index === 0 ? 'Solo' : index + 1 }));

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../rules/core/words.ts';
-import { POWERS, type Power, type Powers } from '../../rules/heroes-fall/powers.ts';
-import { POWER_ICONS } from '../../rules/heroes-fall/symbols.ts';
-import { isWin, marginText } from '../../rules/heroes-fall/verdict.ts';
+import { POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
+import { POWERS, type Power, type Powers } from '../../rules/heroes-fall/engine/powers.ts';
+import { isWin, marginText } from '../../rules/heroes-fall/engine/verdict.ts';
 import { Art } from '../controls/Art.tsx';
 import { memo } from '../controls/memo.tsx';
 import styles from './Powers.module.css';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { STOCK } from '../../rules/heroes-fall/content.ts';
-import { createTable } from '../../rules/heroes-fall/table.ts';
+import { STOCK } from '../../rules/heroes-fall/cards/content.ts';
+import { createTable } from '../../rules/heroes-fall/table/table.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import { TableScreen } from './TableScreen.tsx';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, range, unique } from '../../rules/core/lists.ts';
-import { type Content, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards.ts';
-import type { TableOptions } from '../../rules/heroes-fall/table.ts';
+import { type Content, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
+import type { TableOptions } from '../../rules/heroes-fall/table/table.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Select } from '../controls/Select.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

@@ -1,12 +1,12 @@
 /** What the play screen says about the choice at hand. */
 import type { CardId } from '../../rules/core/contract.ts';
 import { at } from '../../rules/core/lists.ts';
-import { fits } from '../../rules/heroes-fall/catalogue.ts';
-import { foresee, memberOf, playsOf } from '../../rules/heroes-fall/plays.ts';
-import type { Event, RuleId } from '../../rules/heroes-fall/reasons.ts';
-import type { Play, Step } from '../../rules/heroes-fall/state.ts';
-import { type Totals, totalsOf } from '../../rules/heroes-fall/totals.ts';
-import { isWin } from '../../rules/heroes-fall/verdict.ts';
+import { fits } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { foresee, memberOf, playsOf } from '../../rules/heroes-fall/engine/plays.ts';
+import type { Play, Step } from '../../rules/heroes-fall/engine/state.ts';
+import { type Totals, totalsOf } from '../../rules/heroes-fall/engine/totals.ts';
+import { isWin } from '../../rules/heroes-fall/engine/verdict.ts';
+import type { Event, RuleId } from '../../rules/heroes-fall/text/reasons.ts';
 import type { Scene, Zone } from './scene.ts';
 
 export interface Decision {

@@ -1,7 +1,7 @@
 import type { CardId } from '../../rules/core/contract.ts';
-import type { Catalogue } from '../../rules/heroes-fall/catalogue.ts';
-import type { Move, Step, View } from '../../rules/heroes-fall/state.ts';
-import type { Totals } from '../../rules/heroes-fall/totals.ts';
+import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import type { Move, Step, View } from '../../rules/heroes-fall/engine/state.ts';
+import type { Totals } from '../../rules/heroes-fall/engine/totals.ts';
 
 /** Where a card was tapped, which decides what can be done with it. */
 export type Zone = 'hand' | 'encounter' | 'party' | 'bench' | 'elsewhere';

@@ -1,8 +1,8 @@
 import { at } from '../../rules/core/lists.ts';
-import { iconCount } from '../../rules/heroes-fall/powers.ts';
-import { type Event, isTied } from '../../rules/heroes-fall/reasons.ts';
-import { marginsOf, type TableState, victoryAhead } from '../../rules/heroes-fall/table.ts';
-import { highest, testedPowers, testedText, winnersByMargin } from '../../rules/heroes-fall/verdict.ts';
+import { iconCount } from '../../rules/heroes-fall/engine/powers.ts';
+import { highest, testedPowers, testedText, winnersByMargin } from '../../rules/heroes-fall/engine/verdict.ts';
+import { marginsOf, type TableState, victoryAhead } from '../../rules/heroes-fall/table/table.ts';
+import { type Event, isTied } from '../../rules/heroes-fall/text/reasons.ts';
 import type { TableSession } from './sessions.ts';
 
 /** What to do next or, once there is a verdict, its reason. */

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../rules/core/words.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import { describeTile } from '../../rules/hexfall/names.ts';
-import { type Cue, type Hero, siegeOf } from '../../rules/hexfall/state.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import { type Cue, type Hero, siegeOf } from '../../rules/hexfall/engine/state.ts';
+import { describeTile } from '../../rules/hexfall/text/names.ts';
 import { Frame } from '../game/Frame.tsx';
 import { Arrows, Floats } from './Cues.tsx';
 import { type FigureId, Figures } from './Figures.tsx';

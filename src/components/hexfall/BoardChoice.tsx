@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { listKept } from '../../platform/shelf.ts';
-import type { BoardCode } from '../../rules/hexfall/board.ts';
-import type { Content } from '../../rules/hexfall/content.ts';
-import { boxedTiles, hasTemples } from '../../rules/hexfall/layouts.ts';
-import { mapsFor } from '../../rules/hexfall/maps.ts';
-import { setUp } from '../../rules/hexfall/setup.ts';
-import { type Options, siegeOf } from '../../rules/hexfall/state.ts';
+import type { BoardCode } from '../../rules/hexfall/board/board.ts';
+import { boxedTiles, hasTemples } from '../../rules/hexfall/board/layouts.ts';
+import { mapsFor } from '../../rules/hexfall/board/maps.ts';
+import type { Content } from '../../rules/hexfall/engine/content.ts';
+import { setUp } from '../../rules/hexfall/engine/setup.ts';
+import { type Options, siegeOf } from '../../rules/hexfall/engine/state.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { Select } from '../controls/Select.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';
@@ -44,7 +44,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
       const packed = location.hash.slice(LINK_MARK.length);
       history.replaceState(null, '', location.pathname + location.search);
       try {
-        const { readBoardLink } = await import('../../rules/hexfall/links.ts');
+        const { readBoardLink } = await import('../../transfer/board-link.ts');
         shared.value = await readBoardLink(packed);
         linkFault.value = '';
         onChange(shared.value.board);

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { discard, keep } from '../../platform/shelf.ts';
-import { type Kept, NAME_LIMIT } from '../../rules/core/kept.ts';
-import { makeBoardLink } from '../../rules/hexfall/links.ts';
-import type { Options } from '../../rules/hexfall/state.ts';
+import { type Kept, NAME_LIMIT } from '../../rules/core/shelf-item.ts';
+import type { Options } from '../../rules/hexfall/engine/state.ts';
+import { makeBoardLink } from '../../transfer/board-link.ts';
 import { LinkShare } from '../controls/LinkShare.tsx';
 import { NameField } from '../controls/NameField.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

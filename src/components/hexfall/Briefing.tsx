@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '../../rules/core/words.ts';
-import { boxOf } from '../../rules/hexfall/content.ts';
-import type { Options } from '../../rules/hexfall/state.ts';
+import { boxOf } from '../../rules/hexfall/engine/content.ts';
+import type { Options } from '../../rules/hexfall/engine/state.ts';
 import { Why } from '../game/Why.tsx';
 import styles from './Screen.module.css';
 

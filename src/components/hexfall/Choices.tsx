@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { percent } from '../../rules/core/words.ts';
-import { HEROES, MARKER_ICONS, MONSTERS, TERRAIN } from '../../rules/hexfall/content.ts';
-import { backlashOf, heroOf, monsterOf, turnOf } from '../../rules/hexfall/figures.ts';
-import { damageTaken } from '../../rules/hexfall/harm.ts';
-import { labelOf } from '../../rules/hexfall/labels.ts';
-import { heroName, monsterName } from '../../rules/hexfall/names.ts';
-import { hitChance, sealChance, slayChance } from '../../rules/hexfall/odds.ts';
-import type { Hero, Move, Siege } from '../../rules/hexfall/state.ts';
-import { targetName } from '../../rules/hexfall/targeting.ts';
-import { TEMPLE_HEALS } from '../../rules/hexfall/turns.ts';
+import { HEROES, MARKER_ICONS, MONSTERS, TERRAIN } from '../../rules/hexfall/engine/content.ts';
+import { backlashOf, heroOf, monsterOf, turnOf } from '../../rules/hexfall/engine/figures.ts';
+import { damageTaken } from '../../rules/hexfall/engine/harm.ts';
+import { hitChance, sealChance, slayChance } from '../../rules/hexfall/engine/odds.ts';
+import type { Hero, Move, Siege } from '../../rules/hexfall/engine/state.ts';
+import { targetName } from '../../rules/hexfall/engine/targeting.ts';
+import { TEMPLE_HEALS } from '../../rules/hexfall/engine/turns.ts';
+import { labelOf } from '../../rules/hexfall/text/labels.ts';
+import { heroName, monsterName } from '../../rules/hexfall/text/names.ts';
 import { Art } from '../controls/Art.tsx';
 import styles from './Screen.module.css';
 

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../rules/core/lists.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import { findMonster, heroOf, isAlive } from '../../rules/hexfall/figures.ts';
-import { heroName, monsterName, tileName } from '../../rules/hexfall/names.ts';
-import { type Correction, siegeOf } from '../../rules/hexfall/state.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import { findMonster, heroOf, isAlive } from '../../rules/hexfall/engine/figures.ts';
+import { type Correction, siegeOf } from '../../rules/hexfall/engine/state.ts';
+import { heroName, monsterName, tileName } from '../../rules/hexfall/text/names.ts';
 import { Battlefield } from './Battlefield.tsx';
 import { HeroForm, TileForm } from './CorrectionForms.tsx';
 import type { FigureId } from './Figures.tsx';

@@ -1,11 +1,19 @@
 import type { JSX } from 'preact';
 import { at } from '../../rules/core/lists.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import { MAX_RAGE, MONSTER_KINDS, MONSTERS, POWER_UP_IDS, POWER_UPS } from '../../rules/hexfall/content.ts';
-import { MOST_ENTERED } from '../../rules/hexfall/corrections.ts';
-import { copiesOf, isAlive, monstersOn, shardsOn, statsOf, supplyOf, villageOn } from '../../rules/hexfall/figures.ts';
-import { heroName, isNumbered, isSpent, monsterName } from '../../rules/hexfall/names.ts';
-import type { Correction, Hero, MonsterId, Siege } from '../../rules/hexfall/state.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import { MAX_RAGE, MONSTER_KINDS, MONSTERS, POWER_UP_IDS, POWER_UPS } from '../../rules/hexfall/engine/content.ts';
+import {
+  copiesOf,
+  isAlive,
+  monstersOn,
+  shardsOn,
+  statsOf,
+  supplyOf,
+  villageOn,
+} from '../../rules/hexfall/engine/figures.ts';
+import type { Correction, Hero, MonsterId, Siege } from '../../rules/hexfall/engine/state.ts';
+import { MOST_ENTERED } from '../../rules/hexfall/table/corrections.ts';
+import { heroName, isNumbered, isSpent, monsterName } from '../../rules/hexfall/text/names.ts';
 import { Stepper } from '../controls/Stepper.tsx';
 import { Switch } from '../controls/Switch.tsx';
 

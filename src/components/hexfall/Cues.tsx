@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, sumBy, unique } from '../../rules/core/lists.ts';
 import { signed } from '../../rules/core/words.ts';
-import type { Cue } from '../../rules/hexfall/state.ts';
+import type { Cue } from '../../rules/hexfall/engine/state.ts';
 import styles from './Board.module.css';
 import { type Layout, type Point, translate } from './geometry.ts';
 

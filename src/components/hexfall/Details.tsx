@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { capitalised, signed } from '../../rules/core/words.ts';
-import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/abilities.ts';
-import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../rules/hexfall/content.ts';
-import { isAlive, overseerSeat, sealsOn, statsOf } from '../../rules/hexfall/figures.ts';
-import { describeHero, heroName, monsterName, tileName } from '../../rules/hexfall/names.ts';
-import { siegeOf } from '../../rules/hexfall/state.ts';
+import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../rules/hexfall/engine/content.ts';
+import { isAlive, overseerSeat, sealsOn, statsOf } from '../../rules/hexfall/engine/figures.ts';
+import { siegeOf } from '../../rules/hexfall/engine/state.ts';
+import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/text/abilities.ts';
+import { describeHero, heroName, monsterName, tileName } from '../../rules/hexfall/text/names.ts';
 import { Art } from '../controls/Art.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Switch } from '../controls/Switch.tsx';

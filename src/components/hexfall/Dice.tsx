@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { POWER_UP_IDS, POWER_UPS } from '../../rules/hexfall/content.ts';
-import { FACES, resultsOf } from '../../rules/hexfall/odds.ts';
-import type { Check, Siege } from '../../rules/hexfall/state.ts';
+import { POWER_UP_IDS, POWER_UPS } from '../../rules/hexfall/engine/content.ts';
+import { FACES, resultsOf } from '../../rules/hexfall/engine/odds.ts';
+import type { Check, Siege } from '../../rules/hexfall/engine/state.ts';
 import { Art } from '../controls/Art.tsx';
 import styles from './Screen.module.css';
 

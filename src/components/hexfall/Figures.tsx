@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at } from '../../rules/core/lists.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../rules/hexfall/content.ts';
-import { heroesOn, monstersOn, seatOf, statsOf } from '../../rules/hexfall/figures.ts';
-import { isNumbered } from '../../rules/hexfall/names.ts';
-import type { MonsterId, Siege } from '../../rules/hexfall/state.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../rules/hexfall/engine/content.ts';
+import { heroesOn, monstersOn, seatOf, statsOf } from '../../rules/hexfall/engine/figures.ts';
+import type { MonsterId, Siege } from '../../rules/hexfall/engine/state.ts';
+import { isNumbered } from '../../rules/hexfall/text/names.ts';
 import { memo } from '../controls/memo.tsx';
 import styles from './Board.module.css';
 import { Icon } from './Ground.tsx';

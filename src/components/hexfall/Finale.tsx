@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { sumBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { endingOf } from '../../rules/hexfall/harm.ts';
-import type { State } from '../../rules/hexfall/state.ts';
+import { endingOf } from '../../rules/hexfall/engine/harm.ts';
+import type { State } from '../../rules/hexfall/engine/state.ts';
 import { type Chart, Ending } from '../game/Ending.tsx';
 import { Frame } from '../game/Frame.tsx';
 import { Why } from '../game/Why.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
-import { MARKER_ICONS, TERRAIN, type Terrain } from '../../rules/hexfall/content.ts';
-import { heroesOn, monstersOn, shardsOn, villageOn } from '../../rules/hexfall/figures.ts';
-import { isSpent, tileLetter } from '../../rules/hexfall/names.ts';
-import type { Siege } from '../../rules/hexfall/state.ts';
+import { MARKER_ICONS, TERRAIN, type Terrain } from '../../rules/hexfall/engine/content.ts';
+import { heroesOn, monstersOn, shardsOn, villageOn } from '../../rules/hexfall/engine/figures.ts';
+import type { Siege } from '../../rules/hexfall/engine/state.ts';
+import { isSpent, tileLetter } from '../../rules/hexfall/text/names.ts';
 import { PlacedArt } from '../controls/Art.tsx';
 import { memo } from '../controls/memo.tsx';
 import styles from './Board.module.css';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Mode } from '../../rules/core/contract.ts';
-import { STOCK } from '../../rules/hexfall/content.ts';
-import { createGame } from '../../rules/hexfall/game.ts';
+import { STOCK } from '../../rules/hexfall/engine/content.ts';
+import { createGame } from '../../rules/hexfall/engine/game.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import { Screen } from './Screen.tsx';

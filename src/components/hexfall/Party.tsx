@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { repeat } from '../../rules/core/lists.ts';
-import { HEROES, type HeroId, MARKER_ICONS, POWER_UPS } from '../../rules/hexfall/content.ts';
-import { isAlive } from '../../rules/hexfall/figures.ts';
-import { describeHero, heroName } from '../../rules/hexfall/names.ts';
-import type { Hero, Siege } from '../../rules/hexfall/state.ts';
+import { HEROES, type HeroId, MARKER_ICONS, POWER_UPS } from '../../rules/hexfall/engine/content.ts';
+import { isAlive } from '../../rules/hexfall/engine/figures.ts';
+import type { Hero, Siege } from '../../rules/hexfall/engine/state.ts';
+import { describeHero, heroName } from '../../rules/hexfall/text/names.ts';
 import { Art } from '../controls/Art.tsx';
 import { memo } from '../controls/memo.tsx';
 import styles from './Screen.module.css';

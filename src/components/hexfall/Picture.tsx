@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Cue, Siege } from '../../rules/hexfall/state.ts';
+import type { Cue, Siege } from '../../rules/hexfall/engine/state.ts';
 import styles from './Board.module.css';
 import { Arrows } from './Cues.tsx';
 import { Figures } from './Figures.tsx';

@@ -3,12 +3,20 @@ import { Info, Pencil, Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../rules/core/words.ts';
-import type { TileId } from '../../rules/hexfall/board.ts';
-import type { HeroId } from '../../rules/hexfall/content.ts';
-import { findMonster, heroesOn, heroOf, isWaiting, seatOf, stepsLeft, turnOf } from '../../rules/hexfall/figures.ts';
-import { describeHero, describeTile, heroName } from '../../rules/hexfall/names.ts';
-import { type Hero, type Move, type State, siegeOf } from '../../rules/hexfall/state.ts';
-import { currentStep } from '../../rules/hexfall/steps.ts';
+import type { TileId } from '../../rules/hexfall/board/board.ts';
+import type { HeroId } from '../../rules/hexfall/engine/content.ts';
+import {
+  findMonster,
+  heroesOn,
+  heroOf,
+  isWaiting,
+  seatOf,
+  stepsLeft,
+  turnOf,
+} from '../../rules/hexfall/engine/figures.ts';
+import { type Hero, type Move, type State, siegeOf } from '../../rules/hexfall/engine/state.ts';
+import { currentStep } from '../../rules/hexfall/engine/steps.ts';
+import { describeHero, describeTile, heroName } from '../../rules/hexfall/text/names.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { BotTurn } from '../game/BotTurn.tsx';
 import { HintButton } from '../game/HintButton.tsx';

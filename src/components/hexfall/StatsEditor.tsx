@@ -14,7 +14,7 @@ import {
   MONSTERS,
   STAT_LIMITS,
   STOCK,
-} from '../../rules/hexfall/content.ts';
+} from '../../rules/hexfall/engine/content.ts';
 import { NameField } from '../controls/NameField.tsx';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Sheet } from '../controls/Sheet.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { tipsSeen } from '../../platform/preferences.ts';
-import type { Move, RuleId, Step } from '../../rules/hexfall/state.ts';
+import type { Move, RuleId, Step } from '../../rules/hexfall/engine/state.ts';
 import { Coach } from '../game/Coach.tsx';
 import type { Line } from './round.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { at } from '../../rules/core/lists.ts';
-import type { Hex } from '../../rules/hexfall/board.ts';
+import type { Hex } from '../../rules/hexfall/board/board.ts';
 import { memo } from '../controls/memo.tsx';
 import { useFrameEffect } from '../controls/useFrameEffect.ts';
 import styles from './Board.module.css';

@@ -1,6 +1,6 @@
 /** Where hexes go on a screen, in units of which a hex's corner radius is 50. */
 import { at, maxBy, range } from '../../rules/core/lists.ts';
-import type { Hex } from '../../rules/hexfall/board.ts';
+import type { Hex } from '../../rules/hexfall/board/board.ts';
 
 export interface Point {
   readonly x: number;

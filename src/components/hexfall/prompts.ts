@@ -1,12 +1,12 @@
 /** What the screen says to do next. */
 import { counted, listed } from '../../rules/core/words.ts';
-import type { HeroId } from '../../rules/hexfall/content.ts';
-import { actionsLeft, heroOf, isWaiting, monsterOf, stepsLeft } from '../../rules/hexfall/figures.ts';
-import { heroName, heroNames, monsterName, tileName } from '../../rules/hexfall/names.ts';
-import { defendersOf } from '../../rules/hexfall/rolls.ts';
-import { exposedVillages } from '../../rules/hexfall/setup.ts';
-import type { Check, Siege, Step } from '../../rules/hexfall/state.ts';
-import { actionsAt } from '../../rules/hexfall/turns.ts';
+import type { HeroId } from '../../rules/hexfall/engine/content.ts';
+import { actionsLeft, heroOf, isWaiting, monsterOf, stepsLeft } from '../../rules/hexfall/engine/figures.ts';
+import { defendersOf } from '../../rules/hexfall/engine/rolls.ts';
+import { exposedVillages } from '../../rules/hexfall/engine/setup.ts';
+import type { Check, Siege, Step } from '../../rules/hexfall/engine/state.ts';
+import { actionsAt } from '../../rules/hexfall/engine/turns.ts';
+import { heroName, heroNames, monsterName, tileName } from '../../rules/hexfall/text/names.ts';
 
 export interface Instruction {
   readonly text: string;

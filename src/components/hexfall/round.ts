@@ -4,8 +4,8 @@ import { isMove } from '../../rules/core/contract.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import type { Entry } from '../../rules/core/log.ts';
-import type { Content } from '../../rules/hexfall/content.ts';
-import type { Event, Move, Options, State } from '../../rules/hexfall/state.ts';
+import type { Content } from '../../rules/hexfall/engine/content.ts';
+import type { Event, Move, Options, State } from '../../rules/hexfall/engine/state.ts';
 
 export type HexfallSession = Session<State, Move, State, Content, Options>;
 type Entries = readonly Entry<State, Move>[];

@@ -3,8 +3,8 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Report } from '../../bots/core/simulate.ts';
 import { simulateInWorker } from '../../platform/bots.ts';
 import type { Level } from '../../rules/core/match.ts';
-import type { Content } from '../../rules/hexfall/content.ts';
-import type { Options } from '../../rules/hexfall/state.ts';
+import type { Content } from '../../rules/hexfall/engine/content.ts';
+import type { Options } from '../../rules/hexfall/engine/state.ts';
 
 export interface Trial {
   readonly options: Options;

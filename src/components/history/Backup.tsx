@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Restored } from '../../platform/restore.ts';
 import { counted, listed } from '../../rules/core/words.ts';
-import type { Reading } from '../../rules/transfer/archive.ts';
+import type { Reading } from '../../transfer/archive.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { explain } from './IncomingLink.tsx';
 

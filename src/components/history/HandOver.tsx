@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { url } from '../../platform/urls.ts';
 import { Refusal } from '../../rules/core/match.ts';
 import type { Save } from '../../rules/core/save.ts';
-import { type LinkKind, makeLink } from '../../rules/transfer/link.ts';
+import { type LinkKind, makeLink } from '../../transfer/link.ts';
 import { LinkShare } from '../controls/LinkShare.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useLoaded } from '../controls/useLoaded.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Save } from '../../rules/core/save.ts';
-import type { LinkKind } from '../../rules/transfer/link.ts';
+import type { LinkKind } from '../../transfer/link.ts';
 import { lazily } from '../controls/lazily.tsx';
 
 const HandOver = lazily(() => import('./HandOver.tsx'));

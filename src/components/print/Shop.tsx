@@ -6,7 +6,7 @@ import { chosenSet } from '../../platform/shelf.ts';
 import type { Kit } from '../../print/core/kit.ts';
 import type { Plan, Reprint } from '../../print/core/order.ts';
 import { PAPERS, type Settings } from '../../print/core/settings.ts';
-import type { Kept } from '../../rules/core/kept.ts';
+import type { Kept } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
 import { Select } from '../controls/Select.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { loadAssistant } from '../../rules/ask/load.ts';
 import { GAME_IDS, GAMES, type GameId } from '../../rules/games.ts';
+import { loadAssistant } from '../../search/load.ts';
 import { useLoaded } from '../controls/useLoaded.ts';
 import { RuleText } from './RuleText.tsx';
 

@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { at, sumBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { catalogueOf } from '../../rules/tenefyr/catalogue.ts';
-import { levelOf } from '../../rules/tenefyr/expedition.ts';
-import { strengthAgainst } from '../../rules/tenefyr/power.ts';
-import { fightOf } from '../../rules/tenefyr/state.ts';
-import { rewardAt } from '../../rules/tenefyr/village.ts';
-import { describeAbility, describeBoon } from '../../rules/tenefyr/wording.ts';
+import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { levelOf } from '../../rules/tenefyr/engine/expedition.ts';
+import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
+import { fightOf } from '../../rules/tenefyr/engine/state.ts';
+import { rewardAt } from '../../rules/tenefyr/engine/village.ts';
+import { describeAbility, describeBoon } from '../../rules/tenefyr/text/wording.ts';
 import { HintButton } from '../game/HintButton.tsx';
 import { Events } from '../game/Why.tsx';
 import { HandCard } from './HandCard.tsx';

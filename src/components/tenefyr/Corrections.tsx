@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
-import { BOSS, ENEMIES, MAX_STEPS } from '../../rules/tenefyr/expedition.ts';
-import { MAX_AMOUNT } from '../../rules/tenefyr/table.ts';
+import { BOSS, ENEMIES, MAX_STEPS } from '../../rules/tenefyr/engine/expedition.ts';
+import { MAX_AMOUNT } from '../../rules/tenefyr/table/table.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { Stepper } from '../controls/Stepper.tsx';

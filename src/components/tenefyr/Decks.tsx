@@ -1,8 +1,8 @@
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { tally } from '../../rules/core/lists.ts';
-import { catalogueOf } from '../../rules/tenefyr/catalogue.ts';
-import { summariseAbility } from '../../rules/tenefyr/wording.ts';
+import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { summariseAbility } from '../../rules/tenefyr/text/wording.ts';
 import styles from './Play.module.css';
 import type { PlaySession } from './sessions.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Playable } from '../../rules/tenefyr/catalogue.ts';
-import { summariseAbility } from '../../rules/tenefyr/wording.ts';
+import type { Playable } from '../../rules/tenefyr/cards/catalogue.ts';
+import { summariseAbility } from '../../rules/tenefyr/text/wording.ts';
 import styles from './HandCard.module.css';
 import { Icon } from './parts.tsx';
 

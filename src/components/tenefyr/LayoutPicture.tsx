@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../rules/core/lists.ts';
-import { DUNGEONS, DUNGEONS_PER_LEVEL, dungeonName, ENEMIES, levelOf } from '../../rules/tenefyr/expedition.ts';
+import { DUNGEONS, DUNGEONS_PER_LEVEL, dungeonName, ENEMIES, levelOf } from '../../rules/tenefyr/engine/expedition.ts';
 import { PlacedArt } from '../controls/Art.tsx';
 import { CHEST } from './parts.tsx';
 import styles from './Table.module.css';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { at, sumBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { catalogueOf } from '../../rules/tenefyr/catalogue.ts';
-import { defeatEvent } from '../../rules/tenefyr/expedition.ts';
-import { fightOf, type Tenefyr } from '../../rules/tenefyr/state.ts';
+import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { defeatEvent } from '../../rules/tenefyr/engine/expedition.ts';
+import { fightOf, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import { Ending } from '../game/Ending.tsx';
 import { Why } from '../game/Why.tsx';
 import { seatColour } from './parts.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { STOCK } from '../../rules/tenefyr/content.ts';
-import { createGame } from '../../rules/tenefyr/game.ts';
+import { STOCK } from '../../rules/tenefyr/cards/content.ts';
+import { createGame } from '../../rules/tenefyr/engine/game.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import { PlayScreen } from './PlayScreen.tsx';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CardId } from '../../rules/core/contract.ts';
-import { NAME_LIMIT } from '../../rules/core/kept.ts';
 import type { Controller } from '../../rules/core/match.ts';
+import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { capitalised, counted } from '../../rules/core/words.ts';
 import {
   bossesOf,
@@ -12,9 +12,9 @@ import {
   type HeroCard,
   MAX_HEROES,
   MIN_HEROES,
-} from '../../rules/tenefyr/cards.ts';
-import type { Options } from '../../rules/tenefyr/state.ts';
-import { describeAbility, describeRule } from '../../rules/tenefyr/wording.ts';
+} from '../../rules/tenefyr/cards/cards.ts';
+import type { Options } from '../../rules/tenefyr/engine/state.ts';
+import { describeAbility, describeRule } from '../../rules/tenefyr/text/wording.ts';
 import { Segmented } from '../controls/Segmented.tsx';
 import { Switch } from '../controls/Switch.tsx';
 import type { SetupProps } from '../game/NewGame.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, sumBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { BOSS, defeatEvent, ENEMIES } from '../../rules/tenefyr/expedition.ts';
+import { BOSS, defeatEvent, ENEMIES } from '../../rules/tenefyr/engine/expedition.ts';
 import { Ending } from '../game/Ending.tsx';
 import { Why } from '../game/Why.tsx';
 import { seatColour } from './parts.tsx';

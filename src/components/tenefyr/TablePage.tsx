@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { STOCK } from '../../rules/tenefyr/content.ts';
-import { createTable } from '../../rules/tenefyr/table.ts';
+import { STOCK } from '../../rules/tenefyr/cards/content.ts';
+import { createTable } from '../../rules/tenefyr/table/table.ts';
 import { lazily } from '../controls/lazily.tsx';
 import { GamePage } from '../game/GamePage.tsx';
 import { TableScreen } from './TableScreen.tsx';

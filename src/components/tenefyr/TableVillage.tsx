@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
-import { BOSS, DUNGEONS, dungeonName, ENEMIES, EXIT_COST, levelOf } from '../../rules/tenefyr/expedition.ts';
-import { isBossDue, type Table } from '../../rules/tenefyr/table.ts';
+import { BOSS, DUNGEONS, dungeonName, ENEMIES, EXIT_COST, levelOf } from '../../rules/tenefyr/engine/expedition.ts';
+import { isBossDue, type Table } from '../../rules/tenefyr/table/table.ts';
 import { Why } from '../game/Why.tsx';
 import { CHEST, Icon, Pips, SKULL } from './parts.tsx';
 import type { TableSession } from './sessions.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { BOSS, type RuleId } from '../../rules/tenefyr/expedition.ts';
-import type { Tenefyr } from '../../rules/tenefyr/state.ts';
+import { BOSS, type RuleId } from '../../rules/tenefyr/engine/expedition.ts';
+import type { Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import { Coach } from '../game/Coach.tsx';
 
 const TIPS = {

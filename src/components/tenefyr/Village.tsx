@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
-import { catalogueOf } from '../../rules/tenefyr/catalogue.ts';
-import { BOSS, DUNGEONS, dungeonName, ENEMIES } from '../../rules/tenefyr/expedition.ts';
-import { strengthAgainst } from '../../rules/tenefyr/power.ts';
-import { rewardAt } from '../../rules/tenefyr/village.ts';
-import { summariseBoon } from '../../rules/tenefyr/wording.ts';
+import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { BOSS, DUNGEONS, dungeonName, ENEMIES } from '../../rules/tenefyr/engine/expedition.ts';
+import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
+import { rewardAt } from '../../rules/tenefyr/engine/village.ts';
+import { summariseBoon } from '../../rules/tenefyr/text/wording.ts';
 import { useInspect } from './inspect.ts';
 import { CHEST, Icon, Pips, SKULL } from './parts.tsx';
 import type { PlaySession } from './sessions.ts';

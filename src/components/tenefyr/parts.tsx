@@ -2,7 +2,7 @@
 import type { ButtonHTMLAttributes, ComponentChildren, JSX } from 'preact';
 import { at, range } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { BOSS, dungeonName, ENEMIES, levelOf, stepsAfter } from '../../rules/tenefyr/expedition.ts';
+import { BOSS, dungeonName, ENEMIES, levelOf, stepsAfter } from '../../rules/tenefyr/engine/expedition.ts';
 import { Art } from '../controls/Art.tsx';
 import { Why } from '../game/Why.tsx';
 import styles from './parts.module.css';

@@ -9,9 +9,9 @@ import {
   type Resource,
   SLOTS,
   type Step,
-} from '../../rules/hero-realms/cards.ts';
-import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/symbols.ts';
-import { describeStep, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/wording.ts';
+} from '../../rules/hero-realms/cards/cards.ts';
+import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
+import { describeStep, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/text/wording.ts';
 import { cardFace } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';

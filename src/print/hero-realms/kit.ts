@@ -1,5 +1,5 @@
 import about from '../../rules/hero-realms/about.ts';
-import { type Content, type Home, homeOf, PLAYERS_IN_A_BOX } from '../../rules/hero-realms/cards.ts';
+import { type Content, type Home, homeOf, PLAYERS_IN_A_BOX } from '../../rules/hero-realms/cards/cards.ts';
 import { cardBack } from '../core/card.ts';
 import type { Kit, Piece } from '../core/kit.ts';
 import { COLOURS } from '../core/palette.ts';

@@ -1,5 +1,5 @@
-import type { DungeonKind } from '../../rules/heroes-fall/cards.ts';
-import type { Power } from '../../rules/heroes-fall/powers.ts';
+import type { DungeonKind } from '../../rules/heroes-fall/cards/cards.ts';
+import type { Power } from '../../rules/heroes-fall/engine/powers.ts';
 import type { Colour } from '../core/drawing.ts';
 import { COLOURS } from '../core/palette.ts';
 

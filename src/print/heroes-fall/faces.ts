@@ -1,9 +1,9 @@
 import { at, maxBy, repeat, sumBy } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/cards.ts';
-import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/powers.ts';
-import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/symbols.ts';
-import { wordingsOf } from '../../rules/heroes-fall/wording.ts';
+import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/cards/cards.ts';
+import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
+import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/engine/powers.ts';
+import { wordingsOf } from '../../rules/heroes-fall/text/wording.ts';
 import { cardFace, type Frame } from '../core/card.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';

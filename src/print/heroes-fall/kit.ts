@@ -1,6 +1,6 @@
 import { at } from '../../rules/core/lists.ts';
 import about from '../../rules/heroes-fall/about.ts';
-import { type Content, cardsOfDeck, deckId, decksOf, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards.ts';
+import { type Content, cardsOfDeck, deckId, decksOf, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
 import { cardBack } from '../core/card.ts';
 import type { Component, Kit, Style } from '../core/kit.ts';
 import { COLOURS } from '../core/palette.ts';

@@ -1,8 +1,8 @@
 import { capitalised } from '../../rules/core/words.ts';
 import about from '../../rules/heroes-fall/about.ts';
-import { HAND_SIZE } from '../../rules/heroes-fall/cards.ts';
-import { POWERS } from '../../rules/heroes-fall/powers.ts';
-import { POWER_ICONS } from '../../rules/heroes-fall/symbols.ts';
+import { HAND_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
+import { POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
+import { POWERS } from '../../rules/heroes-fall/engine/powers.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Run } from '../core/text.ts';
 import { EMBLEM, GAME_COLOUR, POWER_COLOURS } from './colours.ts';

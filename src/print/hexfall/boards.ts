@@ -1,7 +1,6 @@
 /** Hero boards and monster cards, from whatever figures the table plays with. */
 import { at, range } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/abilities.ts';
 import {
   type Content,
   type Difficulty,
@@ -13,7 +12,8 @@ import {
   POWER_UPS,
   type Stats,
   TERRAIN,
-} from '../../rules/hexfall/content.ts';
+} from '../../rules/hexfall/engine/content.ts';
+import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/text/abilities.ts';
 import { medallion, sunburst } from '../core/card.ts';
 import type { Box, Colour, Drawing, Shape } from '../core/drawing.ts';
 import { COLOURS, type Ink, mix, PARCHMENT, type Palette, paletteOf } from '../core/palette.ts';

@@ -1,4 +1,4 @@
-import type { HeroId, MonsterKind, Terrain } from '../../rules/hexfall/content.ts';
+import type { HeroId, MonsterKind, Terrain } from '../../rules/hexfall/engine/content.ts';
 import type { Colour } from '../core/drawing.ts';
 import { COLOURS } from '../core/palette.ts';
 

@@ -15,7 +15,7 @@ import {
   TERRAIN,
   TERRAINS,
   type Terrain,
-} from '../../rules/hexfall/content.ts';
+} from '../../rules/hexfall/engine/content.ts';
 import type { Kit, Piece } from '../core/kit.ts';
 import { COLOURS, type Ink } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';

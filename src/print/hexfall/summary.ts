@@ -8,7 +8,7 @@ import {
   POWER_UPS,
   TERRAIN,
   TERRAINS,
-} from '../../rules/hexfall/content.ts';
+} from '../../rules/hexfall/engine/content.ts';
 import type { Section, Summary } from '../core/summary.ts';
 import type { Run } from '../core/text.ts';
 import { GAME_COLOUR } from './colours.ts';

@@ -1,6 +1,6 @@
 import { at, range } from '../../rules/core/lists.ts';
 import about from '../../rules/hexfall/about.ts';
-import { TERRAIN, type Terrain } from '../../rules/hexfall/content.ts';
+import { TERRAIN, type Terrain } from '../../rules/hexfall/engine/content.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../core/drawing.ts';
 import { outlineOf } from '../core/outline.ts';
 import { type Ink, mix, PARCHMENT, type Palette, paletteOf } from '../core/palette.ts';

@@ -6,8 +6,8 @@ import {
   type DungeonCard,
   MIN_HEROES,
   type Strength,
-} from '../../rules/tenefyr/cards.ts';
-import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/wording.ts';
+} from '../../rules/tenefyr/cards/cards.ts';
+import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { cardFace, type Card as Design, type Panel } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import { type Content, DIFFICULTIES } from '../../rules/tenefyr/cards.ts';
-import { EXIT_COST } from '../../rules/tenefyr/expedition.ts';
+import { type Content, DIFFICULTIES } from '../../rules/tenefyr/cards/cards.ts';
+import { EXIT_COST } from '../../rules/tenefyr/engine/expedition.ts';
 import { sunburst } from '../core/card.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import { COLOURS, type Ink, paletteOf, TINTS, tinted } from '../core/palette.ts';

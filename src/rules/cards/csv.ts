@@ -1,7 +1,7 @@
 /** Between a file and a grid of cells. */
 import Papa from 'papaparse';
 import { Refusal } from '../core/match.ts';
-import { cellsOf, type Row, type Sheet } from './sheet.ts';
+import { cellsOf, type Row, type Sheet } from './card-format.ts';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 const HOW_TO_SAVE = 'In your spreadsheet choose Save As or Download, then “CSV UTF-8”, and use that file.';

@@ -1,6 +1,6 @@
 /** The gallery's search and filters. */
 import { unique } from '../core/lists.ts';
-import { cellsOf, type Facet, type Row, type Sheet } from './sheet.ts';
+import { cellsOf, type Facet, type Row, type Sheet } from './card-format.ts';
 
 /** The value chosen for each facet, in the sheet's order. An empty one lets every card through. */
 export type Filters = readonly string[];

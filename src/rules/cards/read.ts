@@ -1,10 +1,10 @@
 /** From a card file to a checked set, or to everything that is wrong with it. */
 import { Refusal } from '../core/match.ts';
 import { counted, listed } from '../core/words.ts';
+import { appliesTo, type Cells, countCards, type Row, type Sheet, someOf } from './card-format.ts';
 import { MAX_CARDS, TOO_MANY } from './columns.ts';
 import { decode, type Grid, readGrid, refuseIfTooLarge, unescaped } from './csv.ts';
 import { createRowReader, keyOf, tidy } from './rows.ts';
-import { appliesTo, type Cells, countCards, type Row, type Sheet, someOf } from './sheet.ts';
 
 export interface Reading {
   /** Empty if there is any fault. */

@@ -2,9 +2,9 @@
 
 import { isEqual } from '../core/json.ts';
 import { listed } from '../core/words.ts';
+import { appliesTo, type Cells, countCards, type Objection, type Row, type Sheet, valueIn } from './card-format.ts';
 import { type Column, MAX_CARDS, TOO_MANY } from './columns.ts';
 import { Misfit } from './scanner.ts';
-import { appliesTo, type Cells, countCards, type Objection, type Row, type Sheet, valueIn } from './sheet.ts';
 
 export interface ReadRow {
   /** There only if nothing is wrong. */

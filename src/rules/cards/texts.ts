@@ -1,5 +1,5 @@
 import { GAMES, type GameId } from '../games.ts';
-import { isCard, loadSheet } from './sheet.ts';
+import { isCard, loadSheet } from './card-format.ts';
 
 export interface CardText {
   readonly id: string;

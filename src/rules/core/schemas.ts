@@ -1,7 +1,7 @@
 /** Building blocks for each game's schemas. */
 import * as v from 'valibot';
-import { NAME_LIMIT } from './kept.ts';
 import type { Pile } from './piles.ts';
+import { NAME_LIMIT } from './shelf-item.ts';
 
 export { NAME_LIMIT };
 

@@ -2,14 +2,14 @@ import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
 import { range } from '../core/lists.ts';
-import { auditGame, auditTable } from './audit.ts';
-import type { Content } from './cards.ts';
-import { STOCK } from './content.ts';
-import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
-import { createGame } from './game.ts';
-import { OTHER_CARD } from './market.ts';
-import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
-import { createTable, type TableMove, type TableState } from './table.ts';
+import type { Content } from './cards/cards.ts';
+import { STOCK } from './cards/content.ts';
+import { auditGame, auditTable } from './engine/audit.ts';
+import { FORMAT_IDS, FORMATS, type Options } from './engine/formats.ts';
+import { createGame } from './engine/game.ts';
+import { OTHER_CARD } from './engine/market.ts';
+import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
+import { createTable, type TableMove, type TableState } from './table/table.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 

@@ -2,14 +2,14 @@ import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
 import { at, range } from '../core/lists.ts';
-import { auditGame, auditTable } from './audit.ts';
-import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards.ts';
-import { STOCK } from './content.ts';
-import { createGame } from './game.ts';
-import { POWERS } from './powers.ts';
-import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
-import { HERO_CHOICES, type Options } from './state.ts';
-import { createTable, type TableMove, type TableOptions, type TableState } from './table.ts';
+import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards/cards.ts';
+import { STOCK } from './cards/content.ts';
+import { auditGame, auditTable } from './engine/audit.ts';
+import { createGame } from './engine/game.ts';
+import { POWERS } from './engine/powers.ts';
+import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
+import { HERO_CHOICES, type Options } from './engine/state.ts';
+import { createTable, type TableMove, type TableOptions, type TableState } from './table/table.ts';
 
 const COUNTS = range(LIMITS.players).map((index) => index + 1);
 

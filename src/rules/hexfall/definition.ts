@@ -1,14 +1,14 @@
 import { createRng, pick } from '../core/chance.ts';
 import type { Mode, Rng } from '../core/contract.ts';
 import type { Definition, PlayRules } from '../core/definition.ts';
-import { audit } from './audit.ts';
-import { boardOf } from './board.ts';
-import { type Content, MONSTER_KINDS, POWER_UP_IDS, STOCK } from './content.ts';
-import { createGame } from './game.ts';
-import { dealBoard, optionsWith } from './layouts.ts';
-import { MAPS } from './maps.ts';
-import { boardSchema, contentSchema, schemas } from './schemas.ts';
-import type { Correction, Move, Options, State } from './state.ts';
+import { boardOf } from './board/board.ts';
+import { dealBoard, optionsWith } from './board/layouts.ts';
+import { MAPS } from './board/maps.ts';
+import { audit } from './engine/audit.ts';
+import { type Content, MONSTER_KINDS, POWER_UP_IDS, STOCK } from './engine/content.ts';
+import { createGame } from './engine/game.ts';
+import { boardSchema, contentSchema, schemas } from './engine/schemas.ts';
+import type { Correction, Move, Options, State } from './engine/state.ts';
 
 function samples(mode: Mode): Record<string, Options> {
   const maps = MAPS.filter((_, index) => mode === 'play' || index === 0);

@@ -2,14 +2,14 @@ import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
 import { at } from '../core/lists.ts';
-import { auditGame, auditTable } from './audit.ts';
-import { bossesOf, type Content, cardsOf } from './cards.ts';
-import { STOCK } from './content.ts';
-import { BOSS } from './expedition.ts';
-import { createGame } from './game.ts';
-import { contentSchema, playSchemas, tableSchemas } from './schemas.ts';
-import type { Options } from './state.ts';
-import { createTable, type Table, type TableMove, type TableOptions } from './table.ts';
+import { bossesOf, type Content, cardsOf } from './cards/cards.ts';
+import { STOCK } from './cards/content.ts';
+import { auditGame, auditTable } from './engine/audit.ts';
+import { BOSS } from './engine/expedition.ts';
+import { createGame } from './engine/game.ts';
+import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
+import type { Options } from './engine/state.ts';
+import { createTable, type Table, type TableMove, type TableOptions } from './table/table.ts';
 
 function playSamples(content: Content): Record<string, Options> {
   const bosses = bossesOf(content);

@@ -1,0 +1,55 @@
+/** How an ability is written in a card file: `combat 3; may cull 1 -> combat 3`. */
+import type { Manual } from '../../cards/columns.ts';
+import {
+  after,
+  change,
+  entriesOf,
+  type Form,
+  fields,
+  flag,
+  oneOf,
+  optional,
+  series,
+  terms,
+  whole,
+} from '../../cards/notation.ts';
+import { listed } from '../../core/words.ts';
+import { describeStep } from '../text/wording.ts';
+import { type Ability, COUNTS, type Effect, type Gain, type Step } from './cards.ts';
+
+const BONUS = fields<NonNullable<Gain['bonus']>>({ amount: change(1, 99), per: after('per', oneOf(COUNTS, 'COUNT')) });
+const GAIN = { amount: whole(0, 99), bonus: optional(BONUS) };
+const CARDS = { amount: whole(1, 9) };
+
+const EFFECT = terms<Effect, 'kind'>('kind', {
+  gold: GAIN,
+  combat: GAIN,
+  health: GAIN,
+  draw: CARDS,
+  discard: CARDS,
+  loot: CARDS,
+  cull: CARDS,
+  'opp-discard': CARDS,
+  stun: {},
+  prepare: {},
+  'recall-card': {},
+  'recall-champion': {},
+  'next-card-to-top': {},
+  'next-action-to-top': {},
+  'next-card-to-hand': {},
+});
+
+const STEP = fields<Step>({ may: flag('may'), effect: EFFECT, reward: optional(after('->', EFFECT)) });
+
+export const ABILITY: Form<Ability> = series(series(STEP, '; ', 8), ' | ', 2);
+
+export const ABILITIES: Manual = {
+  title: 'Abilities',
+  notes: [
+    '`a; b` does one and then the other. `a | b` is a choice between two.',
+    '`may a` can be declined. In `a -> b`, b follows only if a was really done.',
+    `In \`combat 2 +1 per other guard\`, the COUNT is ${listed(COUNTS, 'or')}.`,
+  ],
+  entries: entriesOf(EFFECT, (effect) => describeStep({ effect })),
+  joiner: '; ',
+};

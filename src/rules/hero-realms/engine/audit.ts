@@ -1,0 +1,81 @@
+/** What can be wrong with a well-shaped state. */
+import { miscounts } from '../../core/audit.ts';
+import type { Seat } from '../../core/contract.ts';
+import { at, range, tally } from '../../core/lists.ts';
+import { cardsIn, pileSize } from '../../core/piles.ts';
+import { type Content, copiesAt } from '../cards/cards.ts';
+import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
+import type { TableState } from '../table/table.ts';
+import { waysOf } from './effects.ts';
+import { bodyOf, isAlive, type Roster } from './formats.ts';
+import { cardsOfMarket, createMarket, OTHER_CARD } from './market.ts';
+import { isSeated } from './schemas.ts';
+import { activePlayer, type Frame, type State, topFrame } from './state.ts';
+
+function rosterFaults(roster: Roster, ...perSeat: readonly unknown[][]): string[] {
+  const { format, names, health } = roster;
+  if (!isSeated(roster) || [health, ...perSeat].some(({ length }) => length !== names.length)) {
+    return ['The players do not fit the format.'];
+  }
+  if (health.every((score) => score === 0)) return ['Nobody has any health.'];
+  const isShared = health.every((score, seat) => bodyOf(format, seat).every((mate) => health[mate] === score));
+  return isShared ? [] : ['Teammates do not share their health.'];
+}
+
+export function auditTable(state: TableState, content: Content): string[] {
+  const { market, bought } = state;
+  const expected = market ? cardsOfMarket(createMarket(content)) : [];
+  const found = market ? cardsOfMarket({ ...market, row: market.row.filter((card) => card !== OTHER_CARD) }) : [];
+  return [...rosterFaults(state, bought), ...miscounts(expected, [...found, ...bought.flat()])];
+}
+
+export function auditGame(state: State, content: Content): string[] {
+  const { players, market, hands, decks, active, frames } = state;
+  const seating = rosterFaults(state, players, hands, decks);
+  if (seating.length > 0) return seating;
+  if (active >= players.length || !isAlive(state, active)) return ['The active player is not in the game.'];
+
+  const expected = [...cardsOfMarket(createMarket(content)), ...players.flatMap(() => copiesAt(content, 'starter'))];
+  const lost = [
+    ...miscounts(expected, [...cardsOfMarket(market), ...players.flatMap(({ owned }) => owned)]),
+    ...range(players.length).flatMap((seat) => misplaced(state, seat)),
+  ];
+  if (lost.length > 0) return lost;
+
+  const queued = frames.flatMap((frame) => (frame.step === 'play' ? [frame.card] : []));
+  const inHand = tally(at(hands, active));
+  const isSound =
+    frames.every((frame) => namesRealThings(state, content, frame)) &&
+    [...tally(queued)].every(([card, copies]) => copies <= (inHand.get(card) ?? 0)) &&
+    canBeAnswered(catalogueOf(content), state);
+  return isSound ? [] : ['The game is waiting for something that cannot happen.'];
+}
+
+function misplaced(state: State, seat: Seat): string[] {
+  const { owned, discard, inPlay } = at(state.players, seat);
+  const found = [
+    ...at(state.hands, seat),
+    ...cardsIn(at(state.decks, seat)),
+    ...discard,
+    ...inPlay.map(({ card }) => card),
+  ];
+  return miscounts(isAlive(state, seat) ? owned : [], found);
+}
+
+function namesRealThings(state: State, { cards }: Content, frame: Frame): boolean {
+  if ('card' in frame) return cards.some(({ name }) => name === frame.card);
+  if (frame.seat >= state.players.length) return false;
+  return frame.step === 'bequeath'
+    ? state.format === 'emperor' && !isAlive(state, frame.seat)
+    : isAlive(state, frame.seat);
+}
+
+function canBeAnswered(cards: Catalogue, state: State): boolean {
+  const frame = topFrame(state);
+  if (!frame) return activePlayer(state).owes === 0 || at(state.hands, state.active).length > 0;
+  if (frame.step === 'draw') return pileSize(at(state.decks, frame.seat)) > 0;
+  if (frame.step !== 'effect') return frame.step === 'bequeath';
+  // Queued cards need no decision, so none of them can be discarded before it is played.
+  const isQueued = state.frames.some(({ step }) => step === 'play');
+  return waysOf(cards, state, frame).length > 0 && (!isQueued || frame.task.effect.kind === 'opp-discard');
+}

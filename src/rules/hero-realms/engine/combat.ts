@@ -1,0 +1,97 @@
+/** Guards, attacks, stunning and defeat. */
+import type { CardId, Seat } from '../../core/contract.ts';
+import { at, remove } from '../../core/lists.ts';
+import { createPile } from '../../core/piles.ts';
+import type { Catalogue } from '../cards/catalogue.ts';
+import type { Tell } from './events.ts';
+import { bodyOf, emperorOf, isAlive, mayTarget, mayTargetChampions, winnerOf, wound } from './formats.ts';
+import { activeName, type Board, type MoveOf, poolOf, type State, spend } from './state.ts';
+
+export interface Target {
+  readonly seat: Seat;
+  readonly card: CardId;
+}
+
+/** Whether a prepared guard shields the seat, and its champions that are not guards. */
+export function isGuarded(cards: Catalogue, { format, players }: Board, seat: Seat): boolean {
+  for (const each of bodyOf(format, seat)) {
+    for (const { card, isExpended } of at(players, each).inPlay) if (!isExpended && cards.of(card).isGuard) return true;
+  }
+  return false;
+}
+
+/** The enemy champions that the active player may attack or target, with copies listed once. */
+export function championTargets(cards: Catalogue, board: Board): Target[] {
+  const targets: Target[] = [];
+  for (let seat = 0; seat < board.players.length; seat++) {
+    const { inPlay } = at(board.players, seat);
+    if (inPlay.length === 0 || !mayTargetChampions(board, board.active, seat)) continue;
+    const isShielded = isGuarded(cards, board, seat);
+    for (const { card } of inPlay) {
+      if (isShielded && !cards.of(card).isGuard) continue;
+      if (!targets.some((target) => target.seat === seat && target.card === card)) targets.push({ seat, card });
+    }
+  }
+  return targets;
+}
+
+/** The most combat that the active player can spend on a player, which is 0 where they may not attack. */
+export function mostDamageTo(cards: Catalogue, board: Board, victim: Seat): number {
+  if (!mayTarget(board, board.active, victim) || isGuarded(cards, board, victim)) return 0;
+  return Math.min(poolOf(board, board.active, 'combat'), at(board.health, victim));
+}
+
+export function stun(board: Board, { seat, card }: Target): void {
+  const { inPlay, discard } = at(board.players, seat);
+  inPlay.splice(
+    inPlay.findIndex((played) => played.card === card),
+    1,
+  );
+  discard.push(card);
+}
+
+export function attackChampion(cards: Catalogue, board: Board, { seat, card }: Target, tell: Tell): void {
+  const { defense } = cards.of(card);
+  spend(board, 'combat', defense);
+  stun(board, { seat, card });
+  tell?.({
+    text: `${activeName(board)} spends ${defense} combat to stun ${board.names[seat]}’s ${card}.`,
+    rule: 'stunning',
+    cue: { deed: 'stun', seat, card },
+  });
+}
+
+export function attack(state: State, { seat, amount }: MoveOf<'attack'>, tell: Tell): void {
+  spend(state, 'combat', amount);
+  const hunter = wound(state, seat, amount, tell);
+  if (isAlive(state, seat)) return;
+
+  for (const fallen of bodyOf(state.format, seat)) removeCardsOf(state, fallen);
+  if (winnerOf(state) !== undefined) return;
+  tell?.({ text: `${state.names[seat]}’s cards leave the game.`, rule: 'eliminated' });
+  if (hunter !== undefined)
+    state.frames.push({ step: 'draw', seat: hunter, count: 1, reason: 'last-standing', done: 0 });
+  if (state.format === 'emperor') state.frames.push({ step: 'bequeath', seat });
+}
+
+/** They stay listed in `owned`, which is then a record of what left the game. */
+function removeCardsOf(state: State, seat: Seat): void {
+  const player = at(state.players, seat);
+  player.inPlay = [];
+  player.discard.length = 0;
+  state.hands[seat] = [];
+  state.decks[seat] = createPile();
+}
+
+/** Moves a card that has already left its pile into a teammate's discard pile. */
+export function transfer({ players }: Board, card: CardId, from: Seat, to: Seat): void {
+  remove(at(players, from).owned, card);
+  at(players, to).owned.push(card);
+  at(players, to).discard.push(card);
+}
+
+export function bequeath(board: Board, flank: Seat, card: CardId, tell: Tell): void {
+  const emperor = emperorOf(flank);
+  transfer(board, card, flank, emperor);
+  tell?.({ text: `${board.names[flank]} leaves ${card} to ${board.names[emperor]}.`, rule: 'emperor-bequest' });
+}

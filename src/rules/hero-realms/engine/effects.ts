@@ -1,0 +1,227 @@
+/** Resolving an ability, one step at a time. */
+import type { CardId } from '../../core/contract.ts';
+import { at, range, remove, unique } from '../../core/lists.ts';
+import { pileSize } from '../../core/piles.ts';
+import { type Count, type Gain, isDelivery, isGain, type Option, type Slot } from '../cards/cards.ts';
+import type { Catalogue, Listing } from '../cards/catalogue.ts';
+import { cardsInWords, describeEffect } from '../text/wording.ts';
+import { championTargets, stun } from './combat.ts';
+import type { RuleId, Tell } from './events.ts';
+import { heal, victimsOf } from './formats.ts';
+import { sacrificeTo } from './market.ts';
+import { activeName, activePlayer, type Board, type EffectFrame, type Move, type Player, type State } from './state.ts';
+
+const ACCEPT: readonly Move[] = [{ type: 'accept' }];
+
+function isCounted({ isChampion, isGuard, faction }: Listing, per: Count): boolean {
+  if (per === 'champion' || per === 'other champion') return isChampion;
+  return per === 'other guard' ? isGuard : faction !== undefined && per.endsWith(faction);
+}
+
+/** What a gain comes to. `source` is the card that gives it, while that card is in play. */
+export function amountOf(cards: Catalogue, { inPlay }: Player, { amount, bonus }: Gain, source?: CardId): number {
+  if (!bonus) return amount;
+  let count = 0;
+  for (const { card } of inPlay) if (isCounted(cards.of(card), bonus.per)) count++;
+  if (bonus.per !== 'champion' && source !== undefined && isCounted(cards.of(source), bonus.per)) count--;
+  return amount + bonus.amount * count;
+}
+
+function sourceName(card: CardId, slot: Slot): string {
+  return slot === 'ally' ? `${card}’s ally ability` : card;
+}
+
+function ruleOfGain({ isChampion }: Listing, slot: Slot, { bonus }: Gain): RuleId {
+  if (bonus) return 'bonus';
+  if (slot === 'primary') return isChampion ? 'expend' : 'playing';
+  return slot === 'ally' ? 'allies' : 'sacrifice-ability';
+}
+
+function gain(cards: Catalogue, board: Board, effect: Gain, card: CardId, slot: Slot, tell: Tell): void {
+  const player = activePlayer(board);
+  const amount = amountOf(cards, player, effect, slot === 'sacrifice' ? undefined : card);
+  if (effect.kind === 'gold') player.gold += amount;
+  else if (effect.kind === 'combat') player.combat += amount;
+  else heal(board, board.active, amount);
+  tell?.({
+    text: `${sourceName(card, slot)} gives ${amount} ${effect.kind}.`,
+    rule: ruleOfGain(cards.of(card), slot, effect),
+    ...(effect.kind === 'health' && { cue: { deed: 'heal', seat: board.active, amount } }),
+  });
+}
+
+/** Gives an option's opening gains at once, and leaves its other steps as frames. */
+export function beginOption(cards: Catalogue, board: Board, card: CardId, slot: Slot, steps: Option, tell: Tell): void {
+  let next = 0;
+  for (const { may, effect, reward } of steps) {
+    if (may || reward || !isGain(effect)) break;
+    gain(cards, board, effect, card, slot, tell);
+    next++;
+  }
+  for (let last = steps.length - 1; last >= next; last--) {
+    board.frames.push({ step: 'effect', card, slot, task: at(steps, last), done: 0 });
+  }
+}
+
+export function discardsOf(hand: readonly CardId[]): Move[] {
+  return unique(hand).map((card) => ({ type: 'discard', card }));
+}
+
+/** Every way to do an effect. With none, it is skipped. */
+export function waysOf(cards: Catalogue, state: State, { task: { effect, may } }: EffectFrame): readonly Move[] {
+  const { discard, inPlay } = activePlayer(state);
+  const hand = at(state.hands, state.active);
+  const drawable = pileSize(at(state.decks, state.active)) + discard.length;
+  switch (effect.kind) {
+    case 'gold':
+    case 'combat':
+    case 'health':
+    case 'next-card-to-top':
+    case 'next-action-to-top':
+    case 'next-card-to-hand':
+      return ACCEPT;
+    case 'draw':
+      return drawable > 0 ? ACCEPT : [];
+    case 'discard':
+      return discardsOf(hand);
+    case 'loot':
+      return range(Math.min(effect.amount, drawable))
+        .slice(may ? 0 : -1)
+        .map((fewer) => ({ type: 'loot', count: fewer + 1 }));
+    case 'cull':
+      return [
+        ...unique(discard).map((card): Move => ({ type: 'cull', card, from: 'discard' })),
+        ...unique(hand).map((card): Move => ({ type: 'cull', card, from: 'hand' })),
+      ];
+    case 'opp-discard':
+      return victimsOf(state, state.active).map((seat) => ({ type: 'force-discard', seat }));
+    case 'stun':
+      return championTargets(cards, state).map(({ seat, card }) => ({ type: 'stun', seat, card }));
+    case 'prepare': {
+      const expended = inPlay.filter(({ card, isExpended }) => isExpended && !cards.of(card).primary?.prepares);
+      return unique(expended.map(({ card }) => card)).map((card) => ({ type: 'prepare', card }));
+    }
+    case 'recall-card':
+    case 'recall-champion':
+      return unique(discard)
+        .filter((card) => effect.kind === 'recall-card' || cards.of(card).isChampion)
+        .map((card) => ({ type: 'recall', card }));
+  }
+}
+
+/** "Sacrifice up to 2" may stop after one; any other effect, once begun, is seen through. */
+export function mayDecline({ task: { may, effect }, done }: EffectFrame): boolean {
+  return may === true && (done === 0 || effect.kind === 'cull');
+}
+
+/** Whether the choice looks into a hand, so that making it unasked would give the hand away. */
+export function isPrivate({ task: { effect } }: EffectFrame): boolean {
+  return effect.kind === 'discard' || effect.kind === 'cull';
+}
+
+/** Takes the frame off the stack, leaving its reward if it was earned. */
+export function finishEffect({ frames }: Board, { card, slot, task: { reward }, done }: EffectFrame): void {
+  frames.pop();
+  if (reward && done > 0) frames.push({ step: 'effect', card, slot, task: { effect: reward }, done: 0 });
+}
+
+export function skipEffect(board: Board, frame: EffectFrame, tell: Tell): void {
+  finishEffect(board, frame);
+  if (frame.done > 0) return;
+  tell?.({
+    text: `${sourceName(frame.card, frame.slot)} finds no way to ${describeEffect(frame.task.effect)}.`,
+    rule: 'no-target',
+  });
+}
+
+export function discardFromHand(state: State, card: CardId, rule: RuleId, tell: Tell): void {
+  remove(at(state.hands, state.active), card);
+  activePlayer(state).discard.push(card);
+  tell?.({ text: `${activeName(state)} discards ${card}.`, rule });
+}
+
+/** For a card that has already left its pile. */
+export function sacrifice(cards: Catalogue, board: Board, card: CardId, rule: RuleId, tell: Tell): void {
+  const { isStacked } = cards.of(card);
+  remove(activePlayer(board).owned, card);
+  sacrificeTo(board.market, card, isStacked);
+  tell?.({
+    text: `${activeName(board)} sacrifices ${card}${isStacked ? ', which goes back on its stack' : ''}.`,
+    rule: isStacked ? 'fire-gems' : rule,
+    cue: { deed: 'sacrifice', seat: board.active, card },
+  });
+}
+
+/** Does an effect in one of its `waysOf`, or declines it. */
+export function answerEffect(cards: Catalogue, state: State, frame: EffectFrame, move: Move, tell: Tell): void {
+  const { effect } = frame.task;
+  const isDeclined = move.type === 'decline';
+  if (!isDeclined) frame.done++;
+  const isRepeated = (effect.kind === 'discard' || effect.kind === 'cull') && frame.done < effect.amount;
+  if (isDeclined || !isRepeated) finishEffect(state, frame);
+  if (move.type === 'accept') accept(cards, state, frame, tell);
+  else if (!isDeclined) resolvePick(cards, state, frame, move, tell);
+}
+
+function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }: EffectFrame, tell: Tell): void {
+  if (isGain(effect)) gain(cards, board, effect, card, slot, tell);
+  else if (effect.kind === 'draw') drawCards(board, effect.amount);
+  else if (isDelivery(effect.kind)) {
+    const { deliveries } = activePlayer(board);
+    if (!deliveries.includes(effect.kind)) deliveries.push(effect.kind);
+    const where = effect.kind === 'next-card-to-hand' ? 'into their hand' : 'on top of their deck';
+    const what = effect.kind === 'next-action-to-top' ? 'action' : 'card';
+    tell?.({ text: `The next ${what} that ${activeName(board)} buys goes ${where}.`, rule: 'delivery' });
+  }
+}
+
+function drawCards({ frames, active }: Board, count: number): void {
+  frames.push({ step: 'draw', seat: active, count, reason: 'drawing', done: 0 });
+}
+
+function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: Move, tell: Tell): void {
+  const player = activePlayer(state);
+  const { card: source, slot, task } = frame;
+  switch (move.type) {
+    case 'discard':
+      discardFromHand(state, move.card, 'drawing', tell);
+      break;
+    case 'loot':
+      state.frames.push({ ...frame, task: { effect: { kind: 'discard', amount: move.count } }, done: 0 });
+      drawCards(state, move.count);
+      break;
+    case 'cull':
+      remove(move.from === 'hand' ? at(state.hands, state.active) : player.discard, move.card);
+      sacrifice(cards, state, move.card, 'cull', tell);
+      break;
+    case 'force-discard': {
+      const count = 'amount' in task.effect ? task.effect.amount : 0;
+      at(state.players, move.seat).owes += count;
+      tell?.({
+        text: `${sourceName(source, slot)} makes ${state.names[move.seat]} discard ${cardsInWords(count)} as their turn begins.`,
+        rule: 'forced-discard',
+        cue: { deed: 'force-discard', seat: move.seat },
+      });
+      break;
+    }
+    case 'stun':
+      stun(state, move);
+      tell?.({
+        text: `${sourceName(source, slot)} stuns ${state.names[move.seat]}’s ${move.card}.`,
+        rule: 'stun-effect',
+        cue: { deed: 'stun', seat: move.seat, card: move.card },
+      });
+      break;
+    case 'prepare': {
+      const index = player.inPlay.findIndex(({ card, isExpended }) => card === move.card && isExpended);
+      at(player.inPlay, index).isExpended = false;
+      tell?.({ text: `${sourceName(source, slot)} prepares ${move.card}.`, rule: 'prepare-effect' });
+      break;
+    }
+    case 'recall':
+      remove(player.discard, move.card);
+      at(state.decks, state.active).top.push(move.card);
+      tell?.({ text: `${activeName(state)} puts ${move.card} on top of their deck.`, rule: 'recall' });
+      break;
+  }
+}

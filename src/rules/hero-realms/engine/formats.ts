@@ -1,0 +1,251 @@
+/** The six formats: seats, teams, health, targets and victory. The helper and the game both run on these. */
+import type { Over, Seat, Side } from '../../core/contract.ts';
+import { at, range } from '../../core/lists.ts';
+import { listed } from '../../core/words.ts';
+import type { RuleId, Tell } from './events.ts';
+
+export const FORMAT_IDS = ['duel', 'free-for-all', 'first-blood', 'last-standing', 'hydra', 'emperor'] as const;
+export type Format = (typeof FORMAT_IDS)[number];
+
+interface FormatFacts {
+  readonly title: string;
+  readonly fewest: number;
+  readonly most: number;
+  /** Teammates sit side by side. */
+  readonly teamSize: number;
+  /** The rule that says how it is won. */
+  readonly rule: RuleId;
+}
+
+export const FORMATS: Readonly<Record<Format, FormatFacts>> = {
+  duel: { title: 'Duel', fewest: 2, most: 2, teamSize: 1, rule: 'winning' },
+  'free-for-all': { title: 'Free-For-All', fewest: 3, most: 6, teamSize: 1, rule: 'free-for-all' },
+  'first-blood': { title: 'First Blood', fewest: 3, most: 6, teamSize: 1, rule: 'first-blood' },
+  'last-standing': { title: 'Last One Standing', fewest: 3, most: 6, teamSize: 1, rule: 'last-standing' },
+  hydra: { title: 'Hydra', fewest: 4, most: 4, teamSize: 2, rule: 'hydra' },
+  emperor: { title: 'Emperor', fewest: 6, most: 6, teamSize: 3, rule: 'emperor' },
+};
+
+export const HAND_SIZE = 5;
+export const HUNTER_REWARD = 10;
+
+export interface Options {
+  readonly format: Format;
+  /** In the order of play, so that each player's left neighbour comes next. */
+  readonly names: readonly string[];
+  /** Who starts. In a team game, their whole team does. */
+  readonly first: Seat;
+}
+
+export interface Roster extends Options {
+  /** One for each seat. Hydra teammates always have the same. */
+  readonly health: number[];
+}
+
+export function createRoster({ format, names, first }: Options): Roster {
+  return { format, names, first, health: names.map((_, seat) => startingHealth(format, seat)) };
+}
+
+export function startingHealth(format: Format, seat: Seat): number {
+  if (format === 'hydra') return 75;
+  return isEmperor(format, seat) ? 60 : 50;
+}
+
+export function firstHand({ format, names, first }: Options, seat: Seat): number {
+  if (sideOf(format, seat) === sideOf(format, first)) return 3;
+  const isSecondOfMany = names.length > 2 && !hasTeams(format) && seat === (first + 1) % names.length;
+  return isSecondOfMany ? 4 : HAND_SIZE;
+}
+
+export function hasTeams(format: Format): boolean {
+  return format === 'hydra' || format === 'emperor';
+}
+
+export function isHunter(format: Format): boolean {
+  return format === 'first-blood' || format === 'last-standing';
+}
+
+export function sideOf(format: Format, seat: Seat): number {
+  return hasTeams(format) ? Math.floor(seat / FORMATS[format].teamSize) : seat;
+}
+
+const ALONE = range(6).map((seat) => [seat]);
+const PAIRS = range(2).map((side) => range(2).map((place) => 2 * side + place));
+const TRIOS = range(2).map((side) => range(3).map((place) => 3 * side + place));
+
+/** The seat and its teammates. */
+export function teamOf(format: Format, seat: Seat): readonly Seat[] {
+  return at(format === 'hydra' ? PAIRS : format === 'emperor' ? TRIOS : ALONE, sideOf(format, seat));
+}
+
+/** The seats that share this one's health, pools and guards: a Hydra team, or else the seat alone. */
+export function bodyOf(format: Format, seat: Seat): readonly Seat[] {
+  return format === 'hydra' ? teamOf(format, seat) : at(ALONE, seat);
+}
+
+export function emperorOf(seat: Seat): Seat {
+  return at(teamOf('emperor', seat), 1);
+}
+
+export function isEmperor(format: Format, seat: Seat): boolean {
+  return format === 'emperor' && seat === emperorOf(seat);
+}
+
+export function isAlive({ health }: Roster, seat: Seat): boolean {
+  return at(health, seat) > 0;
+}
+
+/** The nearest player who is still in: 1 for the left, -1 for the right. */
+export function neighbourOf(roster: Roster, seat: Seat, direction: 1 | -1): Seat {
+  const { length } = roster.names;
+  let other = (seat + direction + length) % length;
+  while (other !== seat && !isAlive(roster, other)) other = (other + direction + length) % length;
+  return other;
+}
+
+/** Whether a player may attack or target another, guards aside. */
+export function mayTarget(roster: Roster, seat: Seat, victim: Seat): boolean {
+  const { format, names } = roster;
+  if (!isAlive(roster, victim) || sideOf(format, seat) === sideOf(format, victim)) return false;
+  if (isHunter(format)) return victim === neighbourOf(roster, seat, 1);
+  if (format !== 'emperor' || isEmperor(format, seat)) return true;
+  const opposite = names.length - 1 - seat;
+  return victim === (isAlive(roster, opposite) ? opposite : emperorOf(opposite));
+}
+
+export function mayTargetChampions(roster: Roster, seat: Seat, owner: Seat): boolean {
+  if (mayTarget(roster, seat, owner)) return true;
+  return isHunter(roster.format) && owner !== seat && owner === neighbourOf(roster, seat, -1);
+}
+
+export function victimsOf(roster: Roster, seat: Seat): Seat[] {
+  return range(roster.names.length).filter((victim) => mayTarget(roster, seat, victim));
+}
+
+/** The rule that says who may attack whom. */
+export function targetRule(format: Format): RuleId {
+  if (isHunter(format)) return 'hunter';
+  return format === 'emperor' ? 'emperor-targets' : 'attacking';
+}
+
+/** For a victim that `mayTarget` refuses. */
+export function whyNotTarget(roster: Roster, seat: Seat, victim: Seat): string {
+  const { format, names } = roster;
+  if (!isAlive(roster, victim)) return `${names[victim]} is out.`;
+  if (sideOf(format, seat) === sideOf(format, victim)) return 'Nobody attacks their own side.';
+  const victims = victimsOf(roster, seat).map((each) => at(names, each));
+  return `${names[seat]} may attack only ${listed(victims, 'or')}${isHunter(format) ? ', on their left' : ' for now'}.`;
+}
+
+export function sidesOf({ format, names }: Options): Side[] {
+  const { teamSize } = FORMATS[format];
+  return range(names.length / teamSize).map((side) => {
+    const seats = teamOf(format, side * teamSize);
+    return { name: listed(seats.map((seat) => at(names, seat))), seats };
+  });
+}
+
+/** Whose health a seat's score is: "Ann", or in Hydra "Ann and Bo". */
+export function bodyName({ format, names }: Options, seat: Seat): string {
+  return listed(bodyOf(format, seat).map((each) => at(names, each)));
+}
+
+/** One seat for each health score. */
+export function scoreSeats({ format, names }: Options): Seat[] {
+  return range(names.length).filter((seat) => bodyOf(format, seat)[0] === seat);
+}
+
+/** The side that has won, if one has. */
+export function winnerOf(roster: Roster): number | undefined {
+  const { format, health } = roster;
+  const fallen = health.indexOf(0);
+  if (fallen < 0) return undefined;
+  if (format === 'first-blood') return neighbourOf(roster, fallen, -1);
+  if (format === 'hydra') return 1 - sideOf(format, fallen);
+  if (format === 'emperor') {
+    const loser = TRIOS.findIndex((team) => !isAlive(roster, at(team, 1)));
+    return loser < 0 ? undefined : 1 - loser;
+  }
+  const survivor = neighbourOf(roster, fallen, 1);
+  return neighbourOf(roster, survivor, 1) === survivor ? survivor : undefined;
+}
+
+export function overOf(roster: Roster): Over | undefined {
+  const winner = winnerOf(roster);
+  if (winner === undefined) return undefined;
+  const sides = roster.names.length / FORMATS[roster.format].teamSize;
+  return { kind: 'over', scores: range(sides).map((side) => Number(side === winner)) };
+}
+
+export function setHealth({ format, health }: Roster, seat: Seat, amount: number): void {
+  for (const each of bodyOf(format, seat)) health[each] = amount;
+}
+
+export function heal(roster: Roster, seat: Seat, amount: number): void {
+  setHealth(roster, seat, at(roster.health, seat) + amount);
+}
+
+/** Takes health, and deals with a defeat. Returns the hunter who is owed a card for it, if one is. */
+export function wound(roster: Roster, victim: Seat, amount: number, tell: Tell): Seat | undefined {
+  const { format, names, health } = roster;
+  const before = at(health, victim);
+  setHealth(roster, victim, Math.max(0, before - amount));
+  tell?.({
+    text: `${amount} damage to ${bodyName(roster, victim)}: ${before} → ${health[victim]}.`,
+    rule: format === 'hydra' ? 'hydra' : 'attacking',
+    cue: { deed: 'damage', seat: victim, amount },
+  });
+  if (isAlive(roster, victim)) return undefined;
+
+  tell?.({ text: verdictOf(roster) ?? `${names[victim]} is out.`, rule: FORMATS[format].rule });
+  if (format !== 'last-standing' || winnerOf(roster) !== undefined) return undefined;
+  const hunter = neighbourOf(roster, victim, -1);
+  heal(roster, hunter, HUNTER_REWARD);
+  tell?.({
+    text: `${names[hunter]}, their hunter, gains ${HUNTER_REWARD} health, draws a card and now hunts ${names[neighbourOf(roster, hunter, 1)]}.`,
+    rule: 'last-standing',
+    cue: { deed: 'heal', seat: hunter, amount: HUNTER_REWARD },
+  });
+  return hunter;
+}
+
+/** Why the game has ended, if it has. */
+export function verdictOf(roster: Roster): string | undefined {
+  const winner = winnerOf(roster);
+  if (winner === undefined) return undefined;
+  const { format, names, health } = roster;
+  const { name } = at(sidesOf(roster), winner);
+  const fallen = health.indexOf(0);
+  switch (format) {
+    case 'duel':
+      return `${names[fallen]} has no health left.`;
+    case 'first-blood':
+      return `${names[fallen]} fell first, and ${name} was their hunter.`;
+    case 'hydra':
+      return `${bodyName(roster, fallen)} have no health left.`;
+    case 'emperor':
+      return `Emperor ${names[emperorOf(at(at(TRIOS, 1 - winner), 0))]} has fallen.`;
+    default:
+      return `${name} is the last one standing.`;
+  }
+}
+
+/** "Duel · 50–37". */
+export function scoreLine(roster: Roster): string {
+  const scores = scoreSeats(roster).map((seat) => roster.health[seat]);
+  return `${FORMATS[roster.format].title} · ${scores.join('–')}`;
+}
+
+/** "Ann goes first and draws 3 cards. Bo draws 5." */
+export function openingOf(options: Options): string {
+  const { format, names, first } = options;
+  const inOrder = range(names.length).map((place) => (at(teamOf(format, first), 0) + place) % names.length);
+  return [3, 4, HAND_SIZE]
+    .flatMap((size) => {
+      const players = inOrder.filter((seat) => firstHand(options, seat) === size).map((seat) => at(names, seat));
+      if (players.length === 0) return [];
+      const [go, draw] = players.length === 1 ? ['goes', 'draws'] : ['go', 'draw'];
+      return `${listed(players)} ${size === 3 ? `${go} first and ${draw} 3 cards` : `${draw} ${size}`}.`;
+    })
+    .join(' ');
+}

@@ -1,0 +1,198 @@
+/** The digital game. */
+import type { CardId, Choice, Emit, Game, Input, Prompt, Seat } from '../../core/contract.ts';
+import { clone } from '../../core/json.ts';
+import { at, range, unique } from '../../core/lists.ts';
+import { createPile, drawFrom } from '../../core/piles.ts';
+import { type Content, copiesAt } from '../cards/cards.ts';
+import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
+import { labelOf } from '../text/labels.ts';
+import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
+import { answerEffect, discardFromHand, discardsOf, isPrivate, mayDecline, skipEffect, waysOf } from './effects.ts';
+import type { Tell } from './events.ts';
+import { createRoster, firstHand, type Options, overOf, scoreLine, sidesOf, teamOf } from './formats.ts';
+import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
+import { createMarket, type Market, refillOf, reveal } from './market.ts';
+import { mainMoves } from './moves.ts';
+import { activePlayer, type Frame, type Move, type Player, type State, topFrame, type View } from './state.ts';
+import { beginTurn, drawCard, endTurn, handOver, prepareDraw } from './turn.ts';
+import { determinise, viewOf } from './view.ts';
+
+export type HeroRealms = Game<Options, State, Move, View>;
+
+const DECLINE: Move = { type: 'decline' };
+const DECK_IDS = range(6).map((seat) => `deck-${seat}`);
+
+export function createGame(content: Content): HeroRealms {
+  const cards = catalogueOf(content);
+  const starters = copiesAt(content, 'starter');
+  const market = createMarket(content);
+  return {
+    setup: (options) => setup(options, starters, clone(market)),
+    next: (state) => next(cards, state),
+    apply: (state, input, emit?: Emit) => apply(cards, state, input, emit),
+    // The prompt lists an attack with all the combat that it can use; any smaller part will do too.
+    accepts: (state, move) =>
+      move.type === 'attack' &&
+      isMainPhase(state) &&
+      range(state.names.length).includes(move.seat) &&
+      range(mostDamageTo(cards, state, move.seat)).includes(move.amount - 1),
+    label: labelOf,
+    sides: sidesOf,
+    standing: (state) => ({
+      names: state.names,
+      round: state.turn,
+      status: `${scoreLine(state)} · turn ${state.turn}`,
+    }),
+    view: viewOf,
+    determinise,
+  };
+}
+
+function setup(options: Options, starters: readonly CardId[], market: Market): State {
+  const { format, names, first, health } = createRoster(options);
+  const seats = range(names.length);
+  const opener = at(teamOf(format, first), 0);
+  const hands = seats.map(
+    (seat): Frame => ({ step: 'draw', seat, count: firstHand(options, seat), reason: 'first-hands', done: 0 }),
+  );
+  return {
+    format,
+    names,
+    first,
+    health,
+    turn: 0,
+    active: opener,
+    players: seats.map(() => createPlayer(starters)),
+    market,
+    frames: [{ step: 'begin', seat: opener }, ...hands.reverse()],
+    hands: seats.map(() => []),
+    decks: seats.map(() => createPile(starters)),
+  };
+}
+
+function createPlayer(starters: readonly CardId[]): Player {
+  return { owned: [...starters], discard: [], inPlay: [], gold: 0, combat: 0, owes: 0, deliveries: [], isDone: false };
+}
+
+function isMainPhase(state: State): boolean {
+  return !overOf(state) && !refillOf(state.market) && !topFrame(state) && activePlayer(state).owes === 0;
+}
+
+/** A question with one answer answers itself. */
+function ask(seat: Seat, moves: readonly Move[]): Choice<Move> {
+  return moves.length === 1
+    ? { kind: 'choice', seat, moves, suggested: at(moves, 0) }
+    : { kind: 'choice', seat, moves };
+}
+
+function next(cards: Catalogue, state: State): Prompt<Move> {
+  const interruption = overOf(state) ?? refillOf(state.market);
+  if (interruption) return interruption;
+
+  const { active } = state;
+  const frame = topFrame(state);
+  switch (frame?.step) {
+    case 'draw':
+      return drawFrom(at(DECK_IDS, frame.seat), at(state.decks, frame.seat));
+    case 'effect': {
+      const ways = waysOf(cards, state, frame);
+      return ask(active, mayDecline(frame) ? [...ways, DECLINE] : ways);
+    }
+    case 'bequeath': {
+      const owned = unique(at(state.players, frame.seat).owned);
+      return ask(frame.seat, [...owned.map((card): Move => ({ type: 'bequeath', card })), DECLINE]);
+    }
+    default:
+      if (activePlayer(state).owes > 0) return ask(active, discardsOf(at(state.hands, active)));
+      return { kind: 'choice', seat: active, moves: mainMoves(cards, state) };
+  }
+}
+
+function apply(cards: Catalogue, state: State, input: Input<Move>, tell: Tell): void {
+  const frame = topFrame(state);
+  if (typeof input === 'string' && refillOf(state.market)) {
+    reveal(state.market, input);
+    tell?.({ text: `${input} comes into the market.`, rule: 'market' });
+    // A purchase has already settled, and the opening row is followed by draws.
+    return;
+  }
+  if (typeof input !== 'object') {
+    if (frame?.step === 'draw') drawCard(state, frame, String(input));
+  } else if (frame?.step === 'effect') answerEffect(cards, state, frame, input, tell);
+  else if (frame?.step === 'bequeath') {
+    state.frames.pop();
+    if (input.type === 'bequeath') bequeath(state, frame.seat, input.card, tell);
+  } else act(cards, state, input, tell);
+  settle(cards, state, tell);
+}
+
+function act(cards: Catalogue, state: State, move: Move, tell: Tell): void {
+  switch (move.type) {
+    case 'play-all':
+      playAll(cards, state);
+      break;
+    case 'play':
+      play(cards, state, move.card, move.option, tell);
+      break;
+    case 'use':
+      use(cards, state, move, tell);
+      break;
+    case 'buy':
+      buy(cards, state, move, tell);
+      break;
+    case 'attack':
+      attack(state, move, tell);
+      break;
+    case 'attack-champion':
+      attackChampion(cards, state, move, tell);
+      break;
+    case 'give':
+      give(state, move, tell);
+      break;
+    case 'hand-over':
+      handOver(cards, state, move.seat, tell);
+      break;
+    case 'end':
+      endTurn(cards, state, tell);
+      break;
+    case 'discard':
+      activePlayer(state).owes--;
+      discardFromHand(state, move.card, 'forced-discard', tell);
+      break;
+  }
+}
+
+/** Works through the frames until one needs an input. */
+function settle(cards: Catalogue, state: State, tell: Tell): void {
+  for (let frame = topFrame(state); frame; frame = topFrame(state)) {
+    if (needsInput(cards, state, frame, tell)) return;
+  }
+  const player = activePlayer(state);
+  if (at(state.hands, state.active).length === 0) player.owes = 0;
+  if (player.owes === 0) takePureGains(cards, state, tell);
+}
+
+/** Does all of a frame that needs nobody. */
+function needsInput(cards: Catalogue, state: State, frame: Frame, tell: Tell): boolean {
+  switch (frame.step) {
+    case 'draw':
+      return prepareDraw(state, frame, tell);
+    case 'play':
+      state.frames.pop();
+      play(cards, state, frame.card, 0, tell);
+      return false;
+    case 'begin':
+      state.frames.pop();
+      beginTurn(cards, state, frame.seat, tell);
+      return false;
+    case 'effect': {
+      const ways = waysOf(cards, state, frame);
+      if (ways.length === 0) skipEffect(state, frame, tell);
+      else if (ways.length > 1 || mayDecline(frame) || isPrivate(frame)) return true;
+      else answerEffect(cards, state, frame, at(ways, 0), tell);
+      return false;
+    }
+    case 'bequeath':
+      return true;
+  }
+}

@@ -1,0 +1,90 @@
+/** What may be done in the Main Phase. */
+import type { CardId } from '../../core/contract.ts';
+import { at, unique } from '../../core/lists.ts';
+import type { Catalogue, Usable } from '../cards/catalogue.ts';
+import { championTargets, mostDamageTo } from './combat.ts';
+import { hasTeams, isAlive, teamOf } from './formats.ts';
+import { destinationsOf, GIFT_COST, readyAbility } from './main-phase.ts';
+import { activePlayer, type Board, type Move, poolOf, type State } from './state.ts';
+
+const PLAY_ALL: Move = { type: 'play-all' };
+const END: Move = { type: 'end' };
+
+/** Ending the turn is always the last. */
+export function mainMoves(cards: Catalogue, state: State): Move[] {
+  const moves: Move[] = [];
+  addPlays(cards, at(state.hands, state.active), moves);
+  addUses(cards, state, moves);
+  addPurchases(cards, state, moves);
+  addAttacks(cards, state, moves);
+  if (hasTeams(state.format)) addTeamMoves(state, moves);
+  moves.push(END);
+  return moves;
+}
+
+function addPlays(cards: Catalogue, hand: readonly CardId[], moves: Move[]): void {
+  let hasSimple = false;
+  for (let index = 0; index < hand.length; index++) {
+    const card = at(hand, index);
+    if (hand.indexOf(card) < index) continue;
+    const { plays, isSimple } = cards.of(card);
+    for (const move of plays) moves.push(move);
+    hasSimple ||= isSimple;
+  }
+  if (hasSimple) moves.push(PLAY_ALL);
+}
+
+function addUses(cards: Catalogue, board: Board, moves: Move[]): void {
+  for (const played of activePlayer(board).inPlay) {
+    const listing = cards.of(played.card);
+    addAbility(readyAbility(listing, played, 'primary'), moves);
+    addAbility(readyAbility(listing, played, 'ally'), moves);
+    addAbility(readyAbility(listing, played, 'sacrifice'), moves);
+  }
+}
+
+function addAbility(ability: Usable | undefined, moves: Move[]): void {
+  if (!ability) return;
+  for (const move of ability.moves) if (!moves.includes(move)) moves.push(move);
+}
+
+function addPurchases(cards: Catalogue, board: Board, moves: Move[]): void {
+  const { row, stack } = board.market;
+  const gold = poolOf(board, board.active, 'gold');
+  for (let place = 0; place < row.length; place++) {
+    const card = row[place];
+    if (card && cards.of(card).cost <= gold && row.indexOf(card) === place) addPurchase(cards, board, card, moves);
+  }
+  for (const card of cards.stacked)
+    if (cards.of(card).cost <= gold && stack.includes(card)) addPurchase(cards, board, card, moves);
+}
+
+function addPurchase(cards: Catalogue, board: Board, card: CardId, moves: Move[]): void {
+  const listing = cards.of(card);
+  const player = activePlayer(board);
+  if (player.deliveries.length === 0) moves.push(listing.buy);
+  else for (const to of destinationsOf(player, listing)) moves.push({ type: 'buy', card, to });
+}
+
+function addAttacks(cards: Catalogue, board: Board, moves: Move[]): void {
+  const combat = poolOf(board, board.active, 'combat');
+  if (combat === 0) return;
+  for (const { seat, card } of championTargets(cards, board)) {
+    if (cards.of(card).defense <= combat) moves.push({ type: 'attack-champion', seat, card });
+  }
+  for (let seat = 0; seat < board.players.length; seat++) {
+    const amount = mostDamageTo(cards, board, seat);
+    if (amount > 0) moves.push({ type: 'attack', seat, amount });
+  }
+}
+
+function addTeamMoves(board: Board, moves: Move[]): void {
+  const { format, active } = board;
+  const { gold, discard } = activePlayer(board);
+  for (const seat of teamOf(format, active)) {
+    if (seat === active || !isAlive(board, seat)) continue;
+    moves.push({ type: 'hand-over', seat });
+    if (format !== 'emperor' || gold < GIFT_COST || Math.abs(seat - active) > 1) continue;
+    for (const card of unique(discard)) moves.push({ type: 'give', seat, card });
+  }
+}

@@ -1,0 +1,165 @@
+/** The shapes and bounds of whatever arrives in a file or a link. */
+import * as v from 'valibot';
+import { sumBy } from '../../core/lists.ts';
+import { cardId, cardIds, list, name, pile, text, whole } from '../../core/schemas.ts';
+import {
+  CARD_TYPES,
+  type Card,
+  COUNTED_EFFECTS,
+  COUNTS,
+  type Content,
+  DELIVERIES,
+  type Effect,
+  FACTIONS,
+  MARKET_SIZE,
+  PLAIN_EFFECTS,
+  RESOURCES,
+  SLOTS,
+  type Step,
+} from '../cards/cards.ts';
+import { HEALTH_LIMIT, type TableMove, type TableState } from '../table/table.ts';
+import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
+import type { Move, State } from './state.ts';
+
+/** The most that a card's numbers and lists may hold. */
+export const LIMITS = { amount: 99, cards: 9, steps: 8, options: 2, copies: 2000, text: 1000 } as const;
+
+const amount = whole(0, LIMITS.amount);
+
+const effect: v.GenericSchema<unknown, Effect> = v.variant('kind', [
+  v.object({ kind: v.picklist(RESOURCES), amount, bonus: v.optional(v.object({ amount, per: v.picklist(COUNTS) })) }),
+  v.object({ kind: v.picklist(COUNTED_EFFECTS), amount: whole(1, LIMITS.cards) }),
+  v.object({ kind: v.picklist(PLAIN_EFFECTS) }),
+]);
+const step: v.GenericSchema<unknown, Step> = v.object({
+  may: v.optional(v.literal(true)),
+  effect,
+  reward: v.optional(effect),
+});
+const ability = v.optional(list(list(step, 1, LIMITS.steps), 1, LIMITS.options));
+
+const card: v.GenericSchema<unknown, Card> = v.pipe(
+  v.object({
+    name: v.pipe(cardId, v.minLength(1)),
+    faction: v.optional(v.picklist(FACTIONS)),
+    type: v.picklist(CARD_TYPES),
+    cost: v.optional(amount),
+    copies: whole(0, LIMITS.copies),
+    defense: v.optional(whole(1, LIMITS.amount)),
+    guard: v.optional(v.literal(true)),
+    primary: ability,
+    ally: ability,
+    sacrifice: ability,
+    icon: text(80),
+    text: v.optional(text(LIMITS.text)),
+  }),
+  v.check(
+    ({ type, defense }) => (type === 'champion') === (defense !== undefined),
+    'Champions, and only they, have a defense.',
+  ),
+);
+
+export const contentSchema: v.GenericSchema<unknown, Content> = v.pipe(
+  v.object({ cards: list(card, 1, LIMITS.copies) }),
+  v.check(
+    ({ cards }) => new Set(cards.map((each) => each.name)).size === cards.length,
+    'Two cards have the same name.',
+  ),
+  v.check(({ cards }) => sumBy(cards, ({ copies }) => copies) <= LIMITS.copies, 'There are too many cards.'),
+);
+
+const seat = whole(0, 5);
+const total = whole(0, 1_000_000);
+const perSeat = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> => list(item, 2, 6);
+const seating = { format: v.picklist(FORMAT_IDS), names: perSeat(name), first: seat };
+
+export function isSeated({ format, names, first }: Options): boolean {
+  return names.length >= FORMATS[format].fewest && names.length <= FORMATS[format].most && first < names.length;
+}
+
+const options: v.GenericSchema<unknown, Options> = v.pipe(
+  v.object(seating),
+  v.check((chosen) => isSeated(chosen), 'The players do not fit the format.'),
+);
+
+const market = v.object({
+  row: list(v.nullable(cardId), MARKET_SIZE, MARKET_SIZE),
+  deck: cardIds,
+  stack: cardIds,
+  sacrificed: cardIds,
+});
+
+const player = v.object({
+  owned: cardIds,
+  discard: cardIds,
+  inPlay: list(
+    v.object({ card: cardId, isExpended: v.boolean(), ally: v.picklist(['waiting', 'ready', 'used']) }),
+    0,
+    LIMITS.copies,
+  ),
+  gold: total,
+  combat: total,
+  owes: total,
+  deliveries: list(v.picklist(DELIVERIES), 0, DELIVERIES.length),
+  isDone: v.boolean(),
+});
+
+const slot = v.picklist(SLOTS);
+const count = whole(0, LIMITS.cards);
+const frame = v.variant('step', [
+  v.object({ step: v.literal('effect'), card: cardId, slot, task: step, done: count }),
+  v.object({
+    step: v.literal('draw'),
+    seat,
+    count,
+    reason: v.picklist(['first-hands', 'draw-phase', 'drawing', 'last-standing']),
+    done: count,
+  }),
+  v.object({ step: v.literal('play'), card: cardId }),
+  v.object({ step: v.literal('begin'), seat }),
+  v.object({ step: v.literal('bequeath'), seat }),
+]);
+
+const state: v.GenericSchema<unknown, State> = v.object({
+  ...seating,
+  health: perSeat(total),
+  turn: total,
+  active: seat,
+  players: perSeat(player),
+  market,
+  frames: list(frame, 0, LIMITS.copies),
+  hands: perSeat(cardIds),
+  decks: perSeat(pile),
+});
+
+const option = whole(0, LIMITS.options - 1);
+const move: v.GenericSchema<unknown, Move> = v.variant('type', [
+  v.object({ type: v.picklist(['play-all', 'end', 'accept', 'decline']) }),
+  v.object({ type: v.literal('play'), card: cardId, option }),
+  v.object({ type: v.literal('use'), card: cardId, slot, option }),
+  v.object({ type: v.literal('buy'), card: cardId, to: v.picklist(['discard', 'deck', 'hand']) }),
+  v.object({ type: v.literal('attack'), seat, amount: total }),
+  v.object({ type: v.picklist(['attack-champion', 'give', 'stun']), seat, card: cardId }),
+  v.object({ type: v.picklist(['hand-over', 'force-discard']), seat }),
+  v.object({ type: v.picklist(['discard', 'prepare', 'recall', 'bequeath']), card: cardId }),
+  v.object({ type: v.literal('loot'), count }),
+  v.object({ type: v.literal('cull'), card: cardId, from: v.picklist(['hand', 'discard']) }),
+]);
+
+const tableState: v.GenericSchema<unknown, TableState> = v.object({
+  ...seating,
+  health: perSeat(total),
+  market: v.optional(market),
+  bought: perSeat(cardIds),
+});
+
+const tableMove: v.GenericSchema<unknown, TableMove> = v.variant('type', [
+  v.object({ type: v.picklist(['damage', 'heal', 'set-health']), seat, amount: whole(1, HEALTH_LIMIT) }),
+  v.object({ type: v.picklist(['buy', 'sacrifice']), seat, card: cardId }),
+  v.object({ type: v.literal('put-back'), card: cardId }),
+  v.object({ type: v.literal('open-market') }),
+  v.object({ type: v.literal('reveal-other') }),
+]);
+
+export const playSchemas = { options, state, move };
+export const tableSchemas = { options, state: tableState, move: tableMove };

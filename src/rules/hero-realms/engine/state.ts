@@ -1,0 +1,141 @@
+/** The digital game's state and moves. */
+import type { CardId, Seat } from '../../core/contract.ts';
+import { at } from '../../core/lists.ts';
+import type { Pile } from '../../core/piles.ts';
+import type { Delivery, Slot, Step } from '../cards/cards.ts';
+import { bodyOf, type Roster } from './formats.ts';
+import type { Market } from './market.ts';
+
+/** A card in play. */
+export interface Played {
+  readonly card: CardId;
+  isExpended: boolean;
+  ally: 'waiting' | 'ready' | 'used';
+}
+
+/** What everyone can see of a player. */
+export interface Player {
+  /** Every card that they have, wherever it is. */
+  readonly owned: CardId[];
+  readonly discard: CardId[];
+  inPlay: Played[];
+  gold: number;
+  combat: number;
+  /** Cards that they must discard before they next act. */
+  owes: number;
+  /** Effects that are waiting for a purchase. */
+  deliveries: Delivery[];
+  /** They have finished their part of a shared turn. */
+  isDone: boolean;
+}
+
+/** One step of the active player's ability. */
+export interface EffectFrame {
+  readonly step: 'effect';
+  readonly card: CardId;
+  readonly slot: Slot;
+  readonly task: Step;
+  /** How many times it has been done, such as the cards sacrificed so far. */
+  done: number;
+}
+
+export interface DrawFrame {
+  readonly step: 'draw';
+  readonly seat: Seat;
+  readonly count: number;
+  readonly reason: 'first-hands' | 'draw-phase' | 'drawing' | 'last-standing';
+  done: number;
+}
+
+/** Unfinished work. */
+export type Frame =
+  | EffectFrame
+  | DrawFrame
+  | { readonly step: 'play'; readonly card: CardId }
+  | { readonly step: 'begin'; readonly seat: Seat }
+  | { readonly step: 'bequeath'; readonly seat: Seat };
+
+/** All that is public. */
+export interface Board extends Roster {
+  turn: number;
+  active: Seat;
+  readonly players: Player[];
+  readonly market: Market;
+  /** The last is done first. */
+  readonly frames: Frame[];
+}
+
+export interface State extends Board {
+  readonly hands: CardId[][];
+  readonly decks: Pile[];
+}
+
+export interface View extends Board {
+  readonly seat: Seat;
+  readonly hand: readonly CardId[];
+  readonly handSizes: readonly number[];
+  /** The cards that each player was seen to put on their deck, the topmost last. */
+  readonly deckTops: readonly (readonly CardId[])[];
+}
+
+export type Move =
+  // The Main Phase. Copies of a card are alike, so its name says which.
+  | { readonly type: 'play-all' }
+  | { readonly type: 'play'; readonly card: CardId; readonly option: number }
+  | { readonly type: 'use'; readonly card: CardId; readonly slot: Slot; readonly option: number }
+  | { readonly type: 'buy'; readonly card: CardId; readonly to: Destination }
+  | { readonly type: 'attack'; readonly seat: Seat; readonly amount: number }
+  | { readonly type: 'attack-champion'; readonly seat: Seat; readonly card: CardId }
+  | { readonly type: 'give'; readonly seat: Seat; readonly card: CardId }
+  | { readonly type: 'hand-over'; readonly seat: Seat }
+  | { readonly type: 'end' }
+  // Answers in the middle of an effect.
+  | { readonly type: 'accept' }
+  | { readonly type: 'decline' }
+  | { readonly type: 'discard'; readonly card: CardId }
+  | { readonly type: 'loot'; readonly count: number }
+  | { readonly type: 'cull'; readonly card: CardId; readonly from: 'hand' | 'discard' }
+  | { readonly type: 'force-discard'; readonly seat: Seat }
+  | { readonly type: 'stun'; readonly seat: Seat; readonly card: CardId }
+  | { readonly type: 'prepare'; readonly card: CardId }
+  | { readonly type: 'recall'; readonly card: CardId }
+  | { readonly type: 'bequeath'; readonly card: CardId };
+
+export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
+
+export type Destination = 'discard' | 'deck' | 'hand';
+
+export function activePlayer({ players, active }: Board): Player {
+  return at(players, active);
+}
+
+export function activeName({ names, active }: Board): string {
+  return at(names, active);
+}
+
+export function topFrame({ frames }: Board): Frame | undefined {
+  return frames.length > 0 ? frames[frames.length - 1] : undefined;
+}
+
+/** The gold or combat that a seat can spend, which in Hydra includes their teammate's. */
+export function poolOf({ format, players }: Board, seat: Seat, pool: 'gold' | 'combat'): number {
+  let total = 0;
+  for (const each of bodyOf(format, seat)) total += pool === 'gold' ? at(players, each).gold : at(players, each).combat;
+  return total;
+}
+
+/** Spends the active player's own first. */
+export function spend(board: Board, pool: 'gold' | 'combat', amount: number): void {
+  const player = activePlayer(board);
+  const own = Math.min(amount, player[pool]);
+  player[pool] -= own;
+  if (own === amount) return;
+  for (const mate of bodyOf(board.format, board.active)) {
+    if (mate !== board.active) at(board.players, mate)[pool] -= amount - own;
+  }
+}
+
+export function deckSizeOf({ players, handSizes }: View, seat: Seat): number {
+  const { owned, discard, inPlay } = at(players, seat);
+  return owned.length - discard.length - inPlay.length - at(handSizes, seat);
+}

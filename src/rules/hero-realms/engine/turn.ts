@@ -1,0 +1,106 @@
+/** The start and end of a turn, and drawing cards. */
+import type { CardId, Seat } from '../../core/contract.ts';
+import { at } from '../../core/lists.ts';
+import { pileSize, shuffleInto, takeDrawn } from '../../core/piles.ts';
+import { listed } from '../../core/words.ts';
+import type { Catalogue } from '../cards/catalogue.ts';
+import { cardsInWords } from '../text/wording.ts';
+import type { Tell } from './events.ts';
+import { HAND_SIZE, hasTeams, isAlive, neighbourOf, sideOf, sidesOf, teamOf } from './formats.ts';
+import { meetAllies } from './main-phase.ts';
+import { activeName, activePlayer, type Board, type DrawFrame, type State } from './state.ts';
+
+function activate(cards: Catalogue, board: Board, seat: Seat): void {
+  const player = at(board.players, seat);
+  board.active = seat;
+  player.isDone = false;
+  for (const champion of player.inPlay) meetAllies(cards, player, champion);
+}
+
+export function beginTurn(cards: Catalogue, board: Board, seat: Seat, tell: Tell): void {
+  board.turn++;
+  activate(cards, board, seat);
+  tell?.({
+    text: `Turn ${board.turn}: ${at(sidesOf(board), sideOf(board.format, seat)).name}.`,
+    rule: hasTeams(board.format) ? 'shared-turn' : 'main-phase',
+  });
+}
+
+export function handOver(cards: Catalogue, board: Board, seat: Seat, tell: Tell): void {
+  tell?.({ text: `${activeName(board)} hands over to ${board.names[seat]}.`, rule: 'shared-turn' });
+  activate(cards, board, seat);
+}
+
+/** The teammate who acts when the active player is done. With none, the turn ends. */
+export function nextTeammate(board: Board): Seat | undefined {
+  for (const seat of teamOf(board.format, board.active)) {
+    if (seat !== board.active && isAlive(board, seat) && !at(board.players, seat).isDone) return seat;
+  }
+  return undefined;
+}
+
+export function endTurn(cards: Catalogue, state: State, tell: Tell): void {
+  const teammate = nextTeammate(state);
+  if (teammate !== undefined) {
+    activePlayer(state).isDone = true;
+    handOver(cards, state, teammate, tell);
+    return;
+  }
+  const team = teamOf(state.format, state.active);
+  state.frames.push({ step: 'begin', seat: neighbourOf(state, at(team, team.length - 1), 1) });
+  for (const seat of team) {
+    if (!isAlive(state, seat)) continue;
+    discardPhase(cards, state, seat, tell);
+    state.frames.push({ step: 'draw', seat, count: HAND_SIZE, reason: 'draw-phase', done: 0 });
+  }
+}
+
+function discardPhase(cards: Catalogue, state: State, seat: Seat, tell: Tell): void {
+  const player = at(state.players, seat);
+  const { inPlay, discard, gold, combat } = player;
+  if (gold + combat > 0) {
+    tell?.({
+      text: `${state.names[seat]} loses ${listed([`${gold} gold`, `${combat} combat`].filter((pool) => !pool.startsWith('0')))} unspent.`,
+      rule: 'pools',
+    });
+  }
+  player.inPlay = [];
+  for (const { card } of inPlay) {
+    if (cards.of(card).isChampion) player.inPlay.push({ card, isExpended: false, ally: 'waiting' });
+    else discard.push(card);
+  }
+  for (const card of at(state.hands, seat)) discard.push(card);
+  state.hands[seat] = [];
+  player.gold = 0;
+  player.combat = 0;
+  player.deliveries = [];
+  player.isDone = false;
+}
+
+/** Whether another card is to be drawn. Reshuffles if it needs to, and closes the frame if not. */
+export function prepareDraw(state: State, { seat, count, done, reason }: DrawFrame, tell: Tell): boolean {
+  const deck = at(state.decks, seat);
+  if (done < count && pileSize(deck) > 0) return true;
+  const { discard } = at(state.players, seat);
+  const name = state.names[seat];
+  if (done < count && discard.length > 0) {
+    shuffleInto(deck, discard);
+    tell?.({ text: `${name} shuffles their discard pile into a new deck.`, rule: 'reshuffle' });
+    return true;
+  }
+  state.frames.pop();
+  if (done > 0) {
+    tell?.({
+      text: `${name} draws ${cardsInWords(done)}.`,
+      rule: reason,
+      secret: { seats: [seat], text: `${name} draws ${listed(at(state.hands, seat).slice(-done))}.` },
+    });
+  }
+  return false;
+}
+
+export function drawCard({ decks, hands }: State, frame: DrawFrame, card: CardId): void {
+  takeDrawn(at(decks, frame.seat), card);
+  at(hands, frame.seat).push(card);
+  frame.done++;
+}

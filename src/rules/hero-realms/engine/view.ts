@@ -1,0 +1,47 @@
+/** What a seat knows, and the states that would look the same to it. */
+import { shuffled } from '../../core/chance.ts';
+import type { CardId, Rng, Seat } from '../../core/contract.ts';
+import { clone } from '../../core/json.ts';
+import { at, remove } from '../../core/lists.ts';
+import { isAlive } from './formats.ts';
+import type { State, View } from './state.ts';
+
+export function viewOf(state: State, seat: Seat): View {
+  const { format, names, first, health, turn, active, players, market, frames, hands, decks } = state;
+  return {
+    format,
+    names,
+    first,
+    health,
+    turn,
+    active,
+    players,
+    market,
+    frames,
+    seat,
+    hand: at(hands, seat),
+    handSizes: hands.map((hand) => hand.length),
+    deckTops: decks.map((deck) => deck.top),
+  };
+}
+
+/** A player's cards that the viewer cannot place: the shuffled deck, with the hand if it is another's. */
+export function unseenCards(view: View, seat: Seat): CardId[] {
+  if (!isAlive(view, seat)) return [];
+  const { owned, discard, inPlay } = at(view.players, seat);
+  const unseen = [...owned];
+  const seen = [...discard, ...inPlay.map(({ card }) => card), ...at(view.deckTops, seat)];
+  for (const card of seat === view.seat ? [...seen, ...view.hand] : seen) remove(unseen, card);
+  return unseen;
+}
+
+export function determinise(view: View, rng: Rng): State {
+  const { seat: viewer, hand, handSizes, deckTops, ...board } = clone(view);
+  const state: State = { ...board, hands: [], decks: [] };
+  deckTops.forEach((top, seat) => {
+    const unseen = shuffled(unseenCards(view, seat), rng);
+    state.hands.push(seat === viewer ? [...hand] : unseen.splice(0, at(handSizes, seat)));
+    state.decks.push({ shuffled: unseen, top: [...top] });
+  });
+  return state;
+}

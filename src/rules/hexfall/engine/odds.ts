@@ -1,0 +1,51 @@
+/** What a die would do, before it is rolled. */
+import { at, countBy } from '../../core/lists.ts';
+import { POWER_UP_IDS, POWER_UPS } from './content.ts';
+import { backlashOf, heroOf, monsterOf, sealsOn } from './figures.ts';
+import { damageTaken } from './harm.ts';
+import { defendersOf, heroDamage, monsterDamage } from './rolls.ts';
+import type { Check, Hero, Monster, Siege } from './state.ts';
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+
+export function slayChance(siege: Siege, hero: Hero, monster: Monster): number {
+  return countBy(FACES, (face) => heroDamage(siege, hero, monster, face) >= monster.health) / FACES.length;
+}
+
+export function hitChance(siege: Siege, hero: Hero, monster: Monster): number {
+  return countBy(FACES, (face) => heroDamage(siege, hero, monster, face) > 0) / FACES.length;
+}
+
+export function sealChance(siege: Siege, hero: Hero): number {
+  return countBy(FACES, (face) => face >= sealsOn(siege, hero)) / FACES.length;
+}
+
+/** A face's result in a word or a number: "slays", "−2". With several defenders, one for each. */
+export function resultsOf(siege: Siege, check: Check, face: number): string[] {
+  const { state } = siege;
+  const loss = (damage: number, health: number, fatal: string): string => (damage >= health ? fatal : `−${damage}`);
+  switch (check.for) {
+    case 'attack': {
+      const monster = monsterOf(state, check.monster);
+      const damage = heroDamage(siege, heroOf(state, check.hero), monster, face);
+      return [damage > 0 ? loss(damage, monster.health, 'slays') : 'miss'];
+    }
+    case 'defence':
+      return defendersOf(state, check).map((hero) => {
+        const damage = monsterDamage(siege, monsterOf(state, check.monster), hero, face);
+        const taken = damageTaken(hero, damage, 'monster');
+        if (taken > 0) return loss(taken, hero.health, 'falls');
+        return damage > 0 ? 'block' : 'miss';
+      });
+    case 'seal': {
+      const hero = heroOf(state, check.hero);
+      return [
+        face >= sealsOn(siege, hero)
+          ? 'seals'
+          : loss(damageTaken(hero, backlashOf(hero), 'portal'), hero.health, 'falls'),
+      ];
+    }
+    case 'loot':
+      return [POWER_UPS[at(POWER_UP_IDS, face - 1)].name];
+  }
+}

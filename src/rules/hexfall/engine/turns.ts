@@ -1,0 +1,156 @@
+/** The hero phase. */
+import { remove } from '../../core/lists.ts';
+import type { TileId } from '../board/board.ts';
+import { heroName, tileName } from '../text/names.ts';
+import type { HeroId } from './content.ts';
+import {
+  actionsLeft,
+  copiesOf,
+  heroesOn,
+  heroOf,
+  isAlive,
+  isWaiting,
+  rangeOf,
+  sealsOn,
+  stepsLeft,
+  turnOf,
+} from './figures.ts';
+import { heal, sealPortal } from './harm.ts';
+import {
+  type Action,
+  askForRoll,
+  type Hero,
+  type HeroMove,
+  type Siege,
+  type State,
+  schedule,
+  type Turn,
+} from './state.ts';
+
+export const TEMPLE_HEALS = 3;
+const VITALITY_HEALS = 3;
+
+/** What a hero could do from a tile. */
+export function actionsAt({ state, board, content }: Siege, hero: Hero, tile: TileId): Action[] {
+  const actions: Action[] = [];
+  if (state.openPortals.includes(tile)) actions.push({ type: 'seal' });
+  if (state.shards.includes(tile)) actions.push({ type: 'loot' });
+  if (state.temples.includes(tile) && hero.health < content.heroes[hero.id].health) actions.push({ type: 'rest' });
+  for (const monster of state.monsters) {
+    if (board.distance(tile, monster.tile) <= rangeOf(hero)) actions.push({ type: 'attack', monster: monster.id });
+  }
+  return actions;
+}
+
+/** The Bard may inspire on their own turn, or on the turn of the hero who gains by it. */
+function inspirable(state: State, hero: Hero): Hero[] {
+  if (!state.options.expansion) return [];
+  const bard = heroOf(state, 'bard');
+  if (!isAlive(bard) || bard.hasUsedAbility || bard.tile !== hero.tile) return [];
+  return hero === bard ? heroesOn(state, bard.tile).filter((mate) => mate !== bard && isWaiting(mate)) : [hero];
+}
+
+export function canWalk(state: State, turn: Turn): boolean {
+  const hero = heroOf(state, turn.hero);
+  return isAlive(hero) && stepsLeft(hero, turn) > 0;
+}
+
+/** Empty once the turn is spent. */
+export function turnMoves(siege: Siege, turn: Turn): HeroMove[] {
+  const { state, board } = siege;
+  const hero = heroOf(state, turn.hero);
+  if (!isAlive(hero)) return [];
+  const canAct = actionsLeft(hero, turn) > 0;
+  const moves: HeroMove[] = canAct ? actionsAt(siege, hero, hero.tile) : [];
+  if (canAct || hero.id === 'bard')
+    for (const { id } of inspirable(state, hero)) moves.push({ type: 'inspire', hero: id });
+  const steps = stepsLeft(hero, turn);
+  for (let tile = 0; steps > 0 && tile < board.tiles.length; tile++) {
+    if (tile !== hero.tile && board.distance(hero.tile, tile) <= steps) moves.push({ type: 'walk', tile });
+  }
+  if (moves.length > 0) moves.push({ type: 'end-turn' });
+  return moves;
+}
+
+export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
+  const { state, board, emit } = siege;
+  const hero = heroOf(state, turn.hero);
+  switch (move.type) {
+    case 'walk':
+      turn.moved += board.distance(hero.tile, move.tile);
+      hero.tile = move.tile;
+      emit?.({ text: `${heroName(hero.id)} moves to ${tileName(board, move.tile)}.`, rule: 'hero-movement' });
+      break;
+    case 'inspire':
+      heroOf(state, 'bard').hasUsedAbility = true;
+      heroOf(state, move.hero).isInspired = true;
+      emit?.({ text: `Bard inspires ${heroName(move.hero)}: +2 Attack this round.`, rule: 'inspire' });
+      break;
+    case 'end-turn':
+      state.steps.pop();
+      endTurn(siege, hero);
+      break;
+    default:
+      turn.acted++;
+      act(siege, hero, move);
+  }
+}
+
+function act(siege: Siege, hero: Hero, action: Action): void {
+  const { state, board, emit } = siege;
+  if (action.type === 'attack') askForRoll(state, { for: 'attack', hero: hero.id, monster: action.monster });
+  else if (action.type === 'rest') heal(siege, hero, TEMPLE_HEALS, 'The Temple', 'temples');
+  else if (action.type === 'loot') {
+    remove(state.shards, hero.tile);
+    emit?.({ text: `${heroName(hero.id)} picks up a shard.`, rule: 'looting' });
+    if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
+    hero.hasShard = true;
+    askForRoll(state, { for: 'loot', hero: hero.id });
+  } else if (sealsOn(siege, hero) > 1) askForRoll(state, { for: 'seal', hero: hero.id });
+  else {
+    emit?.({ text: `Mage seals ${tileName(board, hero.tile)} with a shard: no roll is needed.`, rule: 'arcane-seal' });
+    completeSeal(siege, hero);
+  }
+}
+
+export function completeSeal(siege: Siege, hero: Hero): void {
+  if (hero.hasShard) {
+    const losesPowerUp = siege.state.options.powerUpsNeedShards;
+    hero.hasShard = false;
+    if (losesPowerUp) hero.powerUps = [];
+    siege.emit?.(
+      losesPowerUp
+        ? { text: 'The shard is spent, and its power-up with it.', rule: 'power-ups-need-shards' }
+        : { text: 'The shard is spent.', rule: 'shard-use' },
+    );
+  }
+  sealPortal(siege, hero.tile);
+}
+
+export function endTurn({ emit }: Siege, hero: Hero): void {
+  hero.hasPlayed = true;
+  if (hero.rage === 0) return;
+  hero.rage--;
+  emit?.({ text: `Barbarian’s Rage falls to ${hero.rage}.`, rule: 'rage' });
+}
+
+/** A hero who has neither moved nor acted gives way and keeps their turn. */
+export function takeTurn(siege: Siege, hero: HeroId): void {
+  const { state } = siege;
+  const turn = turnOf(state);
+  if (turn && turn.moved + turn.acted > 0) endTurn(siege, heroOf(state, turn.hero));
+  state.steps = [{ step: 'party' }, { step: 'turn', hero, moved: 0, acted: 0 }];
+}
+
+/** Heroes who have not played have an idle turn, so Rage falls even when the table skips the phase. */
+export function endRound(siege: Siege): void {
+  for (const hero of siege.state.heroes) {
+    if (isWaiting(hero)) endTurn(siege, hero);
+    heal(siege, hero, VITALITY_HEALS * copiesOf(hero, 'vitality'), 'Vitality', 'vitality');
+    hero.hasPlayed = false;
+    hero.hasUsedAbility = false;
+    hero.isInspired = false;
+    hero.rerolls = 0;
+  }
+  siege.state.round++;
+}

@@ -1,0 +1,75 @@
+import { at } from '../../core/lists.ts';
+import { counted, listed } from '../../core/words.ts';
+import type { Board, TileId } from '../board/board.ts';
+import { HEROES, type HeroId, MONSTERS, POWER_UPS, TERRAIN } from '../engine/content.ts';
+import { attackOf, defenseOf, heroesOn, isAlive, monstersOn, shardsOn, villageOn } from '../engine/figures.ts';
+import type { Hero, Monster, Siege } from '../engine/state.ts';
+
+export function heroName(hero: HeroId): string {
+  return HEROES[hero].name;
+}
+
+export function heroNames(heroes: readonly { readonly id: HeroId }[]): string {
+  return listed(heroes.map(({ id }) => heroName(id)));
+}
+
+export function isNumbered({ kind }: Pick<Monster, 'kind'>): boolean {
+  return kind === 'grunt' || kind === 'brute';
+}
+
+/** "Grunt 3", "Boss". */
+export function monsterName(monster: Monster): string {
+  const { name } = MONSTERS[monster.kind];
+  return isNumbered(monster) ? `${name} ${monster.id}` : name;
+}
+
+/** Tells tiles of one terrain apart. The board shows it. */
+export function tileLetter(board: Board, tile: TileId): string {
+  const index = board.sites[at(board.tiles, tile).terrain].indexOf(tile);
+  return String.fromCharCode(65 + (index % 26)).repeat(1 + index / 26);
+}
+
+/** "Village B". */
+export function tileName(board: Board, tile: TileId): string {
+  return `${TERRAIN[at(board.tiles, tile).terrain].name} ${tileLetter(board, tile)}`;
+}
+
+/** A sealed portal, or a destroyed village or Temple. */
+export function isSpent({ state, board }: Siege, tile: TileId): boolean {
+  const { terrain } = at(board.tiles, tile);
+  if (terrain === 'village') return !villageOn(state, tile);
+  return terrain === 'temple' ? !state.temples.includes(tile) : state.sealedPortals.includes(tile);
+}
+
+/** "Village B, 2 Health, Mage, Grunt 3 (1 Health)". */
+export function describeTile(siege: Siege, tile: TileId): string {
+  const { state, board } = siege;
+  const village = villageOn(state, tile);
+  const shards = shardsOn(state, tile);
+  return [
+    tileName(board, tile),
+    isSpent(siege, tile) && (state.sealedPortals.includes(tile) ? 'sealed' : 'destroyed'),
+    village && `${village.health} Health`,
+    shards > 0 && counted(shards, 'shard'),
+    ...heroesOn(state, tile).map(({ id }) => heroName(id)),
+    ...monstersOn(state, tile).map((monster) => `${monsterName(monster)} (${monster.health} Health)`),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function describeHero(siege: Siege, hero: Hero): string {
+  if (!isAlive(hero)) return `${heroName(hero.id)}, fallen`;
+  return [
+    heroName(hero.id),
+    `${hero.health} of ${siege.content.heroes[hero.id].health} Health`,
+    `${attackOf(siege, hero)} Attack`,
+    `${defenseOf(siege, hero)} Defense`,
+    hero.hasShard && 'a shard',
+    hero.rage > 0 && `${hero.rage} Rage`,
+    ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp].name),
+    hero.hasPlayed && 'has played this round',
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

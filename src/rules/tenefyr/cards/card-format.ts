@@ -1,0 +1,190 @@
+import { type Columns, type Objection, type Sheet, spellingAmong } from '../../cards/card-format.ts';
+import {
+  type Column,
+  choiceColumn,
+  copiesColumn,
+  iconColumn,
+  NAME,
+  nameColumn,
+  notationColumn,
+  numberColumn,
+  textColumn,
+} from '../../cards/columns.ts';
+import { capitalised } from '../../core/words.ts';
+import { describeAbility, describeBoon, describeRule, NUMERALS } from '../text/wording.ts';
+import { type Card, type Content, DIFFICULTIES, DUNGEON_LEVELS, MAX_HEROES, slug } from './cards.ts';
+import { STOCK } from './content.ts';
+import { lacksOf } from './lacks.ts';
+import { ABILITY, ABILITY_MANUAL, BOON, BOON_MANUAL, RULE, RULE_MANUAL } from './notation.ts';
+
+/** Three columns, as a spreadsheet would take 2/3/5 for a date. */
+type Strengths = Readonly<Record<`strength ${2 | 3 | 4}`, number>>;
+
+type RowOf<Of> = Of extends Card
+  ? Omit<Of, 'id' | 'kind' | 'strength' | 'lootIcon'> & { readonly type: Of['kind'] } & (Of extends {
+        strength: unknown;
+      }
+        ? Strengths
+        : unknown) &
+      (Of extends { lootIcon: string } ? { readonly 'loot icon': string } : unknown)
+  : never;
+
+type Row = RowOf<Card> | ({ readonly type: 'track'; readonly name: string } & Content['steps']);
+
+const KINDS = ['hero', 'skill', 'basic', 'dungeon', 'reward', 'stage'] as const;
+const PLAYED = ['hero', 'skill', 'basic', 'dungeon'];
+const FOUGHT = ['dungeon', 'stage'];
+
+function strengthColumn(heroes: number): Column<number> {
+  return numberColumn(1, 99, { types: FOUGHT, needed: true, help: `Against ${heroes} heroes.` });
+}
+
+function stepsColumn(difficulty: string): Column<number> {
+  return numberColumn(1, 30, { types: ['track'], needed: true, help: `Steps from the skull on ${difficulty}.` });
+}
+
+const COLUMNS: Columns<Row> = {
+  name: NAME,
+  type: choiceColumn([...KINDS, 'track'], {
+    needed: true,
+    aliases: ['kind'],
+    help: 'A stage is one of a boss’s four. The track is not a card.',
+  }),
+  copies: copiesColumn({ types: KINDS, help: 'How many are in the box. Each hero gets a quarter of a basic card’s.' }),
+  level: numberColumn(1, DUNGEON_LEVELS, {
+    types: ['dungeon', 'reward'],
+    needed: true,
+    help: 'The dungeons that it is dealt to.',
+  }),
+  hero: nameColumn({ types: ['skill'], help: 'The hero whose skill it is.' }),
+  boss: nameColumn({ types: ['stage'], help: 'The name that its four stages share.' }),
+  'strength 2': strengthColumn(2),
+  'strength 3': strengthColumn(3),
+  'strength 4': strengthColumn(4),
+  rule: notationColumn(RULE, RULE_MANUAL, { types: FOUGHT, help: 'What the enemy does while it is fought.' }),
+  loot: nameColumn({ types: ['dungeon'], help: 'The name at the card’s other end.' }),
+  power: numberColumn(0, 99, { types: PLAYED, needed: true, help: 'What it adds when it is played.' }),
+  ability: notationColumn(ABILITY, ABILITY_MANUAL, {
+    types: [...PLAYED, 'reward'],
+    help: 'What else it does when it is played.',
+  }),
+  boon: notationColumn(BOON, BOON_MANUAL, { types: ['reward'], needed: true, help: 'What the reward gives.' }),
+  easy: stepsColumn('Easy'),
+  normal: stepsColumn('Normal'),
+  hard: stepsColumn('Hard'),
+  icon: iconColumn({ types: KINDS }),
+  'loot icon': iconColumn({ types: ['dungeon'] }),
+  text: textColumn({ types: KINDS }),
+};
+
+function rowOf({ id: _, kind, ...rest }: Card): Row {
+  const { strength, lootIcon, ...same } = { strength: undefined, lootIcon: undefined, ...rest };
+  return {
+    ...same,
+    type: kind,
+    ...(strength && { 'strength 2': strength[0], 'strength 3': strength[1], 'strength 4': strength[2] }),
+    ...(lootIcon && { 'loot icon': lootIcon }),
+  } as Row;
+}
+
+function cardOf({ type, ...rest }: RowOf<Card>): Card {
+  const {
+    'strength 2': two,
+    'strength 3': three,
+    'strength 4': four,
+    'loot icon': lootIcon,
+    ...same
+  } = rest as Partial<Strengths & { 'loot icon': string }>;
+  return {
+    ...same,
+    id: slug(rest.name),
+    kind: type,
+    ...(two && { strength: [two, three, four] }),
+    ...(lootIcon && { lootIcon }),
+  } as Card;
+}
+
+function contentOf(rows: readonly Row[]): Content {
+  const { easy, normal, hard } = rows.find((row) => row.type === 'track') ?? STOCK.steps;
+  const cards = rows.filter((row) => row.type !== 'track').map(cardOf);
+  const hero = spellingAmong(cards.flatMap((card) => (card.kind === 'hero' ? card.name : [])));
+  const boss = spellingAmong(cards.flatMap((card) => (card.kind === 'stage' ? card.boss : [])));
+  const respelt = (card: Card): Card => {
+    if (card.kind === 'stage') return { ...card, boss: boss(card.boss) };
+    const owned = card.kind === 'skill' ? { ...card, hero: hero(card.hero) } : card;
+    return card.ability?.type === 'bonus'
+      ? { ...owned, ability: { ...card.ability, hero: hero(card.ability.hero) } }
+      : owned;
+  };
+  return { steps: { easy, normal, hard }, cards: cards.map(respelt) };
+}
+
+function kindOf(row: RowOf<Card>): string {
+  switch (row.type) {
+    case 'skill':
+      return `The ${row.hero}’s skill`;
+    case 'stage':
+      return `A stage of the ${row.boss}`;
+    case 'dungeon':
+    case 'reward':
+      return `Level ${NUMERALS[row.level - 1]} ${row.type === 'dungeon' ? 'enemy' : 'reward'}`;
+    default:
+      return `${capitalised(row.type)} card`;
+  }
+}
+
+function describe(row: Row): string[] {
+  if (row.type === 'track')
+    return DIFFICULTIES.map((level) => `${capitalised(level)}: ${row[level]} steps from the skull.`);
+  const strength =
+    'strength 2' in row &&
+    `, strength ${row['strength 2']}, ${row['strength 3']} or ${row['strength 4']} against 2, 3 or 4 heroes`;
+  return [
+    `${kindOf(row)}${strength || ''}.`,
+    'rule' in row && row.rule && describeRule(row.rule),
+    'boon' in row && describeBoon(row.boon),
+    'power' in row && ('loot' in row ? `Loot: ${row.loot}, power ${row.power}.` : `Power ${row.power}.`),
+    'ability' in row && row.ability && describeAbility(row.ability),
+    row.text,
+  ].filter((line) => typeof line === 'string');
+}
+
+function objections(row: Row): Objection[] {
+  if (row.type === 'basic' && row.copies % MAX_HEROES !== 0) {
+    return [{ column: 'copies', expected: 'a multiple of 4, as basic cards are shared among four decks' }];
+  }
+  if (row.type === 'reward' && row.ability && row.boon.type !== 'treasure') {
+    return [{ column: 'ability', expected: 'a blank, as only a treasure is ever played' }];
+  }
+  return [];
+}
+
+export default {
+  stock: STOCK,
+  columns: COLUMNS,
+  settings: ['track'],
+  facets: [
+    { label: 'Type', of: ({ type }) => capitalised(type) },
+    { label: 'Level', of: (row) => ('level' in row ? row.level : undefined) },
+    { label: 'Power', of: (row) => ('power' in row ? row.power : undefined) },
+  ],
+  balance: {
+    round: 'trip',
+    holders: 'the parties that had each hero or card',
+    heldAs: (row) => (row.type === 'dungeon' ? row.loot : row.name),
+    trials: () =>
+      (['normal', 'easy', 'hard'] as const).flatMap((difficulty) =>
+        [2, 3, 4].map((heroes) => ({
+          label: `${heroes} heroes, ${capitalised(difficulty)}`,
+          sides: 1,
+          flags: { heroes: String(heroes), difficulty },
+        })),
+      ),
+  },
+  rowsOf: ({ cards, steps }) => [...cards.map(rowOf), { type: 'track', name: 'Track', ...steps }],
+  contentOf,
+  idOf: ({ type, name }) => (type === 'track' ? 'the track' : slug(name)),
+  describe,
+  objections,
+  lacks: lacksOf,
+} satisfies Sheet<Content, Row>;

@@ -1,0 +1,303 @@
+import type { Rulebook } from '../../core/rulebook.ts';
+
+export default {
+  sections: [
+    {
+      title: 'The game',
+      rules: [
+        {
+          id: 'goal',
+          title: 'Winning and losing',
+          text: 'You all win by beating the four stages of the boss, and you all lose if one stage holds. Before that you raid dungeons, where each enemy you beat becomes a better card for a deck. Nobody scores alone.',
+        },
+        {
+          id: 'party',
+          title: 'How many heroes',
+          house: true,
+          text: 'A party has two, three or four heroes, run by one to four people. A solo player runs at least two, so that there are still totals to pool and loot to steer.',
+        },
+        {
+          id: 'duplicate-heroes',
+          title: 'The same hero twice',
+          text: 'No hero may be in the party twice. The box has one hero card and one skill card for each.',
+        },
+        {
+          id: 'information',
+          title: 'What you may see and say',
+          text: 'Hands, discard piles and what each deck holds are open to everyone. The order of a deck and the face-down enemies are hidden. If the party disagrees, the first player decides.',
+        },
+        {
+          id: 'corrections',
+          title: 'Correcting the helper',
+          house: true,
+          text: 'Any number in the table helper can be changed at any time, as the cards on the table are the authority. Use Set-up for the track, the dungeons and the first player, and the log for an earlier entry.',
+        },
+      ],
+    },
+    {
+      title: 'Setting up',
+      rules: [
+        {
+          id: 'starting-deck',
+          title: 'Starting decks',
+          text: 'Each hero starts with 13 cards: six 0s, six 1s and their hero card. Shuffle them, and lay the hero’s skill card face up beside the deck.',
+        },
+        {
+          id: 'layout',
+          title: 'Laying out the dungeons',
+          text: 'Make ten dungeons, two for each of the five levels. Each is four shuffled cards of its level with the top one face up, and has a face-up reward of the same level beside it. The cards left over go back in the box unseen.',
+        },
+        {
+          id: 'boss-stages',
+          title: 'The boss’s stages',
+          text: 'Choose one boss, shuffle its four stages into a pile and turn only the top one face up. They are fought in that order.',
+        },
+        {
+          id: 'track',
+          title: 'The track and difficulty',
+          house: true,
+          text: 'Difficulty sets how many steps the token starts from the skull: Easy is furthest and Hard nearest. Each trip to a dungeon moves it closer, and it stops on the skull if it would pass it. The lengths are ours, set by simulation; the table helper takes any length.',
+        },
+      ],
+    },
+    {
+      title: 'A fight',
+      rules: [
+        {
+          id: 'strength',
+          title: 'Enemy strength',
+          house: true,
+          text: 'An enemy shows three strengths, for parties of two, three and four. Count heroes, not people. A larger party has more turns, so it faces a larger number.',
+        },
+        {
+          id: 'turn',
+          title: 'Your turn',
+          text: 'Draw three cards, then keep them or redraw. Play all of the hand that you keep, and add its power to the party’s total. Nobody holds cards between turns.',
+        },
+        {
+          id: 'redraw',
+          title: 'Redrawing',
+          text: 'You may discard your whole hand and draw three new cards, as many times as your deck allows. You cannot keep part of a hand, and a discarded hand does nothing. Your deck has to last the whole trip, so every redraw costs stamina.',
+        },
+        {
+          id: 'odds',
+          title: 'The odds shown',
+          house: true,
+          text: 'The odds are exact, counted over every way the cards can come. Each button in a fight gives the chance of winning this fight if every hand from then on is kept as it is drawn, so later redraws and skills can only raise it. “Better” compares one new hand with the one you hold.',
+        },
+        {
+          id: 'short-deck',
+          title: 'Fewer than three cards left',
+          house: true,
+          text: 'Draw what remains of your deck. A redraw needs at least one card in it.',
+        },
+        {
+          id: 'empty-deck',
+          title: 'An empty deck',
+          house: true,
+          text: 'A hero with no cards to play adds 0, whatever help an earlier hero gave, and the others may still win the fight. Do not reshuffle. An unused skill can still be played alone.',
+        },
+        {
+          id: 'running-total',
+          title: 'Adding up',
+          text: 'The enemy is beaten when the party’s running total equals or passes its strength. Check at the end of each turn, once all of that hero’s cards are played.',
+        },
+        {
+          id: 'one-turn-each',
+          title: 'One turn each',
+          text: 'Each hero has one turn against an enemy, clockwise from the first player. If the total is still short after the last hero, the fight is lost.',
+        },
+        {
+          id: 'final-blow',
+          title: 'The final blow',
+          text: 'The hero whose turn it is when the total is reached deals the final blow, even if an ability supplied the last point.',
+        },
+        {
+          id: 'saved-turns',
+          title: 'Heroes after the final blow',
+          text: 'Heroes who have not had their turn when the enemy falls draw nothing, and so save their cards.',
+        },
+        {
+          id: 'holding-back',
+          title: 'Holding back',
+          text: 'You must play every card of the hand that you keep. You may keep a weak hand on purpose, or redraw a strong one, to leave the loot for someone else.',
+        },
+        {
+          id: 'after-a-fight',
+          title: 'After a fight',
+          text: 'Played cards go to their owners’ discard piles, those with abilities on top. Power beyond the enemy’s strength is lost.',
+        },
+        {
+          id: 'first-player',
+          title: 'Who starts the next fight',
+          house: true,
+          text: 'The first-player marker passes one seat clockwise after every fight, won or lost. This spreads the loot.',
+        },
+        {
+          id: 'loot',
+          title: 'Loot',
+          text: 'The hero who deals the final blow takes the enemy’s card, turns it round to its loot end and puts it in their discard pile. It joins their deck at the next reshuffle. It cannot be refused or handed over.',
+        },
+      ],
+    },
+    {
+      title: 'Cards',
+      rules: [
+        {
+          id: 'skills',
+          title: 'Skills',
+          house: true,
+          text: 'Each hero may use their skill once a trip, and once in the whole boss fight. Play it as one more card with a hand that you keep, then turn it face down until the party is back in the village. It never joins a deck.',
+        },
+        {
+          id: 'order-of-play',
+          title: 'Order of play',
+          text: 'Play your cards in any order. Abilities are compulsory unless they say “may”. With our cards the order never changes the total: count every bonus once all your cards are down.',
+        },
+        {
+          id: 'extra-draws',
+          title: 'Cards drawn by an ability',
+          text: 'A card drawn by an ability must be played, and cannot be redrawn. Draw only after you have kept your hand.',
+        },
+        {
+          id: 'recover',
+          title: 'Recovering discards',
+          house: true,
+          text: 'To recover, shuffle the discard with the highest printed power into your deck; of equals, take the topmost. Do it after the played cards are discarded and before the new loot is taken. Loot from an earlier fight can be recovered.',
+        },
+        {
+          id: 'draw-loops',
+          title: 'Playing a card twice',
+          text: 'No card is played twice in one fight. Played cards stay in play until it ends, so nothing can bring them back sooner.',
+        },
+        {
+          id: 'enemy-rules',
+          title: 'Enemy rules',
+          text: 'An enemy’s rule applies only while that enemy is being fought, and again in a rematch. Face-up cards elsewhere do nothing, the boss included. A rule that changes what a card adds covers its bonus too, but does not stop its draws or its help for others.',
+        },
+        {
+          id: 'forced-discards',
+          title: 'Forced discards',
+          text: 'A forced discard takes cards from the top of your deck, or as many as are there. Their abilities do nothing.',
+        },
+        {
+          id: 'power-floor',
+          title: 'Power below zero',
+          text: 'A card or a turn never adds less than 0, whatever an enemy takes from it.',
+        },
+      ],
+    },
+    {
+      title: 'Dungeons and the track',
+      rules: [
+        {
+          id: 'choosing',
+          title: 'Choosing a dungeon',
+          text: 'From the village, enter any dungeon that is not cleared, of any level and in any order. Once inside, you must fight its top enemy.',
+        },
+        {
+          id: 'going-on',
+          title: 'Going on',
+          text: 'After a win, you may turn over the next enemy and fight it. Nobody reshuffles, so the party fights with what is left of its decks.',
+        },
+        {
+          id: 'retreat',
+          title: 'Retreating',
+          text: 'You may retreat only after a win, before seeing the next enemy, and it moves the token one step. There is no fleeing from a fight that has begun.',
+        },
+        {
+          id: 'lost-fight',
+          title: 'Losing a fight',
+          text: 'A lost fight drives the party out and moves the token two steps in all. You keep the loot won earlier, and the game goes on.',
+        },
+        {
+          id: 'unfinished',
+          title: 'A dungeon left unfinished',
+          text: 'Beaten enemies stay gone. After you leave, turn the top card face up. An enemy that beat you stays on top at full strength.',
+        },
+        {
+          id: 'clearing',
+          title: 'Clearing a dungeon',
+          text: 'When the fourth enemy falls, take the reward, leave and move the token one step. That dungeon is closed, and you cannot go straight on into another.',
+        },
+        {
+          id: 'rewards',
+          title: 'Rewards',
+          house: true,
+          text: 'The party chooses who gets a reward. It is resolved once, on clearing the dungeon, before the token moves and the decks are reshuffled.',
+        },
+        {
+          id: 'thinning',
+          title: 'Thinning a deck',
+          house: true,
+          text: 'Some rewards remove a hero’s weakest basic cards from the game, 0s first, from deck or discards. There is no minimum deck size: a small deck runs out sooner.',
+        },
+        {
+          id: 'reshuffle',
+          title: 'Reshuffling',
+          text: 'Every hero shuffles deck and discards together whenever the party leaves a dungeon, by choice or not. Never reshuffle inside one, unless a card says so.',
+        },
+      ],
+    },
+    {
+      title: 'The boss',
+      rules: [
+        {
+          id: 'skull',
+          title: 'Reaching the skull',
+          text: 'When the token reaches the skull, the boss must be fought. Finish the reward and the reshuffle first, so the party starts with full decks.',
+        },
+        {
+          id: 'early-boss',
+          title: 'Facing the boss early',
+          text: 'The party may choose the boss whenever it is in the village, and cannot turn back. It has to if all ten dungeons are cleared.',
+        },
+        {
+          id: 'boss-fight',
+          title: 'The boss fight',
+          house: true,
+          text: 'Fight the four stages as one dungeon, with no reshuffle between them, no retreat and no loot. One lost stage loses the game.',
+        },
+      ],
+    },
+    {
+      title: 'Switches',
+      rules: [
+        {
+          id: 'sudden-death',
+          title: 'Sudden death',
+          text: 'With this switch on, any lost fight loses the game. The rules can be read either way; without it, only the boss can end the game.',
+        },
+        {
+          id: 'no-redraw',
+          title: 'No redraw',
+          text: 'With this switch on, each hero must play the first hand that they draw. It makes the game much harder.',
+        },
+      ],
+    },
+  ],
+  glossary: [
+    { term: 'Basic card', text: 'One of the 0s and 1s that every deck starts with.', rule: 'starting-deck' },
+    { term: 'Final blow', text: 'The turn that brings the total up to the enemy’s strength.', rule: 'final-blow' },
+    {
+      term: 'First hero',
+      text: 'The hero with the first-player marker. The last hero sits just before them.',
+      rule: 'first-player',
+    },
+    { term: 'Loot', text: 'A beaten enemy’s card, turned round and played for its power.', rule: 'loot' },
+    {
+      term: 'Power',
+      text: 'What a card adds to the total. Printed power is the number alone, without bonuses.',
+      rule: 'running-total',
+    },
+    { term: 'Recover', text: 'Shuffle your strongest discard into your deck after the fight.', rule: 'recover' },
+    { term: 'Redraw', text: 'Discard a whole hand for a new one.', rule: 'redraw' },
+    { term: 'Skull', text: 'The last space of the track, where the boss must be fought.', rule: 'skull' },
+    { term: 'Stage', text: 'One of a boss’s four cards.', rule: 'boss-stages' },
+    { term: 'Strength', text: 'The total that beats an enemy.', rule: 'strength' },
+    { term: 'Thin', text: 'Remove basic cards from a deck for good.', rule: 'thinning' },
+    { term: 'Treasure', text: 'A reward that joins a deck as a card.', rule: 'rewards' },
+    { term: 'Trip', text: 'One visit to a dungeon, from entering to leaving.', rule: 'choosing' },
+    { term: 'Village', text: 'Where the party is between trips.', rule: 'choosing' },
+  ],
+} as const satisfies Rulebook;

@@ -1,0 +1,149 @@
+/** Turns unchecked data into a save or a kept set that the app can trust. */
+import * as v from 'valibot';
+import type { AnyMove, Input, Machine, Mode } from '../rules/core/contract.ts';
+import type { Definition } from '../rules/core/definition.ts';
+import type { Entry } from '../rules/core/log.ts';
+import { LEVELS, Refusal } from '../rules/core/match.ts';
+import type { Position } from '../rules/core/position.ts';
+import { type Migrations, migrate, SAVE_MIGRATIONS, type Save, summarise } from '../rules/core/save.ts';
+import { cardId, list, name, text, whole } from '../rules/core/schemas.ts';
+import { KEPT_MIGRATIONS, type Kept } from '../rules/core/shelf-item.ts';
+import { GAME_IDS, loadDefinition } from '../rules/games.ts';
+import { checked, damaged, LIMITS } from './untrusted.ts';
+
+const seat = whole(0, 15);
+const time = whole(0, 8e15);
+const id = v.pipe(text(40), v.nonEmpty());
+
+/** What a save and a link have in common. */
+export const SETUP_FIELDS = {
+  version: v.number(),
+  game: v.picklist(GAME_IDS),
+  name,
+  mode: v.picklist(['table', 'play']),
+  options: v.unknown(),
+  seed: text(100),
+  controllers: list(v.picklist(['person', ...LEVELS]), 0, 16),
+  byHand: v.boolean(),
+  assisted: v.boolean(),
+};
+
+export const AUTHOR = v.picklist(['person', 'bot', 'app']);
+
+const POSITION = v.object({ state: v.unknown(), drawn: v.record(text(120), whole(0, 1e9)) });
+
+const EVENT = v.object({
+  text: text(2000),
+  rule: text(80),
+  secret: v.optional(v.object({ seats: list(seat, 0, 16), text: text(2000) })),
+  cue: v.optional(v.unknown()),
+});
+
+const ENTRY = v.object({
+  input: v.unknown(),
+  by: AUTHOR,
+  label: text(500),
+  events: list(EVENT, 0, 2000),
+  seat: v.optional(seat),
+  purpose: v.optional(text(200)),
+  alternatives: v.optional(list(v.unknown(), 0, 5000)),
+  checkpoint: v.optional(POSITION),
+});
+
+const SAVE = v.object({
+  ...SETUP_FIELDS,
+  id,
+  startedAt: time,
+  updatedAt: time,
+  content: v.unknown(),
+  position: POSITION,
+  entries: list(ENTRY, 0, LIMITS.entries),
+});
+
+const KEPT = v.object({
+  version: v.number(),
+  id,
+  game: v.picklist(GAME_IDS),
+  kind: v.picklist(['set', 'board']),
+  name,
+  updatedAt: time,
+  data: v.unknown(),
+  lacks: v.optional(list(text(2000), 0, 4000)),
+});
+
+/** The version is read first, so that something newer is called newer, not damaged. */
+export function upToDate(unchecked: unknown, migrations: Migrations): unknown {
+  return migrate(checked(v.looseObject({ version: v.number() }), unchecked, 'its header'), migrations);
+}
+
+/** Checks each part of a match against one mode of one game. */
+export class Examiner {
+  readonly content: unknown;
+  readonly machine: Machine;
+  private readonly ruleset: Definition[Mode];
+
+  constructor(definition: Definition, mode: Mode, content: unknown) {
+    this.ruleset = definition[mode];
+    this.content = checked(definition.contentSchema, content, 'the card set');
+    this.machine = survives(() => this.ruleset.create(this.content));
+  }
+
+  options(unchecked: unknown): unknown {
+    const options = checked(this.ruleset.schemas.options, unchecked, 'the set-up');
+    this.audit(survives(() => this.machine.setup(options)));
+    return options;
+  }
+
+  position(unchecked: unknown): Position {
+    const { state, drawn } = checked(POSITION, unchecked, 'the position');
+    return { state: this.audit(checked(this.ruleset.schemas.state, state, 'the position')), drawn };
+  }
+
+  move(unchecked: unknown): AnyMove {
+    return checked(this.ruleset.schemas.move, unchecked, 'a move');
+  }
+
+  input(unchecked: unknown): Input<AnyMove> {
+    return typeof unchecked === 'object'
+      ? this.move(unchecked)
+      : checked(v.union([whole(1, 100), cardId]), unchecked, 'a roll or draw');
+  }
+
+  private audit(state: unknown): unknown {
+    const [fault] = survives(() => this.ruleset.audit(state, this.content));
+    if (fault) throw damaged(`the game does not add up (${fault})`);
+    survives(() => summarise(this.machine, state));
+    return state;
+  }
+}
+
+/** Rules trust their state, so one that makes them throw is not a game. */
+export function survives<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Refusal ? error : damaged('the rules cannot make sense of it');
+  }
+}
+
+export async function checkSave(unchecked: unknown): Promise<Save> {
+  const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
+  const examine = new Examiner(await loadDefinition(save.game), save.mode, save.content);
+  const position = examine.position(save.position);
+  const entries = save.entries.map(
+    ({ input, alternatives, checkpoint, ...entry }): Entry => ({
+      ...entry,
+      input: examine.input(input),
+      ...(alternatives && { alternatives: alternatives.map((move) => examine.move(move)) }),
+      ...(checkpoint && { checkpoint: examine.position(checkpoint) }),
+    }),
+  );
+  const summary = summarise(examine.machine, position.state);
+  return { ...save, content: examine.content, options: examine.options(save.options), position, entries, summary };
+}
+
+export async function checkKept(unchecked: unknown): Promise<Kept> {
+  const kept = checked(KEPT, upToDate(unchecked, KEPT_MIGRATIONS), 'its header');
+  const { contentSchema, boardSchema = v.never() } = await loadDefinition(kept.game);
+  return { ...kept, data: checked(kept.kind === 'set' ? contentSchema : boardSchema, kept.data, `the ${kept.kind}`) };
+}

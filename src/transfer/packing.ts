@@ -1,0 +1,41 @@
+/** JSON as the part of a link after its `#`, which never reaches a server. */
+import { Refusal } from '../rules/core/match.ts';
+import { LIMITS, megabytes, parseJson } from './untrusted.ts';
+
+export async function pack(value: unknown): Promise<string> {
+  const json = new Blob([JSON.stringify(value)]);
+  const bytes = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
+  const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  if (json.size > LIMITS.linkBytes || packed.length > LIMITS.linkCharacters)
+    throw new Refusal('It is too large for a link. Send it as a file.');
+  return packed;
+}
+
+/** The result is still unchecked. Deflate's checksum catches a link that was cut or mistyped. */
+export async function unpack(packed: string): Promise<unknown> {
+  if (packed.length > LIMITS.linkCharacters)
+    throw new Refusal(
+      `It is longer than the ${LIMITS.linkCharacters.toLocaleString('en')} characters that a link may have.`,
+    );
+  let size = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > LIMITS.linkBytes) output.error();
+      else output.enqueue(chunk);
+    },
+  });
+  let json: string;
+  try {
+    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    json = await new Response(
+      new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(meter),
+    ).text();
+  } catch {
+    if (size > LIMITS.linkBytes)
+      throw new Refusal(`It unpacks to more than the ${megabytes(LIMITS.linkBytes)} that a link may hold.`);
+    throw new Refusal('It has been cut short or altered. Ask for the link again, or for a file.');
+  }
+  return parseJson(json);
+}

@@ -1,0 +1,45 @@
+/** The first checks on anything from a file or a link. Each fault is a `Refusal` in a player's words. */
+import * as v from 'valibot';
+import { Refusal } from '../rules/core/match.ts';
+
+export const LIMITS = {
+  fileBytes: 100_000_000,
+  linkCharacters: 60_000,
+  /** What a link may grow to when it is decompressed. */
+  linkBytes: 2_000_000,
+  nesting: 40,
+  entries: 100_000,
+  games: 5000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / 1_000_000} MB`;
+}
+
+export function damaged(detail: string): Refusal {
+  return new Refusal(`It is damaged: ${detail}.`);
+}
+
+export function parseJson(text: string): unknown {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new Refusal('It is not from Tableside, or it has been cut short.');
+  }
+  if (nestsDeeper(value, LIMITS.nesting)) throw damaged(`it is nested more than ${LIMITS.nesting} levels deep`);
+  return value;
+}
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((part) => nestsDeeper(part, levels - 1));
+}
+
+/** @param what Names the value in the message: "the state". */
+export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, what: string): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const path = v.getDotPath(result.issues[0]);
+  throw damaged(`${what} has a missing or impossible value${path ? ` at ${path.slice(0, 80)}` : ''}`);
+}
