@@ -10,7 +10,7 @@ const SHARED = [
   /lucide-preact\/.*\/createLucideIcon/,
   /src\/rules\/core\/(chance|contract|json|lists|log|match|piles|position|save|words)\.ts/,
   /src\/platform\/(art|database|ids|offline|preferences|saves|settings|shelf|urls)\.ts/,
-  /src\/components\/controls\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
+  /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
 ];
 
 function manualChunks(id: string): string | undefined {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { fit } from '../../src/components/hexfall/geometry.ts';
+import { fit } from '../../src/components/games/hexfall/board/geometry.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { boardOf, distanceToAny, parseBoard } from '../../src/rules/hexfall/board/board.ts';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { cellsOf, isCard, type Row } from '../../rules/cards/card-format.ts';
 import { at } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import type { Draft } from './Editor.tsx';
 import { Face, useDrawing, Wording } from './Face.tsx';
 import styles from './Gallery.module.css';

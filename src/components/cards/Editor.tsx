@@ -5,8 +5,8 @@ import { appliesTo, type Cells, cellsOf, isCard, type Row } from '../../rules/ca
 import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import styles from './Editor.module.css';
 import { Face, useDrawing, Wording } from './Face.tsx';
 import { Field } from './Field.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Column } from '../../rules/cards/columns.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import { Switch } from '../controls/Switch.tsx';
+import { Switch } from '../ui/Switch.tsx';
 import styles from './Editor.module.css';
 import { IconPicker } from './IconPicker.tsx';
 import { NotationHelp } from './NotationHelp.tsx';

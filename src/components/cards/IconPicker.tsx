@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { capitalised } from '../../rules/core/words.ts';
 import type { GameId } from '../../rules/games.ts';
-import { Art } from '../controls/Art.tsx';
+import { Art } from '../ui/Art.tsx';
 import styles from './Editor.module.css';
 
 interface Props {

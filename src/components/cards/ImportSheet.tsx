@@ -8,8 +8,8 @@ import type { Reading } from '../../rules/cards/read.ts';
 import { changesBetween } from '../../rules/cards/rows.ts';
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { capitalised, counted } from '../../rules/core/words.ts';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import styles from './Spreadsheet.module.css';
 import type { Workshop } from './workshop.ts';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { countCards } from '../../rules/cards/card-format.ts';
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { BUILT_IN, type Workshop } from './workshop.ts';
 
 /** Chooses, names, copies and deletes sets. */

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Restored } from '../../platform/restore.ts';
 import { counted, listed } from '../../rules/core/words.ts';
 import type { Reading } from '../../transfer/archive.ts';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { explain } from './IncomingLink.tsx';
 
 const FAULTS_SHOWN = 10;

@@ -6,9 +6,9 @@ import { FORMAT_VERSION, type Save, type SaveHead } from '../../rules/core/save.
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { listed } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
-import { ExportButton } from '../game/Notices.tsx';
+import { ExportButton } from '../shell/Notices.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { titleOf } from './GameRow.tsx';
 import { ShareButtons } from './ShareButtons.tsx';
 

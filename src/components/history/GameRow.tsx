@@ -4,8 +4,8 @@ import { replayUrl, saveUrl } from '../../platform/urls.ts';
 import { type SaveHead, winnersOf } from '../../rules/core/save.ts';
 import { listed } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
-import { Art } from '../controls/Art.tsx';
 import { MODE_NAMES } from '../site/ContinueCard.tsx';
+import { Art } from '../ui/Art.tsx';
 import styles from './History.module.css';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });

@@ -3,10 +3,10 @@ import { url } from '../../platform/urls.ts';
 import { Refusal } from '../../rules/core/match.ts';
 import type { Save } from '../../rules/core/save.ts';
 import { type LinkKind, makeLink } from '../../transfer/link.ts';
-import { LinkShare } from '../controls/LinkShare.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
-import { ExportButton } from '../game/Notices.tsx';
+import { ExportButton } from '../shell/Notices.tsx';
+import { LinkShare } from '../ui/LinkShare.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 
 const WORDS = {
   game: {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { deleteSave, listSaves, SaveWriter, type StoredSave } from '../../platform/saves.ts';
 import { claim } from '../../platform/tabs.ts';
 import type { Save, SaveHead } from '../../rules/core/save.ts';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { Backup } from './Backup.tsx';
 import { GameDetails } from './GameDetails.tsx';
 import { GameRow, titleOf } from './GameRow.tsx';

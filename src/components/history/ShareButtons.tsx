@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Save } from '../../rules/core/save.ts';
 import type { LinkKind } from '../../transfer/link.ts';
-import { lazily } from '../controls/lazily.tsx';
+import { lazily } from '../ui/lazily.tsx';
 
 const HandOver = lazily(() => import('./HandOver.tsx'));
 

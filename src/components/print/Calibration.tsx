@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { READINGS } from '../../print/core/calibration.ts';
 import type { Settings } from '../../print/core/settings.ts';
-import { Segmented } from '../controls/Segmented.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { MakePdf } from './MakePdf.tsx';
 import styles from './Shop.module.css';
 

@@ -4,8 +4,8 @@ import type { Component } from '../../print/core/kit.ts';
 import { distinctPieces, type Order, type Reprint } from '../../print/core/order.ts';
 import { piecesIn } from '../../print/core/storage.ts';
 import type { GameId } from '../../rules/games.ts';
-import { Segmented } from '../controls/Segmented.tsx';
-import { Switch } from '../controls/Switch.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Switch } from '../ui/Switch.tsx';
 import { ReprintPicker } from './ReprintPicker.tsx';
 
 interface Props {

@@ -3,7 +3,7 @@ import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing
 import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
 import type { GameId } from '../../rules/games.ts';
-import { PlacedArt } from '../controls/Art.tsx';
+import { PlacedArt } from '../ui/Art.tsx';
 import styles from './DrawingView.module.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { choicesFor } from '../../print/core/choices.ts';
 import type { Choices, KitOption } from '../../print/core/kit.ts';
-import { Segmented } from '../controls/Segmented.tsx';
-import { Select } from '../controls/Select.tsx';
-import { Stepper } from '../controls/Stepper.tsx';
-import { Switch } from '../controls/Switch.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Select } from '../ui/Select.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
+import { Switch } from '../ui/Switch.tsx';
 
 interface Props {
   options: readonly KitOption[];

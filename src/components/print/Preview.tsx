@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Size } from '../../print/core/drawing.ts';
 import type { Page } from '../../print/core/sheets.ts';
 import type { GameId } from '../../rules/games.ts';
-import { Sheet } from '../controls/Sheet.tsx';
+import { Sheet } from '../ui/Sheet.tsx';
 import { DrawingView } from './DrawingView.tsx';
 import { InSight } from './InSight.tsx';
 import styles from './Shop.module.css';

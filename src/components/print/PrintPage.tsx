@@ -4,8 +4,8 @@ import { listKept } from '../../platform/shelf.ts';
 import { url } from '../../platform/urls.ts';
 import { loadKit } from '../../print/kits.ts';
 import { GAMES, type GameId, loadDefinition } from '../../rules/games.ts';
-import { TopBar } from '../controls/TopBar.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { TopBar } from '../ui/TopBar.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { Shop } from './Shop.tsx';
 
 export function PrintPage({ game }: { game: GameId }): JSX.Element {

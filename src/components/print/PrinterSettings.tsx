@@ -3,9 +3,9 @@ import { useState } from 'preact/hooks';
 import { CARD_SIZES } from '../../print/core/kit.ts';
 import { MAX_BLEED, PAPERS, type PaperId, type Settings } from '../../print/core/settings.ts';
 import { capitalised, signed } from '../../rules/core/words.ts';
-import { Segmented } from '../controls/Segmented.tsx';
-import { Select } from '../controls/Select.tsx';
-import { Stepper } from '../controls/Stepper.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
+import { Select } from '../ui/Select.tsx';
+import { Stepper } from '../ui/Stepper.tsx';
 import { Calibration, FLIP_OPTIONS } from './Calibration.tsx';
 
 interface Props {

@@ -9,7 +9,7 @@ import { PAPERS, type Settings } from '../../print/core/settings.ts';
 import type { Kept } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
-import { Select } from '../controls/Select.tsx';
+import { Select } from '../ui/Select.tsx';
 import { Contents } from './Contents.tsx';
 import { KitOptions } from './KitOptions.tsx';
 import { MakePdf } from './MakePdf.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, GAMES, type GameId } from '../../rules/games.ts';
 import { loadAssistant } from '../../search/load.ts';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { RuleText } from './RuleText.tsx';
 
 const MOST_ANSWERS = 4;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameId } from '../../rules/games.ts';
-import { lazily } from '../controls/lazily.tsx';
+import { lazily } from '../ui/lazily.tsx';
 
 const Answers = lazily(() => import('./Answers.tsx'));
 

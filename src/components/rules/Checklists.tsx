@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, countBy, maxBy, unique } from '../../rules/core/lists.ts';
-import { Segmented } from '../controls/Segmented.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 import type { Checklist } from './guide.ts';
 import styles from './Rules.module.css';
 

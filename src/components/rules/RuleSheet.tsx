@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { rulesOf } from '../../rules/core/rulebook.ts';
 import { type GameId, loadRulebook } from '../../rules/games.ts';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { Sheet } from '../ui/Sheet.tsx';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { Ask } from './Ask.tsx';
 import { RuleText } from './RuleText.tsx';
 

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../rules/core/contract.ts';
 import type { GameId } from '../../rules/games.ts';
 
 /**
- * What a rules page teaches before the full rules. `components/<game>/guide.tsx` default-exports a
+ * What a rules page teaches before the full rules. `components/games/<game>/guide.tsx` default-exports a
  * function that returns one. It runs while the site is built, so its pictures cost no script; they
  * must use classes and SVG attributes, as the CSP refuses `style` in ready-made HTML.
  */
@@ -39,5 +39,5 @@ export interface Example {
 }
 
 export async function loadGuide(game: GameId): Promise<Guide> {
-  return (await import(`../${game}/guide.tsx`)).default();
+  return (await import(`../games/${game}/guide.tsx`)).default();
 }

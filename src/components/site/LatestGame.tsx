@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { listSaves } from '../../platform/saves.ts';
-import { useLoaded } from '../controls/useLoaded.ts';
+import { useLoaded } from '../ui/useLoaded.ts';
 import { ContinueCard } from './ContinueCard.tsx';
 
 export function LatestGame(): JSX.Element | null {

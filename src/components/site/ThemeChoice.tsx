@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type Theme, theme } from '../../platform/preferences.ts';
-import { Segmented } from '../controls/Segmented.tsx';
+import { Segmented } from '../ui/Segmented.tsx';
 
 const OPTIONS = [
   { value: 'system', label: 'As device' },

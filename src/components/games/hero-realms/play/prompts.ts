@@ -1,0 +1,59 @@
+/** What the play screen asks for. */
+import { capitalised, counted } from '../../../../rules/core/words.ts';
+import {
+  activePlayer,
+  type EffectFrame,
+  type Move,
+  poolOf,
+  topFrame,
+} from '../../../../rules/hero-realms/engine/state.ts';
+import { nextTeammate } from '../../../../rules/hero-realms/engine/turn.ts';
+import { isWorthUsing } from '../../../../rules/hero-realms/text/obstacles.ts';
+import { describeEffect, describeStep, shortName } from '../../../../rules/hero-realms/text/wording.ts';
+import type { Desk } from './desk.ts';
+
+function questionOf({ card, task, done }: EffectFrame): string {
+  const { effect, reward } = task;
+  const bonus = reward ? `, to ${describeEffect(reward)}` : '';
+  const ask = (): string => {
+    switch (effect.kind) {
+      case 'discard':
+        return `Tap ${counted(effect.amount - done, 'card')} in your hand to discard${bonus}.`;
+      case 'cull':
+        return `Tap ${done > 0 ? 'another' : 'a'} card to sacrifice for good${bonus}.`;
+      case 'opp-discard':
+        return 'Tap the player who must discard.';
+      case 'stun':
+        return 'Tap a lit champion to stun it.';
+      case 'prepare':
+        return 'Tap one of your champions to prepare it.';
+      case 'recall-card':
+      case 'recall-champion':
+        return 'Tap a card to put on top of your deck.';
+      default:
+        return describeStep(task);
+    }
+  };
+  return `${shortName(card)}: ${ask()}`;
+}
+
+export function promptOf({ view, cards, moves, isFree, isReading }: Desk): string {
+  const frame = topFrame(view);
+  if (isReading.value) return 'Reading: tap any card or player for a closer look.';
+  if (frame?.step === 'effect') return questionOf(frame);
+  if (frame?.step === 'bequeath') return 'You are out. Tap a card to leave to your emperor.';
+  if (!isFree) return `You must discard ${counted(activePlayer(view).owes, 'card')}. Tap one in your hand.`;
+
+  const offers = (type: Move['type']): boolean => moves.some((move) => move.type === type);
+  if (offers('play')) return 'Play your cards. Hold any card to read it.';
+  const tasks = [
+    moves.some((move) => move.type === 'use' && isWorthUsing(cards, view, moves, move)) && 'use a lit ability',
+    offers('buy') && `buy with ${poolOf(view, view.active, 'gold')} gold`,
+    (offers('attack') || offers('attack-champion')) && 'attack a lit target',
+  ].filter((task) => task !== false);
+  if (tasks.length > 0) return `${capitalised(tasks.join(', or '))}.`;
+  if (offers('use')) return 'End your turn, or tap a dashed card for what else it can do.';
+  return nextTeammate(view) === undefined
+    ? 'Nothing left to spend. End your turn.'
+    : 'Tap Done to let your teammate play.';
+}

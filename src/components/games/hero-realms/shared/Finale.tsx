@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Session } from '../../../../platform/session.ts';
+import type { AnyMove } from '../../../../rules/core/contract.ts';
+import { at } from '../../../../rules/core/lists.ts';
+import {
+  bodyName,
+  FORMATS,
+  type Options,
+  type Roster,
+  scoreSeats,
+  sidesOf,
+  verdictOf,
+  winnerOf,
+} from '../../../../rules/hero-realms/engine/formats.ts';
+import { Frame } from '../../../shell/Frame.tsx';
+import { Ending } from '../../../shell/review/Ending.tsx';
+import { Why } from '../../../shell/Why.tsx';
+import { colourOf, firstPlayer } from './seats.ts';
+
+interface Props {
+  session: Session<Roster, AnyMove, unknown, unknown, Options>;
+  /** The helper does not count turns, so its chart has a point for each change. */
+  every: 'round' | 'change';
+}
+
+/** The end of a game in either mode, with its health chart. */
+export default function Finale({ session, every }: Props): JSX.Element {
+  const { state } = session;
+  const { format, names } = state;
+  const winner = at(sidesOf(state), winnerOf(state) ?? 0);
+  const seats = scoreSeats(state);
+  return (
+    <Frame title="Game over" subtitle={FORMATS[format].title}>
+      <Ending
+        session={session}
+        headline={`${winner.name} ${winner.seats.length > 1 ? 'win' : 'wins'}`}
+        rematch={(seed) => ({ format, names, first: firstPlayer(seed, names.length) })}
+        chart={{
+          title: 'Health',
+          every,
+          lines: seats.map((seat, index) => ({ name: bodyName(state, seat), colour: colourOf(index) })),
+          measure: ({ health }) => seats.map((seat) => at(health, seat)),
+        }}
+      >
+        {verdictOf(state)} <Why rule={FORMATS[format].rule} />
+      </Ending>
+    </Frame>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { CardId } from '../../../../rules/core/contract.ts';
+import { tally } from '../../../../rules/core/lists.ts';
+import { capitalised } from '../../../../rules/core/words.ts';
+import { FACTIONS } from '../../../../rules/hero-realms/cards/cards.ts';
+import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
+import { factionCounts } from '../../../../rules/hero-realms/engine/odds.ts';
+import { FactionIcon } from './Icon.tsx';
+import styles from './Tile.module.css';
+import { Tile } from './Tile.tsx';
+
+/** Each distinct card with its count, cheapest first, which says nothing of a pile's order. */
+export function sortedPile(cards: Catalogue, pile: readonly CardId[]): [CardId, number][] {
+  return [...tally(pile)].sort(
+    ([left], [right]) => cards.of(left).cost - cards.of(right).cost || left.localeCompare(right),
+  );
+}
+
+interface Props {
+  title: string;
+  cards: Catalogue;
+  pile: readonly CardId[];
+  onTap(card: CardId): void;
+}
+
+export function Pile({ title, cards, pile, onTap }: Props): JSX.Element {
+  return (
+    <section class="stack" aria-label={title}>
+      <h3 class="eyebrow">
+        {title} · {pile.length}
+      </h3>
+      {pile.length > 0 && (
+        <div class={styles.grid}>
+          {sortedPile(cards, pile).map(([card, count]) => (
+            <Tile key={card} card={cards.of(card).card} count={count} showsCost onTap={() => onTap(card)} />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function FactionCounts({ cards, pile }: { cards: Catalogue; pile: readonly CardId[] }): JSX.Element {
+  const counts = factionCounts(cards, pile);
+  return (
+    <p class="row wrap small">
+      {FACTIONS.map((faction) => (
+        <span key={faction}>
+          <FactionIcon faction={faction} /> {capitalised(faction)} <b>{counts[faction]}</b>
+        </span>
+      ))}
+    </p>
+  );
+}

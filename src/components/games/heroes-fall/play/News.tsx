@@ -1,0 +1,76 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { GameEvent } from '../../../../rules/core/contract.ts';
+import { textFor } from '../../../../rules/core/log.ts';
+import { counted } from '../../../../rules/core/words.ts';
+import type { RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
+import { Events } from '../../../shell/Why.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import type { PlaySession } from '../shared/sessions.ts';
+import { CardRow } from './Cards.tsx';
+import type { Scene } from './desk.ts';
+import styles from './Play.module.css';
+
+/** What the screen already shows needs no telling. */
+const ROUTINE: readonly RuleId[] = [
+  'reveal',
+  'opening-hand',
+  'choosing-heroes',
+  'fight-or-loot',
+  'passing',
+  'opening-turn',
+  'starting-levels',
+  'level-up',
+];
+const MOST_RECENT = 40;
+
+function isNews({ rule }: GameEvent): boolean {
+  return !ROUTINE.some((routine) => routine === rule);
+}
+
+/** What has happened since the viewer last acted. A tap shows more, and the discard pile. */
+export function News({ session, scene }: { session: PlaySession; scene: Scene }): JSX.Element {
+  const isOpen = useSignal(false);
+  const { discards } = scene.view.table;
+  const recent = session.record.entries.slice(-MOST_RECENT).flatMap(({ events }) => events);
+  const fresh = session.latest.filter(
+    (event) => isNews(event) && (!event.secret || event.secret.seats.includes(scene.view.seat)),
+  );
+  const told = fresh.length > 0 ? fresh : recent.slice(-1);
+  return (
+    <>
+      <button
+        type="button"
+        class={styles.news}
+        onClick={() => {
+          isOpen.value = true;
+        }}
+      >
+        <span class={styles.told}>
+          <span>{told.map((event) => textFor(event, session.viewer)).join(' ')}</span>
+        </span>
+        <span class={styles.piles}>
+          Deck {scene.view.deckSize}
+          <br />
+          Discards {discards.length}
+        </span>
+      </button>
+      {isOpen.value && (
+        <Sheet
+          title="What just happened"
+          onClose={() => {
+            isOpen.value = false;
+          }}
+        >
+          <Events events={recent.slice(-Math.max(12, session.latest.length))} />
+          <section class="stack">
+            <h3 class="eyebrow">Discard pile: {counted(discards.length, 'card')}, topmost first</h3>
+            {discards.toReversed().map((card, index) => (
+              <CardRow key={index} scene={scene} card={card} zone="elsewhere" />
+            ))}
+          </section>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
+import { isWin, marginText } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { BotTurn } from '../../../shell/BotTurn.tsx';
+import { HintButton } from '../../../shell/HintButton.tsx';
+import type { Scene } from './desk.ts';
+import styles from './Play.module.css';
+
+interface Props {
+  scene: Scene;
+  task: string | undefined;
+  /** What passing would waste. */
+  warning: string | undefined;
+}
+
+export function PlayActions({ scene, task, warning }: Props): JSX.Element {
+  const { cards, moves, step, view, play } = scene;
+  const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
+  if (moves.length === 0 || !step) {
+    return (
+      <div class={styles.actions}>
+        <BotTurn />
+      </div>
+    );
+  }
+  return (
+    <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} deaf`}>
+      <HintButton />
+      {task && <p class="small">{task}</p>}
+      {step.step === 'declare' && (
+        <>
+          <button type="button" class="button" onClick={() => play({ type: 'loot' })}>
+            Loot <small>draw a card</small>
+          </button>
+          <button
+            type="button"
+            class={isWin(margin) ? 'button primary' : 'button'}
+            onClick={() => play({ type: 'fight' })}
+          >
+            Fight <small>{marginText(margin)}</small>
+          </button>
+        </>
+      )}
+      {step.step === 'turn' && (
+        <button type="button" class={warning ? 'button' : 'button primary'} onClick={() => play({ type: 'pass' })}>
+          {step.played ? 'End turn' : 'Pass'}{' '}
+          <small class={warning && 'warning'}>
+            {warning ?? (margin === null ? 'you are looting' : `your party ${marginText(margin)}`)}
+          </small>
+        </button>
+      )}
+      {step.step === 'claim' && (
+        <button type="button" class="button" onClick={() => play({ type: 'leave-relics' })}>
+          Take none
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { range, sumBy } from '../../../../rules/core/lists.ts';
+import { capitalised, counted, listed } from '../../../../rules/core/words.ts';
+import {
+  type Content,
+  cardsOfDeck,
+  DUNGEON_KINDS,
+  decksOf,
+  lacksOf,
+} from '../../../../rules/heroes-fall/cards/cards.ts';
+import { HERO_CHOICES, type Options } from '../../../../rules/heroes-fall/engine/state.ts';
+import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
+import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
+import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { useRoster } from '../../../shell/setup/useRoster.ts';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { PlayerCount } from '../shared/PlayerCount.tsx';
+
+const HERO_NOTES: Record<Options['heroes'], string> = {
+  dealt: 'Three each, at random.',
+  drafted: 'Take turns to pick one at a time.',
+  chosen: 'Each player picks all three at once.',
+};
+
+function makeUpOf(content: Content, deck: string): string {
+  const cards = cardsOfDeck(content, deck);
+  const parts = DUNGEON_KINDS.map((kind) => {
+    const copies = sumBy(cards, (card) => (card.kind === kind ? card.copies : 0));
+    return counted(copies, kind, kind === 'boss' ? 'bosses' : undefined);
+  });
+  return `${listed(parts)}.`;
+}
+
+export default function PlaySetup({ content, last, start }: SetupProps<Content, Options>): JSX.Element {
+  const decks = decksOf(content);
+  const count = useSignal(last?.options.names.length ?? 2);
+  const deck = useSignal(decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
+  const heroes = useSignal(last?.options.heroes ?? 'dealt');
+  const { names, controllers, rowOf } = useRoster(count.value, true, { ...last, names: last?.options.names });
+
+  function begin(): void {
+    start({ names, deck: deck.value, heroes: heroes.value }, { controllers });
+  }
+
+  return (
+    <SetupForm onStart={begin} problem={lacksOf(content, deck.value, count.value)[0]}>
+      <PlayerCount count={count} />
+      <div class="stack">
+        {range(count.value).map((seat) => (
+          <SeatRow key={seat} {...rowOf(seat)} />
+        ))}
+      </div>
+      <Segmented
+        label="Dungeon"
+        options={decks.map((name) => ({ value: name, label: name }))}
+        value={deck.value}
+        onChange={(value) => {
+          deck.value = value;
+        }}
+        note={makeUpOf(content, deck.value)}
+      />
+      <Segmented
+        label="Heroes"
+        options={HERO_CHOICES.map((value) => ({ value, label: capitalised(value) }))}
+        value={heroes.value}
+        onChange={(value) => {
+          heroes.value = value;
+        }}
+        note={HERO_NOTES[heroes.value]}
+      />
+    </SetupForm>
+  );
+}

@@ -1,0 +1,109 @@
+/** What the play screen says about the choice at hand. */
+import type { CardId } from '../../../../rules/core/contract.ts';
+import { at } from '../../../../rules/core/lists.ts';
+import { fits } from '../../../../rules/heroes-fall/cards/catalogue.ts';
+import { foresee, memberOf, playsOf } from '../../../../rules/heroes-fall/engine/plays.ts';
+import type { Play, Step } from '../../../../rules/heroes-fall/engine/state.ts';
+import { type Totals, totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
+import { isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import type { Event, RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
+import type { Scene, Zone } from './desk.ts';
+
+export interface Decision {
+  readonly title: string;
+  /** Stands in for the buttons, where the answer is a card. */
+  readonly task?: string;
+  readonly tip: string;
+  readonly rule: RuleId;
+}
+
+export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
+  recruit: {
+    title: 'Pick a hero',
+    task: 'Tap a hero to read it and recruit it.',
+    tip: 'Any of the three powers may be tested, so a party that covers them all wins more often.',
+    rule: 'choosing-heroes',
+  },
+  'starting-level': {
+    title: 'Starting level',
+    task: 'Tap one of your heroes to level it up.',
+    tip: 'More players face larger encounters, so everyone starts with extra levels.',
+    rule: 'starting-levels',
+  },
+  declare: {
+    title: 'Fight or loot?',
+    tip: 'Beat the lit power to level up, or loot to draw. A green number is what a card would add.',
+    rule: 'fight-or-loot',
+  },
+  turn: {
+    title: 'Play or pass',
+    tip: 'Tap a card or a hero to see what it would do. Spend with care: your hand never refills.',
+    rule: 'turns',
+  },
+  level: {
+    title: 'You level up',
+    task: 'Tap one of your heroes to level it up.',
+    tip: 'Three heroes at their last level win the game. Many bosses punish a hero left at level 1.',
+    rule: 'level-up',
+  },
+  claim: {
+    title: 'Claim a relic',
+    task: 'Tap a relic in the encounter.',
+    tip: 'It goes to your hand. Equip it in a later fight, on a hero who shares one of its powers.',
+    rule: 'claiming',
+  },
+  discard: {
+    title: 'Discard a card',
+    task: 'Tap the card that you will give up.',
+    tip: 'An ability makes you discard, and you choose the card.',
+    rule: 'discarding',
+  },
+};
+
+export function totalsAfter({ cards, view }: Scene, play: Play): Totals {
+  return totalsOf(cards, foresee(cards, view.table.board, view.seat, play));
+}
+
+interface Prospect {
+  readonly play: Play;
+  readonly margin: number;
+}
+
+/** The margin that each of the viewer's plays would leave, while the fight is still open. */
+export function prospectsOf(scene: Scene): Prospect[] {
+  const { cards, view, totals } = scene;
+  const { board, round, outcome } = view.table;
+  if (round === 0 || outcome?.round === round || totals.margins[view.seat] === null) return [];
+  return playsOf(cards, board, view.seat, view.hand).map((play) => ({
+    play,
+    margin: totalsAfter(scene, play).margins[view.seat] ?? 0,
+  }));
+}
+
+/** What passing now would leave on the table. */
+export function passWarning({ view, totals }: Scene, prospects: readonly Prospect[]): string | undefined {
+  const winner = isWin(totals.margins[view.seat]) ? undefined : prospects.find(({ margin }) => isWin(margin));
+  if (winner) return `${winner.play.card} would win this`;
+  const party = at(view.table.board.parties, view.seat);
+  const gear = prospects.find(({ play }) => play.type === 'equip' && memberOf(party, play.hero).relic === null);
+  return gear && `${gear.play.card} is not equipped`;
+}
+
+/** Why a card of the viewer's offers nothing just now. */
+export function whyNot({ cards, view, step, moves }: Scene, card: CardId, zone: Zone): Event | undefined {
+  const entry = cards(card);
+  const party = at(view.table.board.parties, view.seat);
+  if (zone !== 'hand' && !(zone === 'party' && entry.usable)) return undefined;
+  if (step?.step !== 'turn' || moves.length === 0) {
+    return { text: 'Cards and abilities are played on your turn, once everyone has declared.', rule: 'turns' };
+  }
+  if (zone === 'party') {
+    const text = memberOf(party, card).heroUsed
+      ? 'It has been used in this encounter.'
+      : 'Its cost or condition cannot be met.';
+    return { text, rule: 'hero-abilities' };
+  }
+  if (party.stance === 'loot') return { text: 'A looter may play only traps and abilities.', rule: 'looter-plays' };
+  const isMisfit = !party.members.some(({ hero }) => fits(entry, cards(hero)));
+  return isMisfit ? { text: 'None of your heroes shares a power with it.', rule: 'matching' } : undefined;
+}

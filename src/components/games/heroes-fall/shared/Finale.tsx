@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import type { Session } from '../../../../platform/session.ts';
+import { counted } from '../../../../rules/core/words.ts';
+import type { Victory } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { Frame } from '../../../shell/Frame.tsx';
+import { Ending } from '../../../shell/review/Ending.tsx';
+import { Events } from '../../../shell/Why.tsx';
+
+interface Props {
+  session: Session;
+  victory: Victory;
+  /** Each seat's level-ups in a state of this session's machine. */
+  levelsIn(state: unknown): number[];
+}
+
+/** The end of a game in either mode. */
+export default function Finale({ session, victory, levelsIn }: Props): JSX.Element {
+  const { names, round } = session.machine.standing(session.state);
+  const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
+  const events = session.record.entries.at(-1)?.events ?? [];
+  return (
+    <Frame title={victory.by === 'boss' ? 'The boss falls' : 'A full party'} subtitle={`Encounter ${round}`}>
+      <Ending
+        session={session}
+        headline={headline}
+        chart={{
+          title: 'Levels gained, encounter by encounter',
+          lines: names.map((name) => ({ name })),
+          measure: levelsIn,
+          every: 'round',
+        }}
+      >
+        <Events events={events.filter(({ rule }) => rule !== 'passing')} />
+      </Ending>
+    </Frame>
+  );
+}

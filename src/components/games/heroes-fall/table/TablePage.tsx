@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { STOCK } from '../../../../rules/heroes-fall/cards/content.ts';
+import { createTable } from '../../../../rules/heroes-fall/table/table.ts';
+import { GamePage } from '../../../shell/GamePage.tsx';
+import { lazily } from '../../../ui/lazily.tsx';
+import { TableScreen } from './TableScreen.tsx';
+
+const Setup = lazily(() => import('./TableSetup.tsx'));
+
+export function TablePage(): JSX.Element {
+  return (
+    <GamePage game="heroes-fall" mode="table" stock={STOCK} create={createTable} Setup={Setup} Screen={TableScreen} />
+  );
+}

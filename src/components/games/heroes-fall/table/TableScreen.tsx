@@ -1,0 +1,109 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Seat } from '../../../../rules/core/contract.ts';
+import { at } from '../../../../rules/core/lists.ts';
+import { capitalised } from '../../../../rules/core/words.ts';
+import { encounterSize } from '../../../../rules/heroes-fall/cards/cards.ts';
+import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
+import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import type { TableState } from '../../../../rules/heroes-fall/table/table.ts';
+import { Frame } from '../../../shell/Frame.tsx';
+import { Why } from '../../../shell/Why.tsx';
+import { lazily } from '../../../ui/lazily.tsx';
+import { Total, TotalRow } from '../shared/Powers.tsx';
+import type { TableSession } from '../shared/sessions.ts';
+import { type Entry, Keypad } from './Keypad.tsx';
+import { PlayerRow } from './PlayerRow.tsx';
+import styles from './Table.module.css';
+import { TableActions } from './TableActions.tsx';
+import { tableNote } from './table-note.ts';
+
+const Finale = lazily(() => import('../shared/Finale.tsx'));
+const PlayerSheet = lazily(() => import('./PlayerSheet.tsx'));
+
+function levelsIn({ players }: TableState): number[] {
+  return players.map(({ levels }) => levels);
+}
+
+export function TableScreen({ session }: { session: TableSession }): JSX.Element {
+  const { state } = session;
+  const { players, round, active, encounter, revealed, victory } = state;
+  const entry = useSignal<Entry | undefined>(undefined);
+  const opened = useSignal<Seat | undefined>(undefined);
+  if (victory) return <Finale session={session} victory={victory} levelsIn={levelsIn} />;
+
+  const tested = revealed ? testedPowers(encounter) : [];
+  const note = tableNote(session);
+  function toggle(wanted: Entry): void {
+    const isOpen = entry.value?.power === wanted.power && entry.value.seat === wanted.seat;
+    entry.value = isOpen ? undefined : wanted;
+  }
+
+  return (
+    <Frame
+      title={`Encounter ${round}`}
+      subtitle={`${at(players, active).name} reveals ${encounterSize(players.length)} cards`}
+    >
+      <div class={styles.table}>
+        <TotalRow>
+          {POWERS.map((power) => (
+            <button
+              key={power}
+              type="button"
+              aria-label={`Encounter’s ${capitalised(power)}: ${encounter[power]}${tested.includes(power) ? ', to beat' : ''}`}
+              aria-pressed={entry.value?.mode === 'encounter' && entry.value.power === power}
+              onClick={() => toggle({ mode: 'encounter', power })}
+            >
+              <Total
+                power={power}
+                amount={encounter[power] || tested.includes(power) ? encounter[power] : undefined}
+                isTested={tested.includes(power)}
+              />
+            </button>
+          ))}
+        </TotalRow>
+        <ul class={`${styles.players} plain-list`} aria-label="Players">
+          {players.map((_, seat) => (
+            <PlayerRow
+              key={seat}
+              session={session}
+              seat={seat}
+              entry={entry.value}
+              onEntry={toggle}
+              onOpen={() => {
+                opened.value = seat;
+              }}
+            />
+          ))}
+        </ul>
+        <div class={`${styles.controls} stack`}>
+          {entry.value ? (
+            <Keypad
+              session={session}
+              entry={entry.value}
+              onEntry={(next) => {
+                entry.value = next;
+              }}
+            />
+          ) : (
+            <>
+              <p class="small" role="status">
+                {note.text} <Why rule={note.rule} />
+              </p>
+              <TableActions session={session} />
+            </>
+          )}
+        </div>
+      </div>
+      {opened.value !== undefined && (
+        <PlayerSheet
+          session={session}
+          seat={opened.value}
+          onClose={() => {
+            opened.value = undefined;
+          }}
+        />
+      )}
+    </Frame>
+  );
+}

@@ -1,0 +1,80 @@
+/** Where hexes go on a screen, in units of which a hex's corner radius is 50. */
+import { at, maxBy, range } from '../../../../rules/core/lists.ts';
+import type { Hex } from '../../../../rules/hexfall/board/board.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Layout {
+  readonly centres: readonly Point[];
+  /** One hex about the origin, a little inside its place. */
+  readonly outline: string;
+  readonly width: number;
+  readonly height: number;
+  readonly viewBox: string;
+}
+
+const RADIUS = 50;
+const INSET_RADIUS = 47.5;
+/** A finger needs 44 px across the flats. */
+const LEAST_SCALE = 44.5 / (INSET_RADIUS * Math.sqrt(3));
+const MOST_SCALE = 1.7;
+/** A board is turned only for a clear gain, so that it usually lies as it does on the table. */
+const WORTH_TURNING = 1.18;
+
+export function polar(radius: number, degrees: number): Point {
+  const angle = (degrees * Math.PI) / 180;
+  return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
+}
+
+export function layOut(hexes: readonly Hex[], degrees = 0): Layout {
+  const [across, down] = [polar(RADIUS * Math.sqrt(3), degrees + 30), polar(RADIUS * Math.sqrt(3), degrees + 90)];
+  const centres = hexes.map(({ q, r }) => ({ x: q * across.x + r * down.x, y: q * across.y + r * down.y }));
+  const corners = range(6).map((corner) => polar(INSET_RADIUS, degrees + 60 * corner));
+  const span = (axis: keyof Point): [number, number] => {
+    const margin = Math.max(...corners.map((corner) => corner[axis])) + 3;
+    const values = centres.map((centre) => centre[axis]);
+    return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
+  };
+  const [[left, width], [top, height]] = [span('x'), span('y')];
+  return {
+    centres,
+    outline: corners.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' '),
+    width,
+    height,
+    viewBox: `${left} ${top} ${width} ${height}`,
+  };
+}
+
+/** The layout that makes most of some room, and its pixels to a unit. Too long a board overflows, to be panned. */
+export function fit(
+  hexes: readonly Hex[],
+  width: number,
+  height: number,
+  mayTurn: boolean,
+): { layout: Layout; scale: number } {
+  const layouts = range(mayTurn ? 6 : 1).map((turn) => layOut(hexes, turn * 30));
+  const scaleOf = (layout: Layout): number => Math.min(width / layout.width, height / layout.height);
+  const layout = maxBy(
+    layouts,
+    (each) => scaleOf(each) * (each === layouts[0] && scaleOf(each) >= LEAST_SCALE ? WORTH_TURNING : 1),
+  );
+  return { layout, scale: Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scaleOf(layout))) };
+}
+
+/** The nearest hex that lies some way from another, the straighter the better. At the edge it is the same hex. */
+export function hexTowards({ centres }: Layout, from: number, way: Point): number {
+  const start = at(centres, from);
+  const ahead = centres.flatMap((centre, index) => {
+    const [x, y] = [centre.x - start.x, centre.y - start.y];
+    const cost = Math.hypot(x, y) + Math.abs(x * way.y - y * way.x);
+    return x * way.x + y * way.y > 1 ? { index, cost } : [];
+  });
+  return ahead.length > 0 ? maxBy(ahead, ({ cost }) => -Math.round(cost)).index : from;
+}
+
+export function translate({ x, y }: Point): string {
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}

@@ -1,0 +1,123 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { listKept } from '../../../../platform/shelf.ts';
+import type { BoardCode } from '../../../../rules/hexfall/board/board.ts';
+import { boxedTiles, hasTemples } from '../../../../rules/hexfall/board/layouts.ts';
+import { mapsFor } from '../../../../rules/hexfall/board/maps.ts';
+import type { Content } from '../../../../rules/hexfall/engine/content.ts';
+import { setUp } from '../../../../rules/hexfall/engine/setup.ts';
+import { type Options, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { lazily } from '../../../ui/lazily.tsx';
+import { Select } from '../../../ui/Select.tsx';
+import { useLoaded } from '../../../ui/useLoaded.ts';
+import { Picture } from '../board/Picture.tsx';
+
+const BoardEditor = lazily(() => import('./BoardEditor.tsx'));
+const BoardShelf = lazily(() => import('./BoardShelf.tsx'));
+const Dealing = lazily(() => import('./Dealing.tsx'));
+const Hardness = lazily(() => import('./Hardness.tsx'));
+
+type Tool = 'deal' | 'lay' | 'enter' | 'rate' | 'keep';
+
+export interface BoardProps {
+  options: Options;
+  content: Content;
+  seed: string;
+  onChange(board: BoardCode): void;
+}
+
+const LINK_MARK = '#board=';
+
+/** Picks a published or kept board, or opens a tool that makes, rates or keeps one. */
+export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Element {
+  const { options, content, isAtTable, onChange } = props;
+  const { board, expansion } = options;
+  const tool = useSignal<Tool | undefined>(undefined);
+  const shared = useSignal<{ name: string; board: BoardCode } | undefined>(undefined);
+  const linkFault = useSignal('');
+  const kept = useLoaded(() => listKept<BoardCode>('hexfall', 'board').catch(() => []), [tool.value]) ?? [];
+
+  useEffect(() => {
+    async function follow(): Promise<void> {
+      if (!location.hash.startsWith(LINK_MARK)) return;
+      const packed = location.hash.slice(LINK_MARK.length);
+      history.replaceState(null, '', location.pathname + location.search);
+      try {
+        const { readBoardLink } = await import('../../../../transfer/board-link.ts');
+        shared.value = await readBoardLink(packed);
+        linkFault.value = '';
+        onChange(shared.value.board);
+      } catch (failure) {
+        linkFault.value = `That board link cannot be used. ${(failure as Error).message}`;
+      }
+    }
+    void follow();
+    addEventListener('hashchange', follow);
+    return () => removeEventListener('hashchange', follow);
+  }, []);
+
+  const named = [
+    ...kept.map(({ name, data }) => ({ name, board: data })),
+    ...mapsFor(expansion).map((map) => ({ ...map, name: map.expansion ? `${map.name} (our own)` : map.name })),
+    ...(shared.value ? [shared.value] : []),
+  ].filter(
+    (each, index, all) =>
+      hasTemples(each.board) === expansion && all.findIndex((other) => other.board === each.board) === index,
+  );
+  const name = named.find((each) => each.board === board)?.name;
+  const siege = siegeOf(setUp(options, content), content);
+  const tiles = siege.board.tiles.length;
+  const boxed = boxedTiles(expansion).length;
+  const open = (chosen: Tool | undefined) => (): void => {
+    tool.value = chosen;
+  };
+  const tools: [Tool, string][] = [
+    ['deal', 'Deal one'],
+    ['lay', 'Lay face down'],
+    ['enter', isAtTable ? 'Enter ours' : 'Design'],
+    ['rate', 'How hard is it?'],
+    ['keep', 'Keep or share'],
+  ];
+  const toolProps = { ...props, onClose: open(undefined) };
+
+  return (
+    <section class="stack" aria-label="The board">
+      {linkFault.value && (
+        <p class="panel notice" role="alert">
+          {linkFault.value}
+        </p>
+      )}
+      <Select
+        label="Board"
+        options={[
+          ...named.map((each) => ({ value: each.board, label: each.name })),
+          ...(name ? [] : [{ value: board, label: 'Your own board' }]),
+        ]}
+        value={board}
+        onChange={onChange}
+      />
+      <Picture siege={siege} label={`${name ?? 'Your own board'}, as it is set up`} />
+      {tiles !== boxed && (
+        <p class="warning small">
+          This board has {tiles} tiles, and the box has {boxed}. It can still be played.
+        </p>
+      )}
+      <div class="actions small">
+        {tools.map(([each, label]) => (
+          <button key={each} type="button" class="button" onClick={open(each)}>
+            {label}
+          </button>
+        ))}
+      </div>
+      {(tool.value === 'lay' || tool.value === 'enter') && (
+        <BoardEditor {...toolProps} isFaceDown={tool.value === 'lay'} />
+      )}
+      {tool.value === 'deal' && <Dealing {...toolProps} />}
+      {tool.value === 'rate' && <Hardness {...toolProps} />}
+      {tool.value === 'keep' && (
+        <BoardShelf {...toolProps} kept={kept.find(({ data }) => data === board)} name={name} linkMark={LINK_MARK} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { discard, keep } from '../../../../platform/shelf.ts';
+import { type Kept, NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
+import type { Options } from '../../../../rules/hexfall/engine/state.ts';
+import { makeBoardLink } from '../../../../transfer/board-link.ts';
+import { LinkShare } from '../../../ui/LinkShare.tsx';
+import { NameField } from '../../../ui/NameField.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import { useLoaded } from '../../../ui/useLoaded.ts';
+
+interface Props {
+  options: Options;
+  /** This board, if it is on the shelf already. */
+  kept?: Kept;
+  name?: string;
+  linkMark: string;
+  onClose(): void;
+}
+
+export default function BoardShelf({
+  options: { board },
+  kept,
+  name: known = '',
+  linkMark,
+  onClose,
+}: Props): JSX.Element {
+  const typed = useSignal(known);
+  const hasFailed = useSignal(false);
+  const name = typed.value.trim().slice(0, NAME_LIMIT) || 'Our board';
+  const packed = useLoaded(() => makeBoardLink({ name, board }), [name, board]);
+
+  function attempt(work: Promise<unknown>): void {
+    work.then(onClose, () => {
+      hasFailed.value = true;
+    });
+  }
+
+  return (
+    <Sheet
+      title="Keep or share this board"
+      onClose={onClose}
+      actions={
+        <>
+          {kept && (
+            <button type="button" class="button danger" onClick={() => attempt(discard(kept.id))}>
+              Forget it
+            </button>
+          )}
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => attempt(keep({ id: kept?.id, game: 'hexfall', kind: 'board', name, data: board }))}
+          >
+            Keep
+          </button>
+        </>
+      }
+    >
+      <NameField name={typed} placeholder="Our board" />
+      {hasFailed.value && (
+        <p class="error" role="alert">
+          This device is not storing anything. The link still holds the board.
+        </p>
+      )}
+      {packed && <LinkShare link={location.origin + location.pathname + linkMark + packed} />}
+    </Sheet>
+  );
+}

@@ -1,0 +1,197 @@
+import { signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { at } from '../../../../rules/core/lists.ts';
+import type { Controller } from '../../../../rules/core/match.ts';
+import { capitalised, signed } from '../../../../rules/core/words.ts';
+import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rules/hexfall/board/layouts.ts';
+import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
+import type { Options } from '../../../../rules/hexfall/engine/state.ts';
+import { heroName } from '../../../../rules/hexfall/text/names.ts';
+import { type SetupProps, SurroundingsContext } from '../../../shell/setup/NewGame.tsx';
+import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
+import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { Why } from '../../../shell/Why.tsx';
+import { Art } from '../../../ui/Art.tsx';
+import { lazily } from '../../../ui/lazily.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { HeroMark } from '../shared/Party.tsx';
+import { BoardChoice } from './BoardChoice.tsx';
+
+const StatsEditor = lazily(() => import('./StatsEditor.tsx'));
+
+interface Seat {
+  readonly name?: string;
+  readonly controller?: Controller;
+}
+
+interface Draft {
+  readonly options: Options;
+  /** By role, so that the Overseer keeps a seat when the expansion adds heroes. */
+  readonly seats: Readonly<Record<string, Seat>>;
+  readonly byHand: boolean;
+}
+
+/** Outside the form, which is made afresh when the figures are edited. */
+const edited = signal<Draft | undefined>(undefined);
+
+function rolesOf({ expansion, overseer }: Options): string[] {
+  return [...boxOf(expansion).heroes.map(heroName), ...(overseer ? ['Overseer'] : [])];
+}
+
+function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
+  const options = last?.options ?? optionsWith({});
+  const seats = rolesOf(options).map((role, seat) => [
+    role,
+    { name: options.names[seat], controller: last?.controllers[seat] },
+  ]);
+  return { options, seats: Object.fromEntries(seats), byHand: last?.byHand ?? true };
+}
+
+export default function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
+  const mode = useContext(SurroundingsContext)?.mode ?? 'play';
+  const isEditingStats = useSignal(false);
+  const current = (): Draft => edited.value ?? draftFrom(last);
+  const { options, seats, byHand } = current();
+  const roles = rolesOf(options);
+  const { heroes } = boxOf(options.expansion);
+
+  function change(chosen: Partial<Options>): void {
+    edited.value = { ...current(), options: { ...current().options, ...chosen } };
+  }
+  function chooseBoard(board: string): void {
+    change({ board, expansion: hasTemples(board), heroesShieldVillages: isForcedLoss(board) });
+  }
+  /** The usual board follows the switches; one that the players chose stays if it can. */
+  function chooseVariant(variant: Pick<Options, 'expansion' | 'overseer'>): void {
+    const isUsual = options.board === optionsWith({ expansion: options.expansion, overseer: options.overseer }).board;
+    change(variant);
+    chooseBoard(isUsual || variant.expansion !== options.expansion ? optionsWith(variant).board : options.board);
+  }
+  function seat(role: string, chosen: Seat): void {
+    edited.value = { ...current(), seats: { ...seats, [role]: { ...seats[role], ...chosen } } };
+  }
+  const controllerOf = (role: string): Controller =>
+    (mode === 'table' && role !== 'Overseer' ? 'person' : seats[role]?.controller) ??
+    (role === 'Overseer' && mode === 'play' ? 'veteran' : 'person');
+
+  function begin(): void {
+    const names = roles.map((role) => seats[role]?.name ?? '');
+    start({ ...options, mode, names }, { byHand: byHand && mode === 'table', controllers: roles.map(controllerOf) });
+  }
+
+  const figures = (['grunt', 'brute', 'boss'] as const).map((kind) => {
+    const { attack, defense } = content.monsters[options.difficulty][kind];
+    return `${MONSTERS[kind].name} ${signed(attack)}/${defense}`;
+  });
+  return (
+    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion)}>
+      <BoardChoice
+        options={options}
+        content={content}
+        seed={seed}
+        isAtTable={mode === 'table'}
+        onChange={chooseBoard}
+      />
+      <Segmented
+        label="Difficulty"
+        options={DIFFICULTIES.map((value) => ({ value, label: capitalised(value) }))}
+        value={options.difficulty}
+        onChange={(difficulty) => change({ difficulty })}
+        note={`Attack/Defense: ${figures.join(', ')}.`}
+      />
+      {mode === 'table' ? (
+        <Switch
+          label="We roll our own dice"
+          note="Turn it off and the app rolls."
+          checked={byHand}
+          onChange={(isOn) => {
+            edited.value = { ...current(), byHand: isOn };
+          }}
+        />
+      ) : (
+        <fieldset class="field">
+          <legend class="eyebrow">Who plays</legend>
+          {roles.map((role, index) => (
+            <SeatRow
+              key={role}
+              seat={role}
+              name={seats[role]?.name}
+              onName={(name) => seat(role, { name })}
+              controller={controllerOf(role)}
+              onController={(controller) => seat(role, { controller })}
+            >
+              {index < heroes.length ? (
+                <HeroMark hero={at(heroes, index)} />
+              ) : (
+                <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />
+              )}
+            </SeatRow>
+          ))}
+        </fieldset>
+      )}
+      <fieldset class="field">
+        <legend class="eyebrow">Variants</legend>
+        <Switch
+          label="Overseer"
+          note="A player runs the monsters, and wins if the heroes lose."
+          checked={options.overseer}
+          onChange={(overseer) => chooseVariant({ overseer, expansion: options.expansion })}
+        />
+        {options.overseer && (
+          <>
+            {mode === 'table' && (
+              <SeatRow
+                seat="Overseer"
+                controller={controllerOf('Overseer')}
+                onController={(controller) => seat('Overseer', { controller })}
+              />
+            )}
+            <Switch
+              label="Heroes shield villages"
+              note="Our house rule: no attacks on a village with a hero in it."
+              checked={options.heroesShieldVillages}
+              onChange={(heroesShieldVillages) => change({ heroesShieldVillages })}
+            />
+            {isForcedLoss(options.board) && (
+              <p class="warning small">
+                Portals touch two villages on this board, so without that rule the Overseer wins in round 2.{' '}
+                <Why rule="heroes-shield-villages" />
+              </p>
+            )}
+          </>
+        )}
+        <Switch
+          label="Expansion"
+          note="The Shadows of Hexfall: Rogue, Bard, Temples, doubled spawns and the Ancient One."
+          checked={options.expansion}
+          onChange={(expansion) => chooseVariant({ expansion, overseer: options.overseer })}
+        />
+        <Switch
+          label="Power-ups need shards"
+          note="House rule: one power-up a hero, lost with its shard."
+          checked={options.powerUpsNeedShards}
+          onChange={(powerUpsNeedShards) => change({ powerUpsNeedShards })}
+        />
+      </fieldset>
+      <button
+        type="button"
+        class="button"
+        onClick={() => {
+          isEditingStats.value = true;
+        }}
+      >
+        Edit heroes’ and monsters’ figures
+      </button>
+      {isEditingStats.value && (
+        <StatsEditor
+          content={content}
+          onClose={() => {
+            isEditingStats.value = false;
+          }}
+        />
+      )}
+    </SetupForm>
+  );
+}

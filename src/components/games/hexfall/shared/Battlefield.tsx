@@ -1,0 +1,75 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { capitalised } from '../../../../rules/core/words.ts';
+import type { TileId } from '../../../../rules/hexfall/board/board.ts';
+import { type Cue, type Hero, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { describeTile } from '../../../../rules/hexfall/text/names.ts';
+import { Frame } from '../../../shell/Frame.tsx';
+import { Arrows, Floats } from '../board/Cues.tsx';
+import { type FigureId, Figures } from '../board/Figures.tsx';
+import { Ground, Markers } from '../board/Ground.tsx';
+import { Viewport } from '../board/Viewport.tsx';
+import { Party } from './Party.tsx';
+import { type HexfallSession, haveHeroesBegun, latestIndex } from './round.ts';
+import styles from './Screen.module.css';
+
+interface Props {
+  session: HexfallSession;
+  title: string;
+  /** The round's cues, for the monsters' arrows. */
+  cues: readonly Cue[];
+  lit: readonly TileId[];
+  chosen?: TileId;
+  active?: FigureId;
+  onHero(hero: Hero): void;
+  onTile(tile: TileId): void;
+  /** What goes under the thumb. */
+  children: ComponentChildren;
+}
+
+/** The heroes and the board. It knows no rules: it reports what was tapped. */
+export function Battlefield({
+  session,
+  title,
+  cues,
+  lit,
+  chosen,
+  active,
+  onHero,
+  onTile,
+  children,
+}: Props): JSX.Element {
+  const { state, content, record } = session;
+  const siege = siegeOf(state, content);
+  const latest = latestIndex(record.entries);
+  const news = record.entries
+    .slice(Math.max(0, latest))
+    .flatMap(({ events }) => events.flatMap(({ cue }) => (cue as Cue | undefined) ?? []));
+  const spots = siege.board.tiles.map((_, tile) => ({
+    label: describeTile(siege, tile),
+    isLit: lit.includes(tile),
+    isChosen: tile === chosen,
+  }));
+
+  return (
+    <Frame
+      title={title}
+      subtitle={`Round ${state.round} · ${capitalised(state.options.difficulty)} · ${state.sealedPortals.length}/3 sealed`}
+    >
+      <div class={styles.screen}>
+        <Party siege={siege} active={active} onTap={onHero} />
+        <Viewport hexes={siege.board.tiles} spots={spots} onTap={onTile}>
+          {(layout) => (
+            <>
+              <Ground siege={siege} layout={layout} />
+              {!haveHeroesBegun(record.entries) && <Arrows cues={cues} layout={layout} />}
+              <Figures siege={siege} layout={layout} active={active} />
+              <Markers siege={siege} layout={layout} />
+              <Floats key={latest} cues={news} layout={layout} />
+            </>
+          )}
+        </Viewport>
+        <div class={styles.desk}>{children}</div>
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { capitalised, signed } from '../../../../rules/core/words.ts';
+import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
+import { isAlive, overseerSeat, sealsOn, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
+import { siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../../../rules/hexfall/text/abilities.ts';
+import { describeHero, heroName, monsterName, tileName } from '../../../../rules/hexfall/text/names.ts';
+import { Art } from '../../../ui/Art.tsx';
+import { Sheet } from '../../../ui/Sheet.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { HeroMark } from './Party.tsx';
+import type { HexfallSession } from './round.ts';
+
+/** Every figure's numbers and abilities, whose dice are rolled, and the way to the other mode. */
+export default function Details({ session, onClose }: { session: HexfallSession; onClose(): void }): JSX.Element {
+  const { state, content, record } = session;
+  const siege = siegeOf(state, content);
+  const isAtTable = state.options.mode === 'table';
+
+  function changeMode(): void {
+    // At the table people move the heroes, but a bot may go on as the Overseer.
+    const controllers = record.controllers.map((controller, seat) =>
+      seat === overseerSeat(state) ? controller : 'person',
+    );
+    session.reseat({ byHand: !isAtTable, controllers });
+    session.play({ type: 'set-mode', mode: isAtTable ? 'play' : 'table' });
+  }
+
+  return (
+    <Sheet title="Details" onClose={onClose}>
+      {isAtTable && (
+        <Switch
+          label="We roll our own dice"
+          checked={record.byHand}
+          onChange={(byHand) => session.reseat({ byHand })}
+        />
+      )}
+      {state.heroes.map((hero) => (
+        <section key={hero.id} class="small">
+          <h3 class="row">
+            <HeroMark hero={hero.id} /> {heroName(hero.id)}
+          </h3>
+          <p>
+            {capitalised(describeHero(siege, hero).slice(heroName(hero.id).length + 2))}.{' '}
+            {isAlive(hero) &&
+              `On ${tileName(siege.board, hero.tile)}. Seals ${sealsOn(siege, hero) > 1 ? `on ${facesFrom(sealsOn(siege, hero))}` : 'with no roll'}.`}
+          </p>
+          {[...abilitiesOf(hero.id, content), ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp])].map(
+            ({ name, text }, index) => (
+              <p key={index} class="muted">
+                <b>{name}:</b> {text}
+              </p>
+            ),
+          )}
+        </section>
+      ))}
+      {MONSTER_KINDS.filter((kind) => boxOf(state.options.expansion).monsters[kind] > 0).map((kind) => {
+        const { attack, defense, health } = statsOf(siege, kind);
+        return (
+          <section key={kind} class="small">
+            <h3 class="row">
+              <Art set="hexfall" name={MONSTERS[kind].icon} /> {MONSTERS[kind].name}
+            </h3>
+            <p>
+              {signed(attack)} Attack, {defense} Defense, {health} Health. {MONSTER_NOTES[kind]}
+            </p>
+            {state.monsters
+              .filter((monster) => monster.kind === kind)
+              .map((monster) => (
+                <p key={monster.id} class="muted">
+                  {monsterName(monster)}: {monster.health} Health, on {tileName(siege.board, monster.tile)}
+                </p>
+              ))}
+          </section>
+        );
+      })}
+      {!session.isReadOnly && (
+        <section class="stack">
+          <p class="small muted">
+            {isAtTable
+              ? 'Packing up? Finish this game on the screen, with the app’s dice.'
+              : 'Have the pieces? Lay this game out, and the app will run the monsters as you roll.'}
+          </p>
+          <button type="button" class="button" onClick={changeMode}>
+            {isAtTable ? 'Carry on as a digital game' : 'Carry on at the table'}
+          </button>
+        </section>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useSession } from '../../../shell/context.ts';
+import { Why } from '../../../shell/Why.tsx';
+import { memo } from '../../../ui/memo.tsx';
+import { useBeforePaint } from '../../../ui/useBeforePaint.ts';
+import { type HexfallSession, type Line, latestIndex } from './round.ts';
+import styles from './Screen.module.css';
+
+/** What has happened this round and why, with each tie's Change and Luck's Reroll. */
+export function Report({ session, lines }: { session: HexfallSession; lines: readonly Line[] }): JSX.Element {
+  const panel = useRef<HTMLElement>(null);
+  const { entries } = session.record;
+  const latest = latestIndex(entries);
+  useBeforePaint(() => {
+    const news = panel.current?.querySelector<HTMLElement>('[data-new]');
+    panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
+  }, [session.state]);
+
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
+      <ul class="events plain-list">
+        {lines.map(({ event, index, revision }, position) => (
+          <ReportLine
+            key={position}
+            event={event}
+            isNew={index >= latest}
+            revision={session.isReadOnly ? undefined : revision}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+const ReportLine = memo(
+  ({ event: { text, rule, cue }, revision, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
+    const session = useSession();
+    const [headline, reason] = text.split(': ');
+    const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
+    return (
+      <li class="row" data-new={isNew || undefined}>
+        {cue?.face && <b class={`${styles.face} figure pops`}>{cue.face}</b>}
+        <p class="grow">
+          {headline}
+          {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
+        </p>
+        {revision && (
+          <button
+            type="button"
+            class="button"
+            aria-label={`${verb}: ${headline}`}
+            onClick={() => session.revise(revision.index, revision.move)}
+          >
+            {verb}
+          </button>
+        )}
+      </li>
+    );
+  },
+);

@@ -1,0 +1,148 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { CardId } from '../../../../rules/core/contract.ts';
+import type { Controller } from '../../../../rules/core/match.ts';
+import { NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
+import { capitalised, counted } from '../../../../rules/core/words.ts';
+import {
+  bossesOf,
+  type Content,
+  cardsOf,
+  DIFFICULTIES,
+  type HeroCard,
+  MAX_HEROES,
+  MIN_HEROES,
+} from '../../../../rules/tenefyr/cards/cards.ts';
+import type { Options } from '../../../../rules/tenefyr/engine/state.ts';
+import { describeAbility, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
+import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
+import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
+import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { Segmented } from '../../../ui/Segmented.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { Icon } from '../shared/parts.tsx';
+import styles from './Play.module.css';
+
+interface Member {
+  readonly card: CardId;
+  readonly name: string;
+  readonly controller: Controller;
+}
+
+function memberFor({ id, name }: HeroCard): Member {
+  return { card: id, name: name.slice(0, NAME_LIMIT), controller: 'person' };
+}
+
+export default function PlaySetup({ content, last, start }: SetupProps<Content, Options>): JSX.Element {
+  const heroes = cardsOf(content, 'hero');
+  const bosses = bossesOf(content);
+  const returning = last?.options.heroes
+    .map((hero, seat) => ({ ...hero, controller: last.controllers[seat] ?? 'person' }))
+    .filter(({ card }) => heroes.some(({ id }) => id === card));
+  const party = useSignal<readonly Member[]>(
+    returning && returning.length >= MIN_HEROES ? returning : heroes.slice(0, 3).map(memberFor),
+  );
+  const settings = useSignal<Omit<Options, 'heroes'>>({
+    boss: bosses.find((boss) => boss === last?.options.boss) ?? bosses[0] ?? '',
+    difficulty: last?.options.difficulty ?? 'normal',
+    suddenDeath: last?.options.suddenDeath ?? false,
+    noRedraw: last?.options.noRedraw ?? false,
+  });
+  const { boss, difficulty, suddenDeath, noRedraw } = settings.value;
+  const change = (changes: Partial<Options>): void => {
+    settings.value = { ...settings.value, ...changes };
+  };
+  const members = party.value;
+  const isIn = ({ id }: HeroCard): boolean => members.some(({ card }) => card === id);
+  function toggle(hero: HeroCard): void {
+    party.value = isIn(hero) ? members.filter(({ card }) => card !== hero.id) : [...members, memberFor(hero)];
+  }
+  function edit(hero: HeroCard, changes: Partial<Member>): void {
+    party.value = members.map((member) => (member.card === hero.id ? { ...member, ...changes } : member));
+  }
+  const isParty = members.length >= MIN_HEROES && members.length <= MAX_HEROES;
+  const stages = cardsOf(content, 'stage').filter((stage) => stage.boss === boss);
+
+  return (
+    <SetupForm
+      problem={isParty ? undefined : `Choose ${MIN_HEROES} to ${MAX_HEROES} heroes. One person may run them all.`}
+      onStart={() =>
+        start(
+          { ...settings.value, heroes: members.map(({ card, name }) => ({ card, name })) },
+          { controllers: members.map(({ controller }) => controller) },
+        )
+      }
+    >
+      <fieldset class="field">
+        <legend class="eyebrow">The party</legend>
+        <div class={styles.roster}>
+          {heroes.map((hero) => {
+            const skill = cardsOf(content, 'skill').find((each) => each.hero === hero.name);
+            return (
+              <button key={hero.id} type="button" class="button" aria-pressed={isIn(hero)} onClick={() => toggle(hero)}>
+                <span>
+                  <Icon name={hero.icon} /> {hero.name}
+                </span>{' '}
+                {skill?.ability && (
+                  <small>
+                    {skill.name}: {describeAbility(skill.ability)}
+                  </small>
+                )}
+              </button>
+            );
+          })}
+        </div>
+      </fieldset>
+      <div class="stack">
+        {members.flatMap(({ card, name, controller }) =>
+          heroes
+            .filter(({ id }) => id === card)
+            .map((hero) => (
+              <SeatRow
+                key={card}
+                seat={hero.name}
+                name={name}
+                onName={(typed) => edit(hero, { name: typed || memberFor(hero).name })}
+                controller={controller}
+                onController={(chosen) => edit(hero, { controller: chosen })}
+              >
+                <Icon name={hero.icon} class={styles.portrait} />
+              </SeatRow>
+            )),
+        )}
+      </div>
+      <Segmented
+        label="Boss"
+        options={bosses.map((value) => ({ value, label: value }))}
+        value={boss}
+        onChange={(value) => change({ boss: value })}
+        note={stages.map(({ name, rule }) => (
+          <span key={name} class={styles.line}>
+            <b>{name}.</b> {rule && describeRule(rule)}
+          </span>
+        ))}
+      />
+      <Segmented
+        label="Difficulty"
+        options={DIFFICULTIES.map((value) => ({ value, label: capitalised(value) }))}
+        value={difficulty}
+        onChange={(value) => change({ difficulty: value })}
+        note={`${counted(content.steps[difficulty], 'step')} before the boss. The cards and the track are our own.`}
+      />
+      <div>
+        <Switch
+          label="Sudden death"
+          note="Any lost fight loses the game."
+          checked={suddenDeath}
+          onChange={(checked) => change({ suddenDeath: checked })}
+        />
+        <Switch
+          label="No redraw"
+          note="Every first hand must be played. Far harder."
+          checked={noRedraw}
+          onChange={(checked) => change({ noRedraw: checked })}
+        />
+      </div>
+    </SetupForm>
+  );
+}

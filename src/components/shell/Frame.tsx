@@ -1,0 +1,88 @@
+import { Undo2 } from 'lucide-preact';
+import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Art } from '../ui/Art.tsx';
+import { TopBar } from '../ui/TopBar.tsx';
+import { isMenuOpen, useSession } from './context.ts';
+
+interface Props {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** No bar: the screen places `UndoButton` and `MenuButton` itself. */
+  bare?: boolean;
+  /** For the screen's `<main>`, which fills the room and is the container named `stage`. */
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** The outermost element of every table and play screen. */
+export function Frame({ title, subtitle, bare, class: layout, children }: Props): JSX.Element {
+  const isReplay = useSession().saving.peek() === 'replay';
+  const focusKeeping = useKeptFocus();
+  return (
+    <>
+      {!bare && (
+        <TopBar title={title} subtitle={subtitle}>
+          {!isReplay && <UndoButton class="quiet" />}
+          <MenuButton class="quiet" />
+        </TopBar>
+      )}
+      <main class={layout} {...focusKeeping}>
+        {bare && <h1 class="unseen">{title}</h1>}
+        {children}
+      </main>
+    </>
+  );
+}
+
+/** A move often removes the control that made it. A keyboard's focus then goes to the main action, not the page's top. */
+function useKeptFocus(): HTMLAttributes<HTMLElement> {
+  const main = useRef<HTMLElement>(null);
+  const isByKeyboard = useRef(false);
+  useLayoutEffect(() => {
+    if (!isByKeyboard.current || !document.activeElement?.matches('body, :disabled')) return;
+    main.current?.querySelector<HTMLElement>('.primary:enabled')?.focus({ preventScroll: true });
+  });
+  return {
+    ref: main,
+    onKeyDown: () => {
+      isByKeyboard.current = true;
+    },
+    onPointerDown: () => {
+      isByKeyboard.current = false;
+    },
+  };
+}
+
+export function UndoButton({ class: look = '' }: { class?: string }): JSX.Element {
+  const session = useSession();
+  const label = session.undoable?.label;
+  return (
+    <button
+      type="button"
+      class={`button undo ${look}`}
+      aria-label={label ? `Undo ${label}` : 'Undo'}
+      disabled={!label}
+      onClick={() => session.undo()}
+    >
+      <Undo2 size={20} />
+      <small class="clipped">{label ?? 'Undo'}</small>
+    </button>
+  );
+}
+
+export function MenuButton({ class: look = '' }: { class?: string }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button undo ${look}`}
+      aria-label="Menu: log, rules and game"
+      onClick={() => {
+        isMenuOpen.value = true;
+      }}
+    >
+      <Art name="scroll-unfurled" font-size="20" />
+      <small>Menu</small>
+    </button>
+  );
+}

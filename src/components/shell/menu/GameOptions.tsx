@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { coaching, PACES, type Pace, pace, tipsSeen } from '../../../platform/preferences.ts';
+import { replayUrl } from '../../../platform/urls.ts';
+import { capitalised } from '../../../rules/core/words.ts';
+import { ShareButtons } from '../../history/ShareButtons.tsx';
+import { ThemeChoice } from '../../site/ThemeChoice.tsx';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { useSession } from '../context.ts';
+import { SeatRow } from '../setup/SeatRow.tsx';
+
+const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({ value, label: capitalised(value) }));
+
+export function GameOptions(): JSX.Element {
+  const session = useSession();
+  const { save } = session;
+  const { names } = save.summary;
+
+  function coach(isOn: boolean): void {
+    tipsSeen.value = [];
+    coaching.value = isOn;
+  }
+
+  return (
+    <>
+      <div class="actions">
+        <a class="button" href={location.pathname}>
+          New game
+        </a>
+        <a class="button" href={replayUrl(save)}>
+          Replay
+        </a>
+        <ShareButtons save={save} />
+      </div>
+      {save.mode === 'play' && (
+        <>
+          <fieldset class="field">
+            <legend class="eyebrow">Seats</legend>
+            {names.map((name, seat) => (
+              <SeatRow
+                key={seat}
+                seat={name}
+                controller={session.controllerOf(seat)}
+                onController={(chosen) =>
+                  session.reseat({
+                    controllers: names.map((_, each) => (each === seat ? chosen : session.controllerOf(each))),
+                  })
+                }
+              />
+            ))}
+          </fieldset>
+          <Segmented
+            label="Bots’ pace"
+            options={PACE_OPTIONS}
+            value={pace.value}
+            onChange={(value) => {
+              pace.value = value;
+            }}
+          />
+          <Switch
+            label="Tips"
+            note="Explain each kind of decision the first time it comes up."
+            checked={coaching.value}
+            onChange={coach}
+          />
+        </>
+      )}
+      <ThemeChoice />
+    </>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { randomId } from '../../../platform/ids.ts';
+import { listSaves } from '../../../platform/saves.ts';
+import type { Session } from '../../../platform/session.ts';
+import { replayUrl } from '../../../platform/urls.ts';
+import type { AnyMove } from '../../../rules/core/contract.ts';
+import { isEqual } from '../../../rules/core/json.ts';
+import { at } from '../../../rules/core/lists.ts';
+import { measureAll } from '../../../rules/core/log.ts';
+import { soloBest } from '../../../rules/core/records.ts';
+import { winnersOf } from '../../../rules/core/save.ts';
+import { Art } from '../../ui/Art.tsx';
+import { type Line, LineChart } from '../../ui/LineChart.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { useShell } from '../context.ts';
+import styles from './Ending.module.css';
+
+export interface Chart<State> {
+  readonly title: string;
+  readonly lines: readonly Omit<Line, 'values'>[];
+  /** One number for each line. */
+  measure(state: State): number[];
+  /** A point for each round, or for each time a number changed. */
+  readonly every: 'round' | 'change';
+}
+
+interface Props<State, Move extends AnyMove, Options> {
+  session: Session<State, Move, unknown, unknown, Options>;
+  /** Who won: "Hexfall is saved". */
+  headline: string;
+  /** Why, with its "Why?". */
+  children: ComponentChildren;
+  chart: Chart<State>;
+  /** The options for a rematch, where they are not this game's. */
+  rematch?(seed: string): Options;
+}
+
+/** The end of a game, inside its `Frame`. Load it `lazily`. */
+export function Ending<State, Move extends AnyMove, Options>({
+  session,
+  headline,
+  children,
+  chart,
+  rematch,
+}: Props<State, Move, Options>): JSX.Element {
+  const { restart } = useShell();
+  const { save, people } = session;
+  const winners = winnersOf(save.summary);
+  const isHappy = winners.some(({ seats }) => people.length === 0 || seats.some((seat) => people.includes(seat)));
+  const lines = useMemo(() => linesOf(session, chart), [session.state]);
+
+  function playAgain(): void {
+    const { mode, controllers, byHand } = save;
+    const seed = randomId();
+    restart({ mode, controllers, byHand, seed, options: rematch?.(seed) ?? save.options });
+  }
+
+  return (
+    <section class={`${styles.ending} stack loose centred deaf`} aria-label="The end of the game">
+      <div class={isHappy ? styles.won : styles.lost}>
+        <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
+      </div>
+      <div class="stack">
+        <h2 class="headline">{headline}</h2>
+        <div>{children}</div>
+        {save.summary.soloScore !== undefined && <SoloBest session={session} score={save.summary.soloScore} />}
+        {save.assisted && <p class="muted small">Assisted: something was taken back after it had been seen.</p>}
+      </div>
+      <div class={`${styles.full} panel`}>
+        <LineChart title={chart.title} lines={lines} />
+      </div>
+      {!session.isReadOnly && (
+        <div class={`${styles.full} actions`}>
+          <a class="button" href={replayUrl(save)}>
+            Replay
+          </a>
+          <a class="button" href={location.pathname}>
+            New game
+          </a>
+          <button type="button" class="button primary" onClick={playAgain}>
+            Rematch
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function SoloBest({ session, score }: { session: Session; score: number }): JSX.Element | null {
+  const others = useLoaded(() => listSaves().catch(() => []), [])?.filter(({ id }) => id !== session.id);
+  if (!others) return null;
+  const best = soloBest(others, session.game);
+  const isBest = soloBest([...others, session.save], session.game) === score && score !== best;
+  if (isBest)
+    return (
+      <p class="warning">
+        <b>A personal best: {score}.</b>
+      </p>
+    );
+  return best === undefined ? null : <p class="muted">Your best is {best}.</p>;
+}
+
+function linesOf<State, Move extends AnyMove>({ machine, record }: Session<State, Move>, chart: Chart<State>): Line[] {
+  const samples = measureAll(machine, record, (state) => ({
+    round: machine.standing(state).round,
+    values: chart.measure(state),
+  }));
+  const points = samples.filter((sample, index) =>
+    chart.every === 'round'
+      ? index === 0 || sample.round !== samples[index + 1]?.round
+      : !isEqual(sample.values, samples[index - 1]?.values),
+  );
+  return chart.lines.map((line, index) => ({ ...line, values: points.map(({ values }) => at(values, index)) }));
+}

@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import { type ComponentType, createContext, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { randomId, today } from '../../../platform/ids.ts';
+import { listSaves } from '../../../platform/saves.ts';
+import { chosenSet, listKept } from '../../../platform/shelf.ts';
+import { query } from '../../../platform/urls.ts';
+import type { Mode } from '../../../rules/core/contract.ts';
+import type { MatchSetup, Seating } from '../../../rules/core/match.ts';
+import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
+import type { Kept } from '../../../rules/core/shelf-item.ts';
+import type { GameId } from '../../../rules/games.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+
+export interface SetupProps<Content, Options> {
+  /** The chosen set, or the stock one. The form is made afresh when it changes. */
+  content: Content;
+  /** The seed that the game will have. Derive anything random in the options from it. */
+  seed: string;
+  /** The last game of this kind, to take defaults from. It may have used another set. */
+  last?: Seating & { readonly options: Options };
+  start(options: Options, seating?: Partial<Seating>, content?: Content): void;
+}
+
+/** What `SetupForm` adds around a game's own fields. */
+export interface Surroundings {
+  readonly game: GameId;
+  readonly mode: Mode;
+  readonly unfinished?: SaveHead;
+  readonly sets: readonly Kept[];
+  readonly set?: Kept;
+  readonly isDaily: boolean;
+  setDaily(isDaily: boolean): void;
+}
+
+export const SurroundingsContext = createContext<Surroundings | undefined>(undefined);
+
+interface Props<Content, Options> {
+  game: GameId;
+  mode: Mode;
+  stock: Content;
+  Setup: ComponentType<SetupProps<Content, Options>>;
+  onStart(content: Content, setup: MatchSetup<Options>): void;
+}
+
+/** Gathers what a set-up form starts from. With storage refused, it starts from nothing. */
+export function NewGame<Content, Options>({
+  game,
+  mode,
+  stock,
+  Setup,
+  onStart,
+}: Props<Content, Options>): JSX.Element | null {
+  const setId = chosenSet(game).value;
+  const stored = useLoaded(
+    () => Promise.all([listSaves().catch(() => []), listKept<Content>(game, 'set').catch(() => [])]),
+    [game, setId],
+  );
+  const isDaily = useSignal(false);
+  const freshSeed = useMemo(() => query('seed')?.slice(0, 80) || randomId(), []);
+  if (!stored) return null;
+
+  const [heads, sets] = stored;
+  const earlier = heads.filter((head) => head.game === game && head.mode === mode && head.version === FORMAT_VERSION);
+  const set = sets.find(({ id }) => id === setId);
+  const content = set?.data ?? stock;
+  const seed = isDaily.value ? `daily-${today()}` : freshSeed;
+  const surroundings: Surroundings = {
+    game,
+    mode,
+    sets,
+    set,
+    unfinished: earlier.find(({ summary }) => !summary?.scores),
+    isDaily: isDaily.value,
+    setDaily: (value) => {
+      isDaily.value = value;
+    },
+  };
+
+  return (
+    <SurroundingsContext.Provider value={surroundings}>
+      <Setup
+        key={set?.id}
+        content={content}
+        seed={seed}
+        last={earlier[0] as SaveHead<Options> | undefined}
+        start={(options, seating, edited = content) =>
+          onStart(edited, { mode, options, seed, controllers: [], byHand: false, ...seating })
+        }
+      />
+    </SurroundingsContext.Provider>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import { chosenSet } from '../../../platform/shelf.ts';
+import { url } from '../../../platform/urls.ts';
+import { GAMES } from '../../../rules/games.ts';
+import { ContinueCard, MODE_NAMES } from '../../site/ContinueCard.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { Switch } from '../../ui/Switch.tsx';
+import { TopBar } from '../../ui/TopBar.tsx';
+import { RuleOpener } from '../Why.tsx';
+import { SurroundingsContext } from './NewGame.tsx';
+
+interface Props {
+  onStart(): void;
+  /** Why the game cannot start yet. */
+  problem?: string;
+  children: ComponentChildren;
+}
+
+/** The page around a game's set-up fields: Continue, the choice of set, the daily deal and Start. */
+export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
+  const surroundings = useContext(SurroundingsContext);
+  if (!surroundings) throw new Error('A set-up form belongs inside a game page.');
+  const { game, mode, unfinished, sets, set, isDaily, setDaily } = surroundings;
+  const about = GAMES[game];
+  const lack = mode === 'play' ? set?.lacks?.[0] : undefined;
+  const obstacle = lack ? `“${set?.name}” cannot be played here. ${lack}` : problem;
+
+  return (
+    <div class="page">
+      <TopBar title={about.title} subtitle={`${MODE_NAMES[mode]} · new game`}>
+        <a class="button quiet" href={url(`${game}/rules/`)}>
+          Rules
+        </a>
+      </TopBar>
+      <main class="stack loose">
+        {unfinished && <ContinueCard head={unfinished} />}
+        {children}
+        {sets.length > 0 && (
+          <Select
+            label={about.hasCards ? 'Card set' : 'Figures'}
+            options={[{ value: '', label: 'Built-in' }, ...sets.map(({ id, name }) => ({ value: id, label: name }))]}
+            value={set?.id ?? ''}
+            onChange={(id) => {
+              chosenSet(game).value = id;
+            }}
+          />
+        )}
+        {mode === 'play' && (
+          <Switch
+            label="Today’s deal"
+            note="Everyone with the same set-up gets the same luck today."
+            checked={isDaily}
+            onChange={setDaily}
+          />
+        )}
+        <div class="sticky-actions stack">
+          {obstacle && (
+            <p class="panel notice" role="alert">
+              {obstacle}
+            </p>
+          )}
+          <button type="button" class="button primary" disabled={obstacle !== undefined} onClick={onStart}>
+            Start
+          </button>
+        </div>
+      </main>
+      <RuleOpener game={game} />
+    </div>
+  );
+}
