@@ -4,12 +4,12 @@ import { SCREEN_STYLE } from '../print/core/kit.ts';
 import { loadFaces } from '../print/kits.ts';
 import {
   CARD_GAMES,
+  type CardFormat,
   cellsOf,
   lacksOf,
-  loadSheet,
+  loadCardFormat,
   manualsOf,
   type Row,
-  type Sheet,
   valueIn,
 } from '../rules/cards/card-format.ts';
 import { writeCsv } from '../rules/cards/csv.ts';
@@ -33,33 +33,33 @@ export function cardsCommand(): Command {
 }
 
 async function run(game: GameId, file: string | undefined, { json, notation }: Settings): Promise<void> {
-  const sheet = await loadSheet(game);
-  if (notation) return console.log(manual(sheet));
+  const cardFormat = await loadCardFormat(game);
+  if (notation) return console.log(manual(cardFormat));
   const content = await contentFrom(game, file);
-  const rows = sheet.rowsOf(content);
-  for (const lack of lacksOf(sheet, content)) console.error(`note: ${lack}`);
+  const rows = cardFormat.rowsOf(content);
+  for (const lack of lacksOf(cardFormat, content)) console.error(`note: ${lack}`);
   for (const { name, draw } of file ? (await loadFaces(game))(content) : []) {
     for (const problem of problemsOf(draw(SCREEN_STYLE))) console.error(`note: ${name}: ${problem}`);
   }
   if (json)
     console.log(
       JSON.stringify(
-        rows.map((row) => record(sheet, row)),
+        rows.map((row) => record(cardFormat, row)),
         null,
         2,
       ),
     );
-  else process.stdout.write(writeCsv(sheet, rows));
+  else process.stdout.write(writeCsv(cardFormat, rows));
 }
 
 /** Numbers and switches keep their types, and abilities are in the notation. */
-function record(sheet: Sheet, row: Row): object {
-  const cells = cellsOf(sheet, row);
-  const entries = Object.entries(sheet.columns).map(([heading, { control }]) => {
+function record(cardFormat: CardFormat, row: Row): object {
+  const cells = cellsOf(cardFormat, row);
+  const entries = Object.entries(cardFormat.columns).map(([heading, { control }]) => {
     if (!cells[heading]) return [heading, null];
     return [heading, control.kind === 'notation' ? cells[heading] : (valueIn(row, heading) ?? false)];
   });
-  return { ...Object.fromEntries(entries), wording: sheet.describe(row).join(' ') };
+  return { ...Object.fromEntries(entries), wording: cardFormat.describe(row).join(' ') };
 }
 
 function table(rows: readonly (readonly [string, string])[]): string[] {
@@ -67,11 +67,11 @@ function table(rows: readonly (readonly [string, string])[]): string[] {
   return rows.map(([term, meaning]) => `  ${term.padEnd(width)}  ${meaning}`);
 }
 
-function manual(sheet: Sheet): string {
-  const columns = Object.entries(sheet.columns).map(
+function manual(cardFormat: CardFormat): string {
+  const columns = Object.entries(cardFormat.columns).map(
     ([heading, { help, types }]) => [heading, types ? `${help} (${types.join(', ')})` : help] as const,
   );
-  const notations = manualsOf(sheet).flatMap(({ title, notes, entries }) => [
+  const notations = manualsOf(cardFormat).flatMap(({ title, notes, entries }) => [
     '',
     title,
     ...notes.map((note) => `  ${note}`),

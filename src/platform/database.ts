@@ -1,7 +1,7 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 import type { Entry } from '../rules/core/log.ts';
 import type { SaveHead } from '../rules/core/save.ts';
-import type { Kept } from '../rules/core/shelf-item.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
 
 /** A save is spread over four stores, so that one more input costs the same in a game of any length. */
 interface Stores extends DBSchema {
@@ -10,7 +10,7 @@ interface Stores extends DBSchema {
   entries: { key: [save: string, index: number]; value: Entry };
   /** A row for each write. Two tabs cannot add the same one, so a tab that is behind cannot write. */
   writes: { key: [save: string, count: number]; value: true };
-  shelf: { key: string; value: Kept };
+  shelf: { key: string; value: ShelfItem };
 }
 
 export type Database = IDBPDatabase<Stores>;

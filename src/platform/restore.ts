@@ -2,7 +2,7 @@
 import { isEqual } from '../rules/core/json.ts';
 import { Refusal } from '../rules/core/match.ts';
 import type { Save, SaveHead } from '../rules/core/save.ts';
-import type { Kept } from '../rules/core/shelf-item.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { type Archive, type Reading, readArchive } from '../transfer/archive.ts';
 import { readLink } from '../transfer/link.ts';
 import { LIMITS, megabytes } from '../transfer/untrusted.ts';
@@ -14,7 +14,7 @@ import { adoptSettings } from './settings.ts';
 export interface Restored {
   /** Each game of the archive as it now stands on this device. */
   readonly games: readonly SaveHead[];
-  readonly added: { readonly games: number; readonly kept: number; readonly settings: number };
+  readonly added: { readonly games: number; readonly shelved: number; readonly settings: number };
 }
 
 export async function readFile(file: File): Promise<Reading> {
@@ -28,9 +28,9 @@ export async function restore({ games, shelf, settings }: Archive): Promise<Rest
   const before = heads.length;
   const restored: SaveHead[] = [];
   for (const save of games) restored.push(await addGame(save, heads));
-  const kept = await addToShelf(shelf);
+  const shelved = await addToShelf(shelf);
   void askToPersist();
-  return { games: restored, added: { games: heads.length - before, kept, settings: adoptSettings(settings) } };
+  return { games: restored, added: { games: heads.length - before, shelved, settings: adoptSettings(settings) } };
 }
 
 export async function openLink(packed: string): Promise<SaveHead> {
@@ -50,7 +50,7 @@ async function addGame(save: Save, heads: SaveHead[]): Promise<SaveHead> {
   return added;
 }
 
-async function addToShelf(items: readonly Kept[]): Promise<number> {
+async function addToShelf(items: readonly ShelfItem[]): Promise<number> {
   const connection = await database();
   const shelf = await connection.getAll('shelf');
   const before = shelf.length;

@@ -1,29 +1,29 @@
 /** The card sets, edited figures and boards kept on this device. */
 import type { Signal } from '@preact/signals';
 import { FORMAT_VERSION, migrate } from '../rules/core/save.ts';
-import { KEPT_MIGRATIONS, type Kept } from '../rules/core/shelf-item.ts';
+import { SHELF_MIGRATIONS, type ShelfItem } from '../rules/core/shelf-item.ts';
 import type { GameId } from '../rules/games.ts';
 import { askToPersist, database } from './database.ts';
 import { randomId } from './ids.ts';
 import { setting } from './settings.ts';
 
 /** By name. Anything from a newer release stays in storage, unlisted. */
-export async function listKept<Data>(game: GameId, kind: Kept['kind']): Promise<Kept<Data>[]> {
-  const shelf = (await (await database()).getAll('shelf')) as Kept<Data>[];
+export async function listShelf<Data>(game: GameId, kind: ShelfItem['kind']): Promise<ShelfItem<Data>[]> {
+  const shelf = (await (await database()).getAll('shelf')) as ShelfItem<Data>[];
   return shelf
-    .filter((kept) => kept.game === game && kept.kind === kind && kept.version <= FORMAT_VERSION)
-    .map((kept) => migrate(kept, KEPT_MIGRATIONS))
+    .filter((shelved) => shelved.game === game && shelved.kind === kind && shelved.version <= FORMAT_VERSION)
+    .map((shelved) => migrate(shelved, SHELF_MIGRATIONS))
     .sort((left, right) => left.name.localeCompare(right.name));
 }
 
 /** Adds something, or replaces it when given its id. Rejects if storage refuses. */
 export async function keep<Data>(
-  item: Omit<Kept<Data>, 'version' | 'id' | 'updatedAt'> & { id?: string },
-): Promise<Kept<Data>> {
-  const kept = { ...item, id: item.id ?? randomId(), version: FORMAT_VERSION, updatedAt: Date.now() };
-  await (await database()).put('shelf', kept, kept.id);
+  item: Omit<ShelfItem<Data>, 'version' | 'id' | 'updatedAt'> & { id?: string },
+): Promise<ShelfItem<Data>> {
+  const shelved = { ...item, id: item.id ?? randomId(), version: FORMAT_VERSION, updatedAt: Date.now() };
+  await (await database()).put('shelf', shelved, shelved.id);
   void askToPersist();
-  return kept;
+  return shelved;
 }
 
 export async function discard(id: string): Promise<void> {

@@ -3,13 +3,13 @@ import * as v from 'valibot';
 import { Refusal } from '../rules/core/match.ts';
 import type { Migrations, Save } from '../rules/core/save.ts';
 import { list, text } from '../rules/core/schemas.ts';
-import type { Kept } from '../rules/core/shelf-item.ts';
-import { checkKept, checkSave, upToDate } from './check.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import { checkSave, checkShelfItem, upToDate } from './check.ts';
 import { checked, LIMITS, parseJson } from './untrusted.ts';
 
 export interface Archive {
   readonly games: readonly Save[];
-  readonly shelf: readonly Kept[];
+  readonly shelf: readonly ShelfItem[];
   /** Each setting's JSON text, by name. */
   readonly settings: Readonly<Record<string, string>>;
 }
@@ -53,6 +53,6 @@ export async function readArchive(fileText: string): Promise<Reading> {
   }
 
   const games = await readEach(archive.games, 'Game', checkSave);
-  const shelf = await readEach(archive.shelf, 'Set or board', checkKept);
+  const shelf = await readEach(archive.shelf, 'Set or board', checkShelfItem);
   return { games, shelf, settings: archive.settings, faults };
 }

@@ -7,7 +7,7 @@ import { LEVELS, Refusal } from '../rules/core/match.ts';
 import type { Position } from '../rules/core/position.ts';
 import { type Migrations, migrate, SAVE_MIGRATIONS, type Save, summarise } from '../rules/core/save.ts';
 import { cardId, list, name, text, whole } from '../rules/core/schemas.ts';
-import { KEPT_MIGRATIONS, type Kept } from '../rules/core/shelf-item.ts';
+import { SHELF_MIGRATIONS, type ShelfItem } from '../rules/core/shelf-item.ts';
 import { GAME_IDS, loadDefinition } from '../rules/games.ts';
 import { checked, damaged, LIMITS } from './untrusted.ts';
 
@@ -60,7 +60,7 @@ const SAVE = v.object({
   entries: list(ENTRY, 0, LIMITS.entries),
 });
 
-const KEPT = v.object({
+const SHELF_ITEM = v.object({
   version: v.number(),
   id,
   game: v.picklist(GAME_IDS),
@@ -77,7 +77,7 @@ export function upToDate(unchecked: unknown, migrations: Migrations): unknown {
 }
 
 /** Checks each part of a match against one mode of one game. */
-export class Examiner {
+export class MatchChecker {
   readonly content: unknown;
   readonly machine: Machine;
   private readonly ruleset: Definition[Mode];
@@ -128,22 +128,25 @@ export function survives<Result>(work: () => Result): Result {
 
 export async function checkSave(unchecked: unknown): Promise<Save> {
   const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
-  const examine = new Examiner(await loadDefinition(save.game), save.mode, save.content);
-  const position = examine.position(save.position);
+  const check = new MatchChecker(await loadDefinition(save.game), save.mode, save.content);
+  const position = check.position(save.position);
   const entries = save.entries.map(
     ({ input, alternatives, checkpoint, ...entry }): Entry => ({
       ...entry,
-      input: examine.input(input),
-      ...(alternatives && { alternatives: alternatives.map((move) => examine.move(move)) }),
-      ...(checkpoint && { checkpoint: examine.position(checkpoint) }),
+      input: check.input(input),
+      ...(alternatives && { alternatives: alternatives.map((move) => check.move(move)) }),
+      ...(checkpoint && { checkpoint: check.position(checkpoint) }),
     }),
   );
-  const summary = summarise(examine.machine, position.state);
-  return { ...save, content: examine.content, options: examine.options(save.options), position, entries, summary };
+  const summary = summarise(check.machine, position.state);
+  return { ...save, content: check.content, options: check.options(save.options), position, entries, summary };
 }
 
-export async function checkKept(unchecked: unknown): Promise<Kept> {
-  const kept = checked(KEPT, upToDate(unchecked, KEPT_MIGRATIONS), 'its header');
-  const { contentSchema, boardSchema = v.never() } = await loadDefinition(kept.game);
-  return { ...kept, data: checked(kept.kind === 'set' ? contentSchema : boardSchema, kept.data, `the ${kept.kind}`) };
+export async function checkShelfItem(unchecked: unknown): Promise<ShelfItem> {
+  const shelved = checked(SHELF_ITEM, upToDate(unchecked, SHELF_MIGRATIONS), 'its header');
+  const { contentSchema, boardSchema = v.never() } = await loadDefinition(shelved.game);
+  return {
+    ...shelved,
+    data: checked(shelved.kind === 'set' ? contentSchema : boardSchema, shelved.data, `the ${shelved.kind}`),
+  };
 }

@@ -6,7 +6,7 @@ import { Match, type MatchRecord, type MatchSetup, Refusal, type Step } from '..
 import { FORMAT_VERSION, type Migrations, type Save, summarise } from '../rules/core/save.ts';
 import { list } from '../rules/core/schemas.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-import { AUTHOR, Examiner, SETUP_FIELDS, survives, upToDate } from './check.ts';
+import { AUTHOR, MatchChecker, SETUP_FIELDS, survives, upToDate } from './check.ts';
 import { pack, unpack } from './packing.ts';
 import { checked, LIMITS } from './untrusted.ts';
 
@@ -55,26 +55,24 @@ export async function readLink(packed: string): Promise<Arrival> {
   if (content === undefined)
     throw new Refusal('It uses built-in cards from a newer release of Tableside. Update the app to open it.');
 
-  const examine = new Examiner(definition, link.mode, content);
-  const setup = { ...link, options: examine.options(link.options) };
-  const record = progress
-    ? recordOf(examine, setup, progress)
-    : survives(() => Match.start(examine.machine, setup).record);
-  const summary = summarise(examine.machine, record.position.state);
-  return { ...link, ...record, assisted: link.assisted, content: examine.content, summary };
+  const check = new MatchChecker(definition, link.mode, content);
+  const setup = { ...link, options: check.options(link.options) };
+  const record = progress ? recordOf(check, setup, progress) : survives(() => Match.start(check.machine, setup).record);
+  const summary = summarise(check.machine, record.position.state);
+  return { ...link, ...record, assisted: link.assisted, content: check.content, summary };
 }
 
 /** The position is the authority. Where the steps no longer lead to it, the game goes on without its log. */
 function recordOf(
-  examine: Examiner,
+  check: MatchChecker,
   setup: MatchSetup,
   progress: NonNullable<v.InferOutput<typeof LINK>['progress']>,
 ): MatchRecord {
-  const position = examine.position(progress.position);
-  const steps = progress.steps.map((step): Step => step && [step[0], examine.input(step[1])]);
+  const position = check.position(progress.position);
+  const steps = progress.steps.map((step): Step => step && [step[0], check.input(step[1])]);
   const withoutLog = { ...setup, assisted: false, position, entries: [] };
   try {
-    const { record } = Match.rebuild(examine.machine, setup, steps);
+    const { record } = Match.rebuild(check.machine, setup, steps);
     return isEqual(record.position, position) ? record : withoutLog;
   } catch {
     return withoutLog;

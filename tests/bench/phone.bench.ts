@@ -9,7 +9,7 @@ import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from 
 import { saveOf } from '../support/saves.ts';
 
 const TAPS = 40;
-/** Longer than a new control is deaf. */
+/** Longer than a new control is guarded against taps. */
 const PAUSE_MS = 300;
 
 const ms = (values, share) => `${Math.round(percentile(values, share))} ms`;

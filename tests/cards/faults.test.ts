@@ -4,13 +4,13 @@ import { lacksOf } from '../../src/rules/cards/card-format.ts';
 import { MAX_BYTES } from '../../src/rules/cards/csv.ts';
 import { benchFor } from './support.ts';
 
-const { sheet, rows, csv, read, changed } = await benchFor('hero-realms');
+const { cardFormat, rows, csv, read, changed } = await benchFor('hero-realms');
 const HEADER = 'name,faction,type,cost,copies,defense,guard,primary,ally,sacrifice\n';
 
 test('the base set’s own file imports as it is, and is the built-in set', () => {
   const reading = read(readFileSync('tests/cards/hero-realms.csv'));
   expect([reading.faults, reading.remarks]).toEqual([[], []]);
-  expect(sheet.contentOf(reading.rows)).toEqual(sheet.stock);
+  expect(cardFormat.contentOf(reading.rows)).toEqual(cardFormat.stock);
 });
 
 test('keywords may be in any case, and accents in either form', () => {
@@ -86,6 +86,6 @@ test('a misspelt heading does not lose its column without a word', () => {
 });
 
 test('a set that cannot make a game says each thing that it lacks', () => {
-  const lacks = lacksOf(sheet, sheet.contentOf(rows.filter(({ name }) => name === 'Ruby')));
+  const lacks = lacksOf(cardFormat, cardFormat.contentOf(rows.filter(({ name }) => name === 'Ruby')));
   expect(lacks).toEqual([/market/, /combat/].map((lack) => expect.stringMatching(lack)));
 });

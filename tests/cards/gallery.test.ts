@@ -4,8 +4,8 @@ import { createFinder, valuesOf } from '../../src/rules/cards/find.ts';
 import { changesBetween, objectionsAmong } from '../../src/rules/cards/rows.ts';
 import { benchFor } from './support.ts';
 
-const { sheet, rows } = await benchFor('hero-realms');
-const find = (query, filters = []) => createFinder(sheet, rows)(query, filters).map(({ name }) => name);
+const { cardFormat, rows } = await benchFor('hero-realms');
+const find = (query, filters = []) => createFinder(cardFormat, rows)(query, filters).map(({ name }) => name);
 
 test('search takes names, wording and notation, and puts names first', () => {
   expect(find('WOLF sha')).toEqual(['Wolf Shaman']);
@@ -17,12 +17,12 @@ test('search takes names, wording and notation, and puts names first', () => {
 test('filters by faction, cost and type combine', () => {
   expect(find('', ['Wild', '3', 'Champion'])).toEqual(['Orc Grunt']);
   expect(find('combat', ['', 'Starter'])).toEqual(['Shortsword', 'Dagger']);
-  expect(valuesOf(sheet.facets[1], rows)).toEqual([...'12345678', 'Starter']);
+  expect(valuesOf(cardFormat.facets[1], rows)).toEqual([...'12345678', 'Starter']);
 });
 
 test('an import is compared with the chosen set', () => {
   const [first, second, third] = rows;
-  expect(changesBetween(sheet, [first, second], [{ ...first, cost: 1 }, third])).toEqual({
+  expect(changesBetween(cardFormat, [first, second], [{ ...first, cost: 1 }, third])).toEqual({
     changed: [first.name],
     added: [third.name],
     removed: [second.name],
@@ -31,7 +31,7 @@ test('an import is compared with the chosen set', () => {
 
 test('an edited card may not take another’s name or pass the limit', () => {
   const [first, ...others] = rows;
-  const columns = (change) => objectionsAmong(sheet, { ...first, ...change }, others).map(({ column }) => column);
+  const columns = (change) => objectionsAmong(cardFormat, { ...first, ...change }, others).map(({ column }) => column);
   expect([columns({}), columns({ name: 'SPARK' }), columns({ copies: 1999 })]).toEqual([[], ['name'], ['copies']]);
 });
 

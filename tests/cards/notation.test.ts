@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARD_GAMES, loadSheet } from '../../src/rules/cards/card-format.ts';
+import { CARD_GAMES, loadCardFormat } from '../../src/rules/cards/card-format.ts';
 import { parse } from '../../src/rules/cards/notation.ts';
 import { Misfit } from '../../src/rules/cards/scanner.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
@@ -12,7 +12,7 @@ const RUNS = { seed: 7, numRuns: 200 };
 
 const notations = [];
 for (const game of CARD_GAMES) {
-  for (const [heading, { control }] of Object.entries((await loadSheet(game)).columns)) {
+  for (const [heading, { control }] of Object.entries((await loadCardFormat(game)).columns)) {
     if (control.kind === 'notation' && !notations.some(({ form }) => form === control.form)) {
       notations.push({ name: `${game} ${heading}`, ...control });
     }

@@ -36,7 +36,7 @@ for (const [game, change] of Object.entries(CHANGES)) {
     });
     await importFile(page, Papa.unparse(data.map(change), { delimiter: ';' }));
     await press(page, 'Keep as a new set');
-    await page.getByText(/^Kept/).waitFor();
+    await page.getByText(/^ShelfItem/).waitFor();
     const [kept] = await rowsIn(page, 'shelf');
 
     await page.getByRole('link', { name: 'Print' }).click();

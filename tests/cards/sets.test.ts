@@ -45,14 +45,14 @@ const SAVINGS = {
 
 describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
   '$game',
-  ({ game, sheet, icons, rows, csv, grid, read, changed }) => {
-    const cards = rows.filter((row) => isCard(sheet, row));
+  ({ game, cardFormat, icons, rows, csv, grid, read, changed }) => {
+    const cards = rows.filter((row) => isCard(cardFormat, row));
 
     test('the built-in set survives export and import, and lacks nothing', () => {
       const reading = read(csv);
       expect([reading.faults, reading.remarks]).toEqual([[], []]);
-      expect(sheet.contentOf(reading.rows)).toEqual(sheet.stock);
-      expect(lacksOf(sheet, sheet.stock)).toEqual([]);
+      expect(cardFormat.contentOf(reading.rows)).toEqual(cardFormat.stock);
+      expect(lacksOf(cardFormat, cardFormat.stock)).toEqual([]);
     });
 
     test.each(Object.keys(SAVINGS))('a file with %s reads as a clean one', (saving) => {
@@ -65,7 +65,7 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       const own = new Set(['name', 'loot', 'text']);
       const shout = (row, line) =>
         row.map((cell, index) => (line % 5 === 0 && !own.has(grid[0][index]) ? cell.toUpperCase() : cell));
-      expect(sheet.contentOf(read(each(shout)(grid)).rows)).toEqual(sheet.stock);
+      expect(cardFormat.contentOf(read(each(shout)(grid)).rows)).toEqual(cardFormat.stock);
     });
 
     test('without its icon columns, each built-in card keeps its picture', () => {
@@ -75,11 +75,11 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
     test('any words survive export and import, and no exported cell is a formula', () => {
       const start = fc.constantFrom('', '=', '+', '-', '@', "'", "'=", "''=", '"', 'a;=', 'a, "', '<b>');
       const words = fc.tuple(start, fc.string({ unit: 'grapheme', maxLength: 8 })).map((parts) => `${parts.join('')}x`);
-      const readRow = createRowReader(sheet, icons);
+      const readRow = createRowReader(cardFormat, icons);
       const property = fc.property(words, words, fc.constantFrom(',', '\t'), (name, text, delimiter) => {
-        const { row } = readRow({ ...cellsOf(sheet, cards[0]), name, text: `${text}\n=1+1` });
+        const { row } = readRow({ ...cellsOf(cardFormat, cards[0]), name, text: `${text}\n=1+1` });
         fc.pre(row !== undefined);
-        const file = writeCsv(sheet, [row], delimiter);
+        const file = writeCsv(cardFormat, [row], delimiter);
         expect(
           Papa.parse(file, { delimiter })
             .data.flat()
@@ -92,16 +92,18 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
 
     test('free wording imports, and says that it cannot be played', () => {
       const { rows: worded } = read(changed({ [cards[0].name]: { text: 'Sing a song.' } }));
-      expect(lacksOf(sheet, sheet.contentOf(worded))).toEqual([expect.stringContaining(`“${cards[0].name}”`)]);
+      expect(lacksOf(cardFormat, cardFormat.contentOf(worded))).toEqual([
+        expect.stringContaining(`“${cards[0].name}”`),
+      ]);
     });
 
     test('a set of one card says what it lacks', () => {
-      expect(lacksOf(sheet, sheet.contentOf(cards.slice(0, 1))).length).toBeGreaterThan(0);
+      expect(lacksOf(cardFormat, cardFormat.contentOf(cards.slice(0, 1))).length).toBeGreaterThan(0);
     });
 
     test('any card that the reader accepts fits the saved format, and has a face', async () => {
       const [{ contentSchema }, facesOf] = await Promise.all([loadDefinition(game), loadFaces(game)]);
-      const readRow = createRowReader(sheet, icons);
+      const readRow = createRowReader(cardFormat, icons);
       const rng = createRng('any card');
       const choose = (count) => rng.below(count);
       const anyCell = ({ control }, cell) => {
@@ -112,27 +114,27 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       const accepted = repeat(rows, 6)
         .flat()
         .flatMap((row) => {
-          const cells = { ...cellsOf(sheet, row) };
-          for (const [heading, column] of Object.entries(sheet.columns)) {
+          const cells = { ...cellsOf(cardFormat, row) };
+          for (const [heading, column] of Object.entries(cardFormat.columns)) {
             if (appliesTo(column, row.type) && choose(3) === 0) cells[heading] = anyCell(column, cells[heading]);
           }
           return readRow(cells).row ?? [];
         });
       expect(accepted.length).toBeGreaterThan(rows.length);
       for (const row of accepted) {
-        const content = sheet.contentOf([row]);
+        const content = cardFormat.contentOf([row]);
         expect(
           v.safeParse(contentSchema, content).issues?.map((issue) => `${v.getDotPath(issue)}: ${issue.message}`),
         ).toBeUndefined();
-        const face = facesOf(content).find(({ id }) => id === sheet.idOf(row));
-        expect(face?.draw(SCREEN_STYLE).shapes.length > 0).toBe(isCard(sheet, row));
+        const face = facesOf(content).find(({ id }) => id === cardFormat.idOf(row));
+        expect(face?.draw(SCREEN_STYLE).shapes.length > 0).toBe(isCard(cardFormat, row));
       }
     });
 
     test('every trial of the balance report plays', async () => {
       const [{ play }, kit] = await Promise.all([loadDefinition(game), loadBotKit(game)]);
-      const content = sheet.contentOf(read(changed({ [cards.at(-1).name]: { name: 'constructor' } })).rows);
-      for (const { sides, flags } of sheet.balance.trials(content)) {
+      const content = cardFormat.contentOf(read(changed({ [cards.at(-1).name]: { name: 'constructor' } })).rows);
+      for (const { sides, flags } of cardFormat.balance.trials(content)) {
         const levels = repeat('veteran', sides);
         const report = simulate({ game: play.create(content), kit, content, games: 1, seed: '1', levels, flags });
         expect(report.unfinished).toBe(0);
@@ -149,8 +151,8 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
     test('docs/cards.md has every column and effect', () => {
       const docs = readFileSync('docs/cards.md', 'utf8');
       const terms = [
-        ...Object.keys(sheet.columns),
-        ...manualsOf(sheet).flatMap(({ entries }) => entries.map(({ shape }) => shape)),
+        ...Object.keys(cardFormat.columns),
+        ...manualsOf(cardFormat).flatMap(({ entries }) => entries.map(({ shape }) => shape)),
       ];
       expect(terms.filter((term) => !docs.includes(`\`${term}\``))).toEqual([]);
     });

@@ -1,15 +1,15 @@
 import { expect } from 'vitest';
 import { isLegal } from '../../src/rules/core/position.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
-import { stage } from '../../src/rules/hero-realms/engine/arrange.ts';
+import { arrange as arranged } from '../../src/rules/hero-realms/engine/arrange.ts';
 import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
 
 export const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
 /** A game at the start of the first player's turn. Each draw takes the first card of its pile. */
-export function arrange(scenes, { format = 'duel', players = 2, first = 0, row = [], content = STOCK } = {}) {
+export function arrange(seats, { format = 'duel', players = 2, first = 0, row = [], content = STOCK } = {}) {
   const game = createGame(content);
-  const state = stage(content, { format, names: NAMES.slice(0, players), first }, scenes, row);
+  const state = arranged(content, { format, names: NAMES.slice(0, players), first }, seats, row);
   const events = [];
   const apply = (input) => game.apply(state, input, (event) => events.push(event));
   const table = {

@@ -8,8 +8,8 @@ const cards = catalogueOf(STOCK);
 const unspent = ({ game, state, prompt }) => unspentOf(cards, game.view(state, 0), prompt.moves);
 
 test('an illegal target says which rule is in the way', () => {
-  const scenes = [{}, { inPlay: ['Orc Grunt', 'Street Thug'] }, { inPlay: ['Street Thug'] }];
-  const { state } = arrange(scenes, { format: 'first-blood', players: 4 }).with({ combat: 2 });
+  const seats = [{}, { inPlay: ['Orc Grunt', 'Street Thug'] }, { inPlay: ['Street Thug'] }];
+  const { state } = arrange(seats, { format: 'first-blood', players: 4 }).with({ combat: 2 });
   expect(
     [
       whyNotAttack(cards, state, 1),

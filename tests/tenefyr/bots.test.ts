@@ -6,7 +6,7 @@ import { answers } from '../../src/rules/core/position.ts';
 import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import definition from '../../src/rules/tenefyr/definition.ts';
 import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
-import { fight, STRONG, WIN } from './scene.ts';
+import { fight, STRONG, WIN } from './arrange.ts';
 
 const turnOf = (game, state) => {
   const prompt = game.next(state);

@@ -5,7 +5,7 @@ import { playableOf } from '../../src/rules/tenefyr/cards/catalogue.ts';
 import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import { lacksOf } from '../../src/rules/tenefyr/cards/lacks.ts';
 import { playthrough } from '../support/playthrough.ts';
-import { fight, loot } from './scene.ts';
+import { fight, loot } from './arrange.ts';
 
 const copies = (cards) => sumBy(cards, (card) => card.copies);
 const perLevel = (kind) =>

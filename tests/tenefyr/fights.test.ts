@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fight, loot, STRONG, WIN } from './scene.ts';
+import { fight, loot, STRONG, WIN } from './arrange.ts';
 
 describe('a turn', () => {
   test('redrawing discards the whole hand, any number of times, and a discarded hand does nothing', () => {

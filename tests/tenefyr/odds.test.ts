@@ -3,7 +3,7 @@ import { createRng, pick } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { range, sumBy, tally } from '../../src/rules/core/lists.ts';
 import { oddsOf, redrawOdds } from '../../src/rules/tenefyr/engine/odds.ts';
-import { fight, loot } from './scene.ts';
+import { fight, loot } from './arrange.ts';
 
 /** Has the engine play out every order of cards, keeping every hand, and gives each finished fight with its chance. */
 function endings(game, start, move) {

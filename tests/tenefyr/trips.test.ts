@@ -5,7 +5,7 @@ import definition from '../../src/rules/tenefyr/definition.ts';
 import { auditGame } from '../../src/rules/tenefyr/engine/audit.ts';
 import { BOSS } from '../../src/rules/tenefyr/engine/expedition.ts';
 import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
-import { CLEAR, fight, STRONG, village, WIN } from './scene.ts';
+import { CLEAR, fight, STRONG, village, WIN } from './arrange.ts';
 
 const START = STOCK.steps.normal;
 

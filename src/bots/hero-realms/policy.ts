@@ -83,10 +83,10 @@ function develop(judge: Judge, board: Board, moves: readonly Move[], lateness: n
 function worthNow(judge: Judge, board: Board, card: string, option: Option, lateness: number): number {
   const { weights, cards } = judge;
   let worth = 0;
-  for (const step of option) {
-    const { effect } = step;
+  for (const clause of option) {
+    const { effect } = clause;
     if (!isGain(effect)) {
-      worth += weigh(optionWorth([step], weights), lateness);
+      worth += weigh(optionWorth([clause], weights), lateness);
       continue;
     }
     const amount = amountOf(cards, activePlayer(board), effect, card);

@@ -17,14 +17,14 @@ const REDRAW_EVERY_MS = 500;
 
 /** Has veteran bots play the chosen set many times. */
 export default function Balance({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { sheet } = workshop;
+  const { cardFormat } = workshop;
   const content = workshop.content.value;
-  const trials = useMemo(() => sheet.balance.trials(content), [content]);
+  const trials = useMemo(() => cardFormat.balance.trials(content), [content]);
   const own = useMemo(() => {
-    const { changed, added } = changesBetween(sheet, sheet.rowsOf(sheet.stock), workshop.rows.value);
+    const { changed, added } = changesBetween(cardFormat, cardFormat.rowsOf(cardFormat.stock), workshop.rows.value);
     const names = new Set([...changed, ...added]);
     return new Set(
-      workshop.rows.value.flatMap((row) => (names.has(row.name) ? (sheet.balance.heldAs?.(row) ?? row.name) : [])),
+      workshop.rows.value.flatMap((row) => (names.has(row.name) ? (cardFormat.balance.heldAs?.(row) ?? row.name) : [])),
     );
   }, [content]);
   const chosen = useSignal('');
@@ -120,7 +120,7 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
         </p>
       )}
       {result.value ? (
-        <BalanceReport balance={sheet.balance} own={own} {...result.value} />
+        <BalanceReport balance={cardFormat.balance} own={own} {...result.value} />
       ) : (
         <p class="muted small">
           Veteran bots play this set many times. The report shows how long a game lasts, whether a seat has the

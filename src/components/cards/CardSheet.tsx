@@ -20,14 +20,14 @@ interface Props {
 
 /** One card, large. */
 export function CardSheet({ workshop, row, among, onOpen }: Props): JSX.Element {
-  const { sheet } = workshop;
-  const drawing = useDrawing(workshop.faces.value.get(sheet.idOf(row)));
+  const { cardFormat } = workshop;
+  const drawing = useDrawing(workshop.faces.value.get(cardFormat.idOf(row)));
   const leaf = (step: number): void => onOpen(at(among, (among.indexOf(row) + step) % among.length));
-  const copy = { cells: { ...cellsOf(sheet, row), name: `${row.name} II` } };
+  const copy = { cells: { ...cellsOf(cardFormat, row), name: `${row.name} II` } };
 
   const actions = (
     <>
-      {isCard(sheet, row) && (
+      {isCard(cardFormat, row) && (
         <>
           <button
             type="button"

@@ -32,24 +32,24 @@ export default function Editor(props: Props): JSX.Element | null {
 
 /** One card's cells beside its live face. They go through the same reader as a file's. */
 function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): JSX.Element {
-  const { sheet } = workshop;
+  const { cardFormat } = workshop;
   const { original } = draft;
-  const stock = useMemo(() => sheet.rowsOf(sheet.stock), []);
+  const stock = useMemo(() => cardFormat.rowsOf(cardFormat.stock), []);
   const model = original ?? { ...at(stock, 0), name: 'New card' };
-  const cells = useSignal(draft.cells ?? cellsOf(sheet, model));
+  const cells = useSignal(draft.cells ?? cellsOf(cardFormat, model));
   const form = useRef<HTMLDivElement>(null);
-  const readRow = useMemo(() => createRowReader(sheet, icons), []);
+  const readRow = useMemo(() => createRowReader(cardFormat, icons), []);
   const others = useMemo(
-    () => workshop.rows.value.filter((row) => !original || keyOf(sheet, row) !== keyOf(sheet, original)),
+    () => workshop.rows.value.filter((row) => !original || keyOf(cardFormat, row) !== keyOf(cardFormat, original)),
     [],
   );
 
-  const columns = Object.entries(sheet.columns).filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
+  const columns = Object.entries(cardFormat.columns).filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
   const reading = useMemo(
     () => readRow(Object.fromEntries(columns.map(([heading]) => [heading, cells.value[heading] ?? '']))),
     [cells.value],
   );
-  const objections = reading.row ? objectionsAmong(sheet, reading.row, others) : reading.objections;
+  const objections = reading.row ? objectionsAmong(cardFormat, reading.row, others) : reading.objections;
 
   // While a cell is half typed, the face shows the card as it last made sense.
   const sensible = useRef(model);
@@ -57,7 +57,7 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   const shown = sensible.current;
   const drawing = useDrawing(
     useMemo(
-      () => workshop.facesOf(sheet.contentOf([shown, ...others])).find(({ id }) => id === sheet.idOf(shown)),
+      () => workshop.facesOf(cardFormat.contentOf([shown, ...others])).find(({ id }) => id === cardFormat.idOf(shown)),
       [shown],
     ),
   );
@@ -69,8 +69,10 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   /** Fills the blanks that another type cannot leave, from a built-in card of that type. */
   function startersFor(type: string): Cells {
     const example = stock.find((row) => row.type === type);
-    const blanks = Object.entries(example ? cellsOf(sheet, example) : {});
-    return Object.fromEntries(blanks.filter(([heading]) => sheet.columns[heading]?.needed && !cells.value[heading]));
+    const blanks = Object.entries(example ? cellsOf(cardFormat, example) : {});
+    return Object.fromEntries(
+      blanks.filter(([heading]) => cardFormat.columns[heading]?.needed && !cells.value[heading]),
+    );
   }
 
   async function save(): Promise<void> {
@@ -82,7 +84,7 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
 
   function close(): void {
     onOpen();
-    if (isEqual(cells.value, cellsOf(sheet, model))) return;
+    if (isEqual(cells.value, cellsOf(cardFormat, model))) return;
     const run = (): void => onOpen({ original, cells: cells.value });
     workshop.notice.value = { text: 'Your changes were not saved.', action: { label: 'Reopen', run } };
   }
@@ -107,7 +109,7 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
         </div>
         <div class={styles.fields} ref={form}>
           {columns
-            .filter(([heading]) => isCard(sheet, model) || (heading !== 'name' && heading !== 'type'))
+            .filter(([heading]) => isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type'))
             .map(([heading, column]) => (
               <Field
                 key={heading}

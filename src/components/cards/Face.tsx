@@ -21,7 +21,7 @@ export function Face({ workshop, row, drawing }: { workshop: Workshop; row: Row;
       ) : (
         <span class={`panel stack small ${styles.tile}`}>
           <strong class="figure">{row.name}</strong>
-          {workshop.sheet.describe(row).map((line) => (
+          {workshop.cardFormat.describe(row).map((line) => (
             <span key={line}>{line}</span>
           ))}
         </span>
@@ -43,7 +43,7 @@ export function Wording({ workshop, row, drawing }: { workshop: Workshop; row: R
           {warning}
         </p>
       ))}
-      {workshop.sheet.describe(row).map((line) => (
+      {workshop.cardFormat.describe(row).map((line) => (
         <p key={line}>{line}</p>
       ))}
     </div>

@@ -56,7 +56,7 @@ export function Field({ workshop, icons, heading, column, cell, expected, onChan
         <select {...common}>
           {!needed && <option value="">None</option>}
           {control.choices
-            .filter((choice) => !workshop.sheet.settings?.includes(choice))
+            .filter((choice) => !workshop.cardFormat.settings?.includes(choice))
             .map((choice) => (
               <option key={choice} value={choice}>
                 {capitalised(choice)}

@@ -21,7 +21,7 @@ const Editor = lazily(() => import('./Editor.tsx'));
 const BATCH = 18;
 
 export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { sheet } = workshop;
+  const { cardFormat } = workshop;
   const rows = workshop.rows.value;
   const query = useSignal('');
   const filters = useSignal<Filters>([]);
@@ -29,8 +29,8 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
   const inspected = useSignal<Row | undefined>(undefined);
   const draft = useSignal<Draft | undefined>(undefined);
 
-  const find = useMemo(() => createFinder(sheet, rows), [rows]);
-  const choices = useMemo(() => sheet.facets.map((facet) => valuesOf(facet, rows)), [rows]);
+  const find = useMemo(() => createFinder(cardFormat, rows), [rows]);
+  const choices = useMemo(() => cardFormat.facets.map((facet) => valuesOf(facet, rows)), [rows]);
   // An edit, or another set, may leave no card with a value that was chosen.
   const applied = choices.map((values, index) => values.find((value) => value === filters.value[index]) ?? '');
   const found = useMemo(() => find(query.value, applied), [find, query.value, filters.value]);
@@ -58,7 +58,7 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
           value={query.value}
           onInput={({ currentTarget }) => narrow(currentTarget.value, applied)}
         />
-        {sheet.facets.map(({ label }, index) => (
+        {cardFormat.facets.map(({ label }, index) => (
           <Select
             key={label}
             label={label}
@@ -78,10 +78,10 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
       <div class={`row wrap ${styles.count}`}>
         <p class="grow muted small" role="status">
           {counted(
-            countBy(found, (row) => isCard(sheet, row)),
+            countBy(found, (row) => isCard(cardFormat, row)),
             'card',
           )}
-          , {countCards(sheet, found)} with copies
+          , {countCards(cardFormat, found)} with copies
         </p>
         {isNarrowed && (
           <button type="button" class="button quiet" onClick={() => narrow('', [])}>
@@ -95,7 +95,7 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
       {found.length === 0 && <p class={`panel muted ${styles.empty}`}>No card matches. Try fewer words or filters.</p>}
       <ul class={`plain-list ${styles.grid}`} aria-label="Cards">
         {found.slice(0, limit.value).map((row) => (
-          <Tile key={sheet.idOf(row)} workshop={workshop} row={row} onOpen={open} />
+          <Tile key={cardFormat.idOf(row)} workshop={workshop} row={row} onOpen={open} />
         ))}
       </ul>
       {limit.value < found.length && (
@@ -113,7 +113,7 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
 }
 
 function Tile({ workshop, row, onOpen }: { workshop: Workshop; row: Row; onOpen(row: Row): void }): JSX.Element {
-  const drawing = useDrawing(workshop.faces.value.get(workshop.sheet.idOf(row)));
+  const drawing = useDrawing(workshop.faces.value.get(workshop.cardFormat.idOf(row)));
   const hasTrouble = useMemo(() => drawing && problemsOf(drawing).length > 0, [drawing]);
   const { copies = 1 } = row;
   return (

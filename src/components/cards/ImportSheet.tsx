@@ -40,12 +40,12 @@ export function ImportSheet(props: Props): JSX.Element {
 }
 
 function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose }: Props): JSX.Element {
-  const { sheet } = workshop;
+  const { cardFormat } = workshop;
   const name = useSignal(suggested.slice(0, NAME_LIMIT));
-  const content = useMemo(() => sheet.contentOf(rows), [rows]);
-  const lacks = useMemo(() => lacksOf(sheet, content), [rows]);
+  const content = useMemo(() => cardFormat.contentOf(rows), [rows]);
+  const lacks = useMemo(() => lacksOf(cardFormat, content), [rows]);
   const changes = useMemo(
-    () => Object.entries(changesBetween(sheet, workshop.rows.value, sheet.rowsOf(content))),
+    () => Object.entries(changesBetween(cardFormat, workshop.rows.value, cardFormat.rowsOf(content))),
     [rows],
   );
   const misprints = useLoaded(() => misprintsOf(workshop, content), [rows]);
@@ -54,7 +54,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
     onClose();
     if (!asNew) return workshop.change('Replaced the cards of', () => rows);
     await workshop.add(name.value, rows);
-    workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
+    workshop.notice.value = { text: `ShelfItem “${workshop.name.value}”. It is now the chosen set.` };
   }
 
   const actions = (
@@ -71,7 +71,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
   );
 
   return (
-    <Sheet title={`${counted(countCards(sheet, rows), 'card')} read`} onClose={onClose} actions={actions}>
+    <Sheet title={`${counted(countCards(cardFormat, rows), 'card')} read`} onClose={onClose} actions={actions}>
       <div class={styles.changes}>
         <h3 class="eyebrow">Compared with “{workshop.name.value}”</h3>
         {changes.every(([, names]) => names.length === 0) && <p>Every card is the same.</p>}

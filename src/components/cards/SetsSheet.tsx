@@ -8,9 +8,9 @@ import { BUILT_IN, type Workshop } from './workshop.ts';
 
 /** Chooses, names, copies and deletes sets. */
 export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose(): void }): JSX.Element {
-  const { sheet, chosen } = workshop;
+  const { cardFormat, chosen } = workshop;
   const set = workshop.set.value;
-  const sets = [{ id: '', name: BUILT_IN, data: sheet.stock }, ...workshop.sets.value];
+  const sets = [{ id: '', name: BUILT_IN, data: cardFormat.stock }, ...workshop.sets.value];
 
   const actions = (
     <>
@@ -47,7 +47,7 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
             {id === (set?.id ?? '') && <Check size={18} />}
             <span class="clipped">{name}</span>
             <span class="grow" />
-            <small>{counted(countCards(sheet, sheet.rowsOf(data)), 'card')}</small>
+            <small>{counted(countCards(cardFormat, cardFormat.rowsOf(data)), 'card')}</small>
           </button>
         ))}
       </div>

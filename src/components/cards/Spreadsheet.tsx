@@ -14,19 +14,19 @@ import type { Workshop } from './workshop.ts';
 
 /** Takes a set out to a spreadsheet and back. */
 export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.Element {
-  const { sheet, game } = workshop;
+  const { cardFormat, game } = workshop;
   const pasted = useSignal('');
   const arrival = useSignal<Arrival | undefined>(undefined);
 
   function exportFile(): Promise<void> {
     const name = fileName(workshop.set.value?.name ?? `${GAMES[game].title} cards`, 'csv');
     // Without the byte-order mark, Excel misreads accents.
-    return handOut(new File(['\ufeff', writeCsv(sheet, workshop.rows.value)], name, { type: 'text/csv' }));
+    return handOut(new File(['\ufeff', writeCsv(cardFormat, workshop.rows.value)], name, { type: 'text/csv' }));
   }
 
   async function copy(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(writeCsv(sheet, workshop.rows.value, '\t'));
+      await navigator.clipboard.writeText(writeCsv(cardFormat, workshop.rows.value, '\t'));
       workshop.notice.value = { text: 'Copied. Paste it into the first cell of a spreadsheet.' };
     } catch {
       workshop.notice.value = { text: 'This browser would not copy it. Export the file instead.' };
@@ -34,7 +34,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
   }
 
   async function check(name: string, source: Uint8Array | string): Promise<void> {
-    arrival.value = { name, ...readSet(sheet, source, await workshop.icons()) };
+    arrival.value = { name, ...readSet(cardFormat, source, await workshop.icons()) };
   }
 
   async function importFile(file: File | undefined): Promise<void> {
@@ -112,7 +112,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
           <summary>Columns</summary>
           <p>They may be in any order. Columns of your own are passed over.</p>
           <ul class="plain-list">
-            {Object.entries(sheet.columns).map(([heading, { help, types, control, expected }]) => (
+            {Object.entries(cardFormat.columns).map(([heading, { help, types, control, expected }]) => (
               <li key={heading}>
                 <code>{heading}</code> {help}
                 <small class="muted">
@@ -124,7 +124,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
             ))}
           </ul>
         </details>
-        {manualsOf(sheet).map((manual) => (
+        {manualsOf(cardFormat).map((manual) => (
           <NotationHelp key={manual.title} manual={manual} summary={manual.title} />
         ))}
       </section>

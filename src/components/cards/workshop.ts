@@ -2,15 +2,15 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { loadArt } from '../../platform/art.ts';
 import { randomId } from '../../platform/ids.ts';
-import { chosenSet, discard, keep, listKept } from '../../platform/shelf.ts';
+import { chosenSet, discard, keep, listShelf } from '../../platform/shelf.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
-import { lacksOf, loadSheet, type Row, type Sheet } from '../../rules/cards/card-format.ts';
+import { type CardFormat, lacksOf, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
 import { keyOf } from '../../rules/cards/rows.ts';
-import { type Kept, NAME_LIMIT } from '../../rules/core/shelf-item.ts';
+import { NAME_LIMIT, type ShelfItem } from '../../rules/core/shelf-item.ts';
 import type { GameId } from '../../rules/games.ts';
 
-type CardSet = Pick<Kept, 'id' | 'name' | 'data' | 'lacks'>;
+type CardSet = Pick<ShelfItem, 'id' | 'name' | 'data' | 'lacks'>;
 
 /** What has just happened, and a way back. */
 export interface Notice {
@@ -22,7 +22,7 @@ export const BUILT_IN = 'Built-in';
 
 export class Workshop {
   readonly game: GameId;
-  readonly sheet: Sheet;
+  readonly cardFormat: CardFormat;
   readonly facesOf: Faces<unknown>;
   readonly chosen: Signal<string>;
   readonly sets = signal<readonly CardSet[]>([]);
@@ -33,21 +33,21 @@ export class Workshop {
   /** The chosen set, unless that is the built-in one. */
   readonly set = computed(() => this.sets.value.find(({ id }) => id === this.chosen.value));
   readonly name = computed(() => this.set.value?.name ?? BUILT_IN);
-  readonly content = computed(() => this.set.value?.data ?? this.sheet.stock);
-  readonly rows = computed(() => this.sheet.rowsOf(this.content.value));
+  readonly content = computed(() => this.set.value?.data ?? this.cardFormat.stock);
+  readonly rows = computed(() => this.cardFormat.rowsOf(this.content.value));
   readonly faces = computed(() => new Map(this.facesOf(this.content.value).map((face) => [face.id, face])));
 
   private queue = Promise.resolve();
 
-  private constructor(game: GameId, sheet: Sheet, facesOf: Faces<unknown>) {
+  private constructor(game: GameId, cardFormat: CardFormat, facesOf: Faces<unknown>) {
     this.game = game;
-    this.sheet = sheet;
+    this.cardFormat = cardFormat;
     this.facesOf = facesOf;
     this.chosen = chosenSet(game);
   }
 
   static async open(game: GameId): Promise<Workshop> {
-    const workshop = new Workshop(game, ...(await Promise.all([loadSheet(game), loadFaces(game)])));
+    const workshop = new Workshop(game, ...(await Promise.all([loadCardFormat(game), loadFaces(game)])));
     await workshop.refresh();
     return workshop;
   }
@@ -65,7 +65,7 @@ export class Workshop {
   /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
   swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
     return this.change(fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`, (rows) => {
-      const index = old ? rows.findIndex((row) => keyOf(this.sheet, row) === keyOf(this.sheet, old)) : -1;
+      const index = old ? rows.findIndex((row) => keyOf(this.cardFormat, row) === keyOf(this.cardFormat, old)) : -1;
       const added = fresh ? [fresh] : [];
       return index < 0 ? [...added, ...rows] : rows.toSpliced(index, 1, ...added);
     });
@@ -88,7 +88,7 @@ export class Workshop {
 
   rename(id: string, name: string): Promise<void> {
     return this.inTurn(async () => {
-      const set = this.sets.value.find((kept) => kept.id === id);
+      const set = this.sets.value.find((shelved) => shelved.id === id);
       if (set && name.trim()) await this.store({ ...set, name: this.freeName(name, set) }, false);
     });
   }
@@ -112,8 +112,8 @@ export class Workshop {
   }
 
   private setOf(id: string, name: string, rows: readonly Row[]): CardSet {
-    const data = this.sheet.contentOf(rows);
-    const lacks = lacksOf(this.sheet, data);
+    const data = this.cardFormat.contentOf(rows);
+    const lacks = lacksOf(this.cardFormat, data);
     return { id, name, data, ...(lacks.length > 0 && { lacks }) };
   }
 
@@ -126,7 +126,7 @@ export class Workshop {
   }
 
   private async refresh(): Promise<void> {
-    if (!this.isUnsaved.value) this.sets.value = await listKept(this.game, 'set').catch(() => this.sets.value);
+    if (!this.isUnsaved.value) this.sets.value = await listShelf(this.game, 'set').catch(() => this.sets.value);
   }
 
   private async store(set: CardSet, isChosen = true): Promise<void> {

@@ -8,10 +8,10 @@ import { explain } from './IncomingLink.tsx';
 
 const FAULTS_SHOWN = 10;
 
-function describe({ added: { games, kept, settings } }: Restored): string {
+function describe({ added: { games, shelved, settings } }: Restored): string {
   const parts = [
     games && counted(games, 'game'),
-    kept && counted(kept, 'set or board', 'sets or boards'),
+    shelved && counted(shelved, 'set or board', 'sets or boards'),
     settings && counted(settings, 'setting'),
   ];
   const added = parts.filter((part) => part !== 0);

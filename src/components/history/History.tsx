@@ -111,7 +111,7 @@ export function History(): JSX.Element | null {
         {lastDeleted && (
           <div class="panel floating low row rises" key={lastDeleted.id}>
             <p class="grow small">Deleted {titleOf(lastDeleted)}.</p>
-            <button type="button" class="button primary deaf" onClick={() => bringBack(lastDeleted)}>
+            <button type="button" class="button primary tap-guard" onClick={() => bringBack(lastDeleted)}>
               Undo
             </button>
           </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { listKept } from '../../platform/shelf.ts';
+import { listShelf } from '../../platform/shelf.ts';
 import { url } from '../../platform/urls.ts';
 import { loadKit } from '../../print/kits.ts';
 import { GAMES, type GameId, loadDefinition } from '../../rules/games.ts';
@@ -34,7 +34,7 @@ export function PrintPage({ game }: { game: GameId }): JSX.Element {
 /** Where storage is refused there are no kept sets, and the built-in one still prints. */
 function Opening({ game }: { game: GameId }): JSX.Element {
   const loaded = useLoaded(
-    () => Promise.all([loadKit(game), loadDefinition(game), listKept(game, 'set').catch(() => [])]),
+    () => Promise.all([loadKit(game), loadDefinition(game), listShelf(game, 'set').catch(() => [])]),
     [game],
   );
   if (!loaded) return <p class="muted">Setting the type…</p>;

@@ -6,7 +6,7 @@ import { chosenSet } from '../../platform/shelf.ts';
 import type { Kit } from '../../print/core/kit.ts';
 import type { Plan, Reprint } from '../../print/core/order.ts';
 import { PAPERS, type Settings } from '../../print/core/settings.ts';
-import type { Kept } from '../../rules/core/shelf-item.ts';
+import type { ShelfItem } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
 import { Select } from '../ui/Select.tsx';
@@ -22,7 +22,7 @@ interface Props {
   game: GameId;
   kit: Kit;
   stock: unknown;
-  sets: readonly Kept[];
+  sets: readonly ShelfItem[];
 }
 
 const PROBLEMS_IN_SIGHT = 3;

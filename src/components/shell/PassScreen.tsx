@@ -18,7 +18,7 @@ export function PassScreen({ seat }: { seat: Seat | undefined }): JSX.Element {
       ) : (
         <>
           <h2 class="headline">Pass to {names[seat]}</h2>
-          <button key={seat} type="button" class="button primary deaf" onClick={() => session.handTo(seat)}>
+          <button key={seat} type="button" class="button primary tap-guard" onClick={() => session.handTo(seat)}>
             I am {names[seat]}
           </button>
         </>

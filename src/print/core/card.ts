@@ -19,7 +19,7 @@ import {
 import { heightOf, label, lengthOf, type Rich, SMALLEST_POINTS, sizesFrom, text } from './text.ts';
 
 /** What a game's own drawing on a card needs to match the frame. */
-export interface Frame {
+export interface CardFrame {
   /** Inside the border. */
   readonly inner: Box;
   /** 1 on a 63 mm card. Multiply lengths and type sizes by it. */
@@ -36,7 +36,7 @@ export interface Frame {
 export interface Panel {
   /** On a 63 mm card. It is scaled for other sizes. */
   readonly height: number;
-  draw(box: Box, frame: Frame): Shape[];
+  draw(box: Box, frame: CardFrame): Shape[];
 }
 
 export interface Card {
@@ -66,7 +66,7 @@ const RULES_POINTS = 10.5;
 /** The picture's share of the card's inner height: at most, before text shrinks, and at least. */
 const PICTURE = { most: 0.5, roomy: 0.33, least: 0.12 };
 
-export function frameOf({ card, ink }: Style, colour: Colour): Frame {
+export function frameOf({ card, ink }: Style, colour: Colour): CardFrame {
   const scale = card.width / STANDARD_WIDTH;
   const inner = inset(boxOf(card), 2.8 * Math.sqrt(scale));
   return { inner, scale, padding: 2.4 * scale, radius: 1.8 * scale, palette: paletteOf(colour, ink), ink };
@@ -135,7 +135,7 @@ export function medallion(icon: string, box: Box, palette: Palette): Shape[] {
   return [circle(centre, diameter, palette.disc), picture(icon, centre, 0.7 * diameter, palette.onField)];
 }
 
-function drawTitle({ name, badge }: Card, box: Box, { scale, padding, ink }: Frame): Shape[] {
+function drawTitle({ name, badge }: Card, box: Box, { scale, padding, ink }: CardFrame): Shape[] {
   const type = { font: 'title', points: 14 * scale } as const;
   const line = inset(box, padding, 0.4 * scale);
   if (!badge) return [text(name, line, type)];
@@ -148,7 +148,7 @@ function drawTitle({ name, badge }: Card, box: Box, { scale, padding, ink }: Fra
   ];
 }
 
-function drawArt({ icon, emblem }: Card, box: Box, { scale, padding, palette }: Frame): Shape[] {
+function drawArt({ icon, emblem }: Card, box: Box, { scale, padding, palette }: CardFrame): Shape[] {
   const size = Math.min(6 * scale, 0.6 * box.height);
   const corner = { x: box.x + padding + size / 2, y: box.y + Math.min(padding, 0.2 * box.height) + size / 2 };
   return [
@@ -166,7 +166,7 @@ interface Rules {
 }
 
 /** The largest type that leaves the picture its room, or else the smallest. */
-function fitRules({ kind, rules = [] }: Card, { inner, padding, scale }: Frame, room: number): Rules {
+function fitRules({ kind, rules = [] }: Card, { inner, padding, scale }: CardFrame, room: number): Rules {
   const setAt = (size: number): Rules => {
     const paragraphs = [...(kind ? [kind] : []), ...rules].map((rich, index) => {
       const isKind = Boolean(kind) && index === 0;
@@ -184,7 +184,7 @@ function fitRules({ kind, rules = [] }: Card, { inner, padding, scale }: Frame, 
   return setAt(size ?? SMALLEST_POINTS);
 }
 
-function drawRules({ paragraphs, gap, height }: Rules, box: Box, { palette }: Frame): Shape[] {
+function drawRules({ paragraphs, gap, height }: Rules, box: Box, { palette }: CardFrame): Shape[] {
   const heights = paragraphs.map((paragraph) => paragraph.height);
   const gaps = height - sumBy(heights, (one) => one);
   const tallest = fairShare(heights, box.height - gaps);
@@ -210,7 +210,7 @@ function fairShare(heights: readonly number[], room: number): number {
   return room;
 }
 
-function drawFooter({ note, plate }: Card, box: Box, { scale, palette, ink }: Frame): Shape[] {
+function drawFooter({ note, plate }: Card, box: Box, { scale, palette, ink }: CardFrame): Shape[] {
   const [line] = splitDown(box, box.height - 1.7 * scale);
   const type = { font: 'bold', points: Math.max(SMALLEST_POINTS, 11.5 * scale) } as const;
   const plateWidth = plate ? Math.min(0.7 * line.width, lengthOf(plate, type) + 4.4 * scale) : 0;

@@ -10,7 +10,7 @@ import { BLACK } from './palette.ts';
 import { PAPERS, type Settings } from './settings.ts';
 import { boundsOf, centreOf, group, line, polygon, splitAcross, splitDown } from './shapes.ts';
 
-export interface Sheet {
+export interface PaperSheet {
   /** The titles of the components on it. */
   readonly holds: readonly string[];
   readonly grid: Grid;
@@ -32,7 +32,7 @@ interface Placed {
 }
 
 /** Pieces of one size share sheets. None is shrunk: one that the paper cannot hold is refused. */
-export function sheetsOf(components: readonly Component[], { paper, bleed, layout }: Settings): Sheet[] {
+export function sheetsOf(components: readonly Component[], { paper, bleed, layout }: Settings): PaperSheet[] {
   const runs = new Map<string, { grid: Grid; copies: { piece: Piece; title: string }[] }>();
   for (const { title, pieces } of components) {
     for (const piece of pieces) {
@@ -59,7 +59,7 @@ export function sheetsOf(components: readonly Component[], { paper, bleed, layou
 }
 
 /** In duplex every sheet has two pages, even with a blank back, so that the fronts after it stay fronts. */
-export function pagesOf(sheets: readonly Sheet[], title: string, settings: Settings): Page[] {
+export function pagesOf(sheets: readonly PaperSheet[], title: string, settings: Settings): Page[] {
   const isDuplex = settings.layout === 'duplex' && sheets.some(hasBacks);
   const { width, height } = PAPERS[settings.paper];
   const place = createPlacer(settings.bleed);
@@ -81,7 +81,7 @@ export function pagesOf(sheets: readonly Sheet[], title: string, settings: Setti
   });
 }
 
-function hasBacks({ pieces }: Sheet): boolean {
+function hasBacks({ pieces }: PaperSheet): boolean {
   return pieces.some(({ back }) => back);
 }
 
@@ -90,7 +90,7 @@ interface Side {
   marks(): Shape[];
 }
 
-function frontOf(sheet: Sheet, settings: Settings): Side {
+function frontOf(sheet: PaperSheet, settings: Settings): Side {
   const { grid, pieces } = sheet;
   const { fold } = grid;
   const paper = PAPERS[settings.paper];
@@ -108,12 +108,12 @@ function frontOf(sheet: Sheet, settings: Settings): Side {
 }
 
 /** A back has no cut marks: the printer's drift would leave them on the finished piece. */
-function backOf(sheet: Sheet, { paper, flip, offset }: Settings): Side {
+function backOf(sheet: PaperSheet, { paper, flip, offset }: Settings): Side {
   const shifted = ({ x, y, turn }: Slot): Slot => ({ x: x + offset.x, y: y + offset.y, turn });
   return { placed: backsOf(sheet, (slot) => behind(shifted(slot), PAPERS[paper], flip)), marks: () => [] };
 }
 
-function backsOf({ grid, pieces }: Sheet, move: (slot: Slot) => Slot): Placed[] {
+function backsOf({ grid, pieces }: PaperSheet, move: (slot: Slot) => Slot): Placed[] {
   return pieces.flatMap(({ back }, index) => (back ? [{ drawing: back, slot: move(at(grid.slots, index)) }] : []));
 }
 

@@ -1,6 +1,7 @@
 import {
   type Ability,
   type Card,
+  type Clause,
   type Content,
   type Faction,
   homeOf,
@@ -8,10 +9,9 @@ import {
   type Option,
   type Resource,
   SLOTS,
-  type Step,
 } from '../../rules/hero-realms/cards/cards.ts';
 import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
-import { describeStep, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/text/wording.ts';
+import { describeClause, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/text/wording.ts';
 import { cardFace } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
@@ -35,19 +35,19 @@ export function symbolOf(resource: Resource): Run {
   return { icon: RESOURCE_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
 }
 
-/** A sure gain is its symbol and number. Any other step is a sentence. */
-function stepRuns(step: Step): Run[] {
-  const { may, effect, reward } = step;
-  if (may || reward || !isGain(effect)) return [describeStep(step)];
+/** A sure gain is its symbol and number. Any other clause is a sentence. */
+function clauseRuns(clause: Clause): Run[] {
+  const { may, effect, reward } = clause;
+  if (may || reward || !isGain(effect)) return [describeClause(clause)];
   const [figure, bonus] = partsOfGain(effect);
   return [symbolOf(effect.kind), { bold: ` ${figure}`.replaceAll(' ', '\u00a0') }, ...(bonus ? [`${bonus}.`] : [])];
 }
 
 function optionRuns(option: Option): Run[] {
   const { gains } = splitOption(option);
-  return option.flatMap((step, index) => [
+  return option.flatMap((clause, index) => [
     ...(index === 0 ? [] : [index === gains.length ? '\n' : ' ']),
-    ...stepRuns(step),
+    ...clauseRuns(clause),
   ]);
 }
 

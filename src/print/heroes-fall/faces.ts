@@ -4,7 +4,7 @@ import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/c
 import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/engine/powers.ts';
 import { wordingsOf } from '../../rules/heroes-fall/text/wording.ts';
-import { cardFace, type Frame } from '../core/card.ts';
+import { type CardFrame, cardFace } from '../core/card.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
@@ -39,7 +39,7 @@ function heroFace(hero: Hero, style: Style): Drawing {
   const leaning = maxBy(POWERS, (power) => sumBy(levels, (line) => line[power]));
   const foot = {
     height: Math.min(MOST_LINES_HEIGHT, LINE_HEIGHT * levels.length),
-    draw: (box: Box, frame: Frame): Shape[] =>
+    draw: (box: Box, frame: CardFrame): Shape[] =>
       rowsOf(inset(box, frame.padding, 0), levels.length).flatMap((row, index) => {
         const [number, icons] = splitAcross(row, 6 * frame.scale);
         return [
@@ -56,7 +56,7 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
   const { name, icon, kind, deck, powers } = card;
   const head = {
     height: 11,
-    draw: (box: Box, { padding, scale, palette }: Frame): Shape[] => [
+    draw: (box: Box, { padding, scale, palette }: CardFrame): Shape[] => [
       ...powerRow(powers, inset(box, padding, 1.5 * scale), true),
       lineAbove({ ...inset(box, padding, 0), y: box.y + box.height }, palette.rule),
     ],

@@ -4,7 +4,7 @@ import { counted, listed } from '../core/words.ts';
 import { GAME_IDS, GAMES, type GameId } from '../games.ts';
 import type { Column, Manual } from './columns.ts';
 
-/** One line of a sheet, read and checked. Its fields are named as the columns are headed. */
+/** One line of a card file, read and checked. Its fields are named as the columns are headed. */
 export interface Row {
   readonly name: string;
   readonly type: string;
@@ -13,7 +13,7 @@ export interface Row {
   readonly text?: string;
 }
 
-/** One line of a sheet as it is typed, by heading. */
+/** One line of a card file as it is typed, by heading. */
 export type Cells = Readonly<Record<string, string>>;
 
 type FieldOf<Union> = Union extends unknown ? keyof Union : never;
@@ -52,8 +52,8 @@ export interface Balance<Content = unknown, Rows = Row> {
   trials(content: Content): Trial[];
 }
 
-/** The default export of `<game>/sheet.ts`. */
-export interface Sheet<Content = unknown, Rows extends Row = Row> {
+/** The default export of `<game>/cards/card-format.ts`. */
+export interface CardFormat<Content = unknown, Rows extends Row = Row> {
   readonly stock: Content;
   readonly columns: Readonly<Record<string, Column>>;
   /** Types of row that hold a figure of the game and are not cards. */
@@ -73,7 +73,7 @@ export interface Sheet<Content = unknown, Rows extends Row = Row> {
 
 export const CARD_GAMES = GAME_IDS.filter((game) => GAMES[game].hasCards);
 
-export async function loadSheet(game: GameId): Promise<Sheet> {
+export async function loadCardFormat(game: GameId): Promise<CardFormat> {
   return (await import(`../${game}/cards/card-format.ts`)).default;
 }
 
@@ -81,25 +81,25 @@ export function appliesTo({ types }: Column, type: string): boolean {
   return types?.includes(type) ?? true;
 }
 
-export function manualsOf({ columns }: Sheet): Manual[] {
+export function manualsOf({ columns }: CardFormat): Manual[] {
   return unique(Object.values(columns).flatMap(({ control }) => (control.kind === 'notation' ? control.manual : [])));
 }
 
-export function isCard(sheet: Sheet, { type }: Pick<Row, 'type'>): boolean {
-  return !sheet.settings?.includes(type);
+export function isCard(cardFormat: CardFormat, { type }: Pick<Row, 'type'>): boolean {
+  return !cardFormat.settings?.includes(type);
 }
 
-export function countCards(sheet: Sheet, rows: readonly Pick<Row, 'type' | 'copies'>[]): number {
-  return sumBy(rows, (row) => (isCard(sheet, row) ? (row.copies ?? 1) : 0));
+export function countCards(cardFormat: CardFormat, rows: readonly Pick<Row, 'type' | 'copies'>[]): number {
+  return sumBy(rows, (row) => (isCard(cardFormat, row) ? (row.copies ?? 1) : 0));
 }
 
 export function valueIn(row: Row, heading: string): unknown {
   return (row as unknown as Record<string, unknown>)[heading];
 }
 
-export function cellsOf(sheet: Sheet, row: Row): Cells {
+export function cellsOf(cardFormat: CardFormat, row: Row): Cells {
   return Object.fromEntries(
-    Object.entries(sheet.columns).map(([heading, column]) => {
+    Object.entries(cardFormat.columns).map(([heading, column]) => {
       const value = valueIn(row, heading);
       const isOff = column.control.kind === 'switch' && appliesTo(column, row.type);
       return [heading, value === undefined ? (isOff ? 'no' : '') : column.write(value)];
@@ -121,8 +121,8 @@ export function someOf(names: readonly string[]): string {
 }
 
 /** Why a set cannot be played digitally. It can be played if there is nothing to say. */
-export function lacksOf(sheet: Sheet, content: unknown): string[] {
-  const worded = sheet.rowsOf(content).flatMap(({ name, text }) => (text ? name : []));
+export function lacksOf(cardFormat: CardFormat, content: unknown): string[] {
+  const worded = cardFormat.rowsOf(content).flatMap(({ name, text }) => (text ? name : []));
   const free = `Free wording prints, but cannot be played digitally. Clear the text of ${counted(worded.length, 'card')}: ${someOf(worded)}.`;
-  return [...sheet.lacks(content), ...(worded.length > 0 ? [free] : [])];
+  return [...cardFormat.lacks(content), ...(worded.length > 0 ? [free] : [])];
 }

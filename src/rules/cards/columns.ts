@@ -1,4 +1,4 @@
-/** The kinds of column that a game's sheet is made of. */
+/** The kinds of column that a game's card file is made of. */
 import { listed } from '../core/words.ts';
 import { type Entry, type Form, oneOf, parse, whole } from './notation.ts';
 import { Misfit } from './scanner.ts';

@@ -1,7 +1,7 @@
 /** Between a file and a grid of cells. */
 import Papa from 'papaparse';
 import { Refusal } from '../core/match.ts';
-import { cellsOf, type Row, type Sheet } from './card-format.ts';
+import { type CardFormat, cellsOf, type Row } from './card-format.ts';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 const HOW_TO_SAVE = 'In your spreadsheet choose Save As or Download, then “CSV UTF-8”, and use that file.';
@@ -15,7 +15,7 @@ const FORMULA = /^'*[=+\-@＝＋－＠]/;
 export interface Grid {
   /** The header's row, counted from 1 as a spreadsheet does. */
   readonly headerRow: number;
-  /** Each cell of the header as typed, and the sheet's column that it names, if any. */
+  /** Each cell of the header as typed, and the card file's column that it names, if any. */
   readonly header: readonly { readonly typed: string; readonly heading?: string }[];
   readonly records: readonly (readonly string[])[];
   /** The rows in which a quotation mark is out of place. */
@@ -47,7 +47,7 @@ function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<s
 }
 
 /** The header is the first row that names the most columns, and its separator is the file's. */
-export function readGrid(sheet: Sheet, typed: string): Grid {
+export function readGrid(cardFormat: CardFormat, typed: string): Grid {
   const [hint = '', declared = ','] = /^\ufeff?"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i.exec(typed) ?? [];
   const text = typed
     .slice(hint.length)
@@ -55,7 +55,7 @@ export function readGrid(sheet: Sheet, typed: string): Grid {
     // A space typed between a separator and an opening quotation mark would make the mark part of the cell.
     .replace(/"[^"]*"|(?<=[,;\t\n]) +(?=")/g, (match) => (match.startsWith('"') ? match : ''));
   const headings = new Map(
-    Object.entries(sheet.columns).flatMap(([heading, { aliases = [] }]) =>
+    Object.entries(cardFormat.columns).flatMap(([heading, { aliases = [] }]) =>
       [heading, ...aliases].map((word) => [squashed(word), heading]),
     ),
   );
@@ -68,7 +68,7 @@ export function readGrid(sheet: Sheet, typed: string): Grid {
     });
   }
   if (best.known < 2) {
-    const wanted = Object.keys(sheet.columns).join(', ');
+    const wanted = Object.keys(cardFormat.columns).join(', ');
     throw new Refusal(`There is no header row. Expected one that names the columns: ${wanted}. ${HOW_TO_SAVE}`);
   }
 
@@ -86,10 +86,10 @@ export function unescaped(cell: string): string {
   return bare.startsWith("'") && FORMULA.test(bare) ? bare.slice(1) : cell;
 }
 
-export function writeCsv(sheet: Sheet, rows: readonly Row[], delimiter = ','): string {
-  const columns = Object.entries(sheet.columns);
+export function writeCsv(cardFormat: CardFormat, rows: readonly Row[], delimiter = ','): string {
+  const columns = Object.entries(cardFormat.columns);
   const data = rows.map((row) => {
-    const cells = cellsOf(sheet, row);
+    const cells = cellsOf(cardFormat, row);
     return columns.map(([heading, { control }]) =>
       control.kind === 'number' && cells[heading] ? Number(cells[heading]) : cells[heading],
     );

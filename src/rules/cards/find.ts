@@ -1,8 +1,8 @@
 /** The gallery's search and filters. */
 import { unique } from '../core/lists.ts';
-import { cellsOf, type Facet, type Row, type Sheet } from './card-format.ts';
+import { type CardFormat, cellsOf, type Facet, type Row } from './card-format.ts';
 
-/** The value chosen for each facet, in the sheet's order. An empty one lets every card through. */
+/** The value chosen for each facet, in the card file's order. An empty one lets every card through. */
 export type Filters = readonly string[];
 
 function folded(text: string): string {
@@ -13,16 +13,18 @@ function folded(text: string): string {
 }
 
 /** Every word must be in a card's name, wording or notation. Cards found by name come first. */
-export function createFinder(sheet: Sheet, rows: readonly Row[]): (query: string, filters: Filters) => Row[] {
-  const notations = Object.keys(sheet.columns).filter((heading) => sheet.columns[heading]?.control.kind === 'notation');
+export function createFinder(cardFormat: CardFormat, rows: readonly Row[]): (query: string, filters: Filters) => Row[] {
+  const notations = Object.keys(cardFormat.columns).filter(
+    (heading) => cardFormat.columns[heading]?.control.kind === 'notation',
+  );
   const texts = new Map<Row, string>();
 
   function textOf(row: Row): string {
     const known = texts.get(row);
     if (known) return known;
-    const cells = cellsOf(sheet, row);
+    const cells = cellsOf(cardFormat, row);
     const text = folded(
-      [row.name, row.type, ...sheet.describe(row), ...notations.map((heading) => cells[heading])].join(' '),
+      [row.name, row.type, ...cardFormat.describe(row), ...notations.map((heading) => cells[heading])].join(' '),
     );
     texts.set(row, text);
     return text;
@@ -31,7 +33,7 @@ export function createFinder(sheet: Sheet, rows: readonly Row[]): (query: string
   return (query, filters) => {
     const words = folded(query).match(/[^\s,]+/g) ?? [];
     const fitting = rows.filter((row) =>
-      sheet.facets.every((facet, index) => !filters[index] || String(facet.of(row)) === filters[index]),
+      cardFormat.facets.every((facet, index) => !filters[index] || String(facet.of(row)) === filters[index]),
     );
     if (words.length === 0) return fitting;
     const hasAll = (text: string): boolean => words.every((word) => text.includes(word));

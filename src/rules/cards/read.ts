@@ -1,7 +1,7 @@
 /** From a card file to a checked set, or to everything that is wrong with it. */
 import { Refusal } from '../core/match.ts';
 import { counted, listed } from '../core/words.ts';
-import { appliesTo, type Cells, countCards, type Row, type Sheet, someOf } from './card-format.ts';
+import { appliesTo, type CardFormat, type Cells, countCards, type Row, someOf } from './card-format.ts';
 import { MAX_CARDS, TOO_MANY } from './columns.ts';
 import { decode, type Grid, readGrid, refuseIfTooLarge, unescaped } from './csv.ts';
 import { createRowReader, keyOf, tidy } from './rows.ts';
@@ -24,14 +24,14 @@ interface Line {
 }
 
 /** @param icons The names of the game's pictures. */
-export function readSet(sheet: Sheet, source: Uint8Array | string, icons: readonly string[]): Reading {
+export function readSet(cardFormat: CardFormat, source: Uint8Array | string, icons: readonly string[]): Reading {
   try {
     if (typeof source === 'string') refuseIfTooLarge(new TextEncoder().encode(source).length);
-    const grid = readGrid(sheet, typeof source === 'string' ? source : decode(source));
+    const grid = readGrid(cardFormat, typeof source === 'string' ? source : decode(source));
     const lines = linesOf(grid);
-    refuseIfTooMany(sheet, lines);
-    const { rows, faults } = readLines(sheet, grid, lines, icons);
-    return { rows: faults.length > 0 ? [] : rows, faults, remarks: remarksOn(sheet, grid, rows) };
+    refuseIfTooMany(cardFormat, lines);
+    const { rows, faults } = readLines(cardFormat, grid, lines, icons);
+    return { rows: faults.length > 0 ? [] : rows, faults, remarks: remarksOn(cardFormat, grid, rows) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { rows: [], faults: [error.message], remarks: [] };
@@ -73,12 +73,12 @@ function linesOf({ header, headerRow, records, misquoted }: Grid): Line[] {
 }
 
 /** Before any ability is read, so that the refusal is immediate. */
-function refuseIfTooMany(sheet: Sheet, lines: readonly Line[]): void {
+function refuseIfTooMany(cardFormat: CardFormat, lines: readonly Line[]): void {
   const rows = lines.map(({ cells }) => ({
     type: tidy(cells.type ?? '').toLowerCase(),
     copies: Math.max(1, Math.floor(Number(cells.copies)) || 1),
   }));
-  const count = countCards(sheet, rows);
+  const count = countCards(cardFormat, rows);
   if (count <= MAX_CARDS && rows.length <= 2 * MAX_CARDS) return;
   const most = rows.reduce((best, { copies }, index) => (copies > (rows[best]?.copies ?? 0) ? index : best), 0);
   const { number, cells } = lines[most] ?? {};
@@ -88,13 +88,13 @@ function refuseIfTooMany(sheet: Sheet, lines: readonly Line[]): void {
 }
 
 function readLines(
-  sheet: Sheet,
+  cardFormat: CardFormat,
   { header, headerRow }: Grid,
   lines: readonly Line[],
   icons: readonly string[],
 ): { rows: Row[]; faults: string[] } {
   const headings = header.flatMap(({ heading }) => heading ?? []);
-  const readRow = createRowReader(sheet, icons);
+  const readRow = createRowReader(cardFormat, icons);
   const rows: Row[] = [];
   const faults: string[] = [];
   const missing = new Set<string>();
@@ -112,7 +112,7 @@ function readLines(
       continue;
     }
     const { row, objections } = readRow(cells);
-    const key = keyOf(sheet, row ?? { name: tidy(cells.name ?? ''), type: tidy(cells.type ?? '') });
+    const key = keyOf(cardFormat, row ?? { name: tidy(cells.name ?? ''), type: tidy(cells.type ?? '') });
     const twin = seen.get(key);
     if (key && twin) fault('name', `a name of its own, as row ${twin} has this one`);
     else seen.set(key, number);
@@ -127,7 +127,7 @@ function readLines(
   const ofHeader = [
     ...[...doubled].map((heading) => `two columns are headed “${heading}”; expected one`),
     ...[...missing].map(
-      (heading) => `no column is headed “${heading}”; expected one, with ${sheet.columns[heading]?.expected}`,
+      (heading) => `no column is headed “${heading}”; expected one, with ${cardFormat.columns[heading]?.expected}`,
     ),
     ...(lines.length === 0 ? ['no cards follow the header; expected a row for each'] : []),
   ];
@@ -135,13 +135,13 @@ function readLines(
 }
 
 /** A misspelt heading would otherwise lose a whole column without a word. */
-function remarksOn(sheet: Sheet, { header, records }: Grid, rows: readonly Row[]): string[] {
+function remarksOn(cardFormat: CardFormat, { header, records }: Grid, rows: readonly Row[]): string[] {
   const unread = header.flatMap(({ heading, typed }, index) =>
     !heading && records.some((record) => record[index]?.trim())
       ? quoted(typed || `column ${index + 1}`).slice(1, -1)
       : [],
   );
-  const absent = Object.entries(sheet.columns)
+  const absent = Object.entries(cardFormat.columns)
     .filter(([, column]) => !['icon', 'paragraph'].includes(column.control.kind))
     .filter(([, column]) => rows.some(({ type }) => appliesTo(column, type)))
     .map(([heading]) => heading)

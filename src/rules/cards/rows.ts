@@ -2,7 +2,15 @@
 
 import { isEqual } from '../core/json.ts';
 import { listed } from '../core/words.ts';
-import { appliesTo, type Cells, countCards, type Objection, type Row, type Sheet, valueIn } from './card-format.ts';
+import {
+  appliesTo,
+  type CardFormat,
+  type Cells,
+  countCards,
+  type Objection,
+  type Row,
+  valueIn,
+} from './card-format.ts';
 import { type Column, MAX_CARDS, TOO_MANY } from './columns.ts';
 import { Misfit } from './scanner.ts';
 
@@ -24,13 +32,13 @@ export function tidy(cell: string): string {
 }
 
 /** What two names have in common if they would be taken for the same card. */
-export function keyOf(sheet: Sheet, row: Row): string {
-  return sheet.idOf(row).toLowerCase();
+export function keyOf(cardFormat: CardFormat, row: Row): string {
+  return cardFormat.idOf(row).toLowerCase();
 }
 
 /** @param icons The names of the game's pictures. */
-export function createRowReader(sheet: Sheet, icons: readonly string[]): (cells: Cells) => ReadRow {
-  const stock = sheet.rowsOf(sheet.stock);
+export function createRowReader(cardFormat: CardFormat, icons: readonly string[]): (cells: Cells) => ReadRow {
+  const stock = cardFormat.rowsOf(cardFormat.stock);
   const pictures = new Set(icons);
 
   /** A built-in card keeps its own picture, and a new one borrows from its type. */
@@ -57,7 +65,7 @@ export function createRowReader(sheet: Sheet, icons: readonly string[]): (cells:
 
   // The name and type come first, as they decide what the other cells may hold.
   const isLeading = (heading: string): number => Number(heading === 'name' || heading === 'type');
-  const columns = Object.entries(sheet.columns).sort(([left], [right]) => isLeading(right) - isLeading(left));
+  const columns = Object.entries(cardFormat.columns).sort(([left], [right]) => isLeading(right) - isLeading(left));
 
   return (cells) => {
     const values: Record<string, unknown> = {};
@@ -72,30 +80,30 @@ export function createRowReader(sheet: Sheet, icons: readonly string[]): (cells:
       }
     }
     const row = values as unknown as Row;
-    if (objections.length === 0) objections.push(...(sheet.objections?.(row) ?? []));
+    if (objections.length === 0) objections.push(...(cardFormat.objections?.(row) ?? []));
     return objections.length > 0 ? { objections } : { row, objections };
   };
 }
 
 /** What stops a row from joining the others of a set. */
-export function objectionsAmong(sheet: Sheet, row: Row, others: readonly Row[]): Objection[] {
-  const key = keyOf(sheet, row);
-  if (others.some((other) => keyOf(sheet, other) === key))
+export function objectionsAmong(cardFormat: CardFormat, row: Row, others: readonly Row[]): Objection[] {
+  const key = keyOf(cardFormat, row);
+  if (others.some((other) => keyOf(cardFormat, other) === key))
     return [{ column: 'name', expected: 'a name that no other card has' }];
-  if (countCards(sheet, [row, ...others]) <= MAX_CARDS) return [];
+  if (countCards(cardFormat, [row, ...others]) <= MAX_CARDS) return [];
   return [{ column: row.copies ? 'copies' : 'name', expected: `fewer cards. ${TOO_MANY}` }];
 }
 
 /** The names of the cards in which two sets differ. */
 export function changesBetween(
-  sheet: Sheet,
+  cardFormat: CardFormat,
   before: readonly Row[],
   after: readonly Row[],
 ): Record<'changed' | 'added' | 'removed', string[]> {
-  const old = new Map(before.map((row) => [keyOf(sheet, row), row]));
-  const kept = new Set(after.map((row) => keyOf(sheet, row)));
+  const old = new Map(before.map((row) => [keyOf(cardFormat, row), row]));
+  const kept = new Set(after.map((row) => keyOf(cardFormat, row)));
   const namesOf = (rows: readonly Row[], fits: (key: string, row: Row) => boolean): string[] =>
-    rows.filter((row) => fits(keyOf(sheet, row), row)).map(({ name }) => name);
+    rows.filter((row) => fits(keyOf(cardFormat, row), row)).map(({ name }) => name);
   return {
     changed: namesOf(after, (key, row) => old.has(key) && !isEqual(old.get(key), row)),
     added: namesOf(after, (key) => !old.has(key)),

@@ -1,5 +1,5 @@
 import { GAMES, type GameId } from '../games.ts';
-import { isCard, loadSheet } from './card-format.ts';
+import { isCard, loadCardFormat } from './card-format.ts';
 
 export interface CardText {
   readonly id: string;
@@ -10,9 +10,9 @@ export interface CardText {
 /** Each built-in card's figures and wording as plain text. A game without cards has none. */
 export async function loadCardTexts(game: GameId): Promise<CardText[]> {
   if (!GAMES[game].hasCards) return [];
-  const sheet = await loadSheet(game);
-  return sheet
-    .rowsOf(sheet.stock)
-    .filter((row) => isCard(sheet, row))
-    .map((row) => ({ id: sheet.idOf(row), name: row.name, text: sheet.describe(row).join(' ') }));
+  const cardFormat = await loadCardFormat(game);
+  return cardFormat
+    .rowsOf(cardFormat.stock)
+    .filter((row) => isCard(cardFormat, row))
+    .map((row) => ({ id: cardFormat.idOf(row), name: row.name, text: cardFormat.describe(row).join(' ') }));
 }

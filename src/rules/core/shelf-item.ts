@@ -4,7 +4,7 @@ import type { Migrations } from './save.ts';
 export const NAME_LIMIT = 40;
 
 /** Something the players made and named: a set of cards or figures, or a board. */
-export interface Kept<Data = unknown> {
+export interface ShelfItem<Data = unknown> {
   readonly version: number;
   readonly id: string;
   readonly game: string;
@@ -17,4 +17,4 @@ export interface Kept<Data = unknown> {
   readonly lacks?: readonly string[];
 }
 
-export const KEPT_MIGRATIONS: Migrations = {};
+export const SHELF_MIGRATIONS: Migrations = {};

@@ -8,7 +8,7 @@ import { listed } from '../../../rules/core/words.ts';
 import { copiesAt, MARKET_SIZE } from '../../../rules/hero-realms/cards/cards.ts';
 import { catalogueOf } from '../../../rules/hero-realms/cards/catalogue.ts';
 import { STOCK } from '../../../rules/hero-realms/cards/content.ts';
-import { type Scene, stage } from '../../../rules/hero-realms/engine/arrange.ts';
+import { arrange, type SeatCards } from '../../../rules/hero-realms/engine/arrange.ts';
 import {
   FORMAT_IDS,
   FORMATS,
@@ -71,8 +71,8 @@ function checklist(format: Format, players: number): Checklist {
   };
 }
 
-function example(title: string, story: string, scenes: readonly Scene[], moves: readonly Move[]): Example {
-  const state = stage(STOCK, { format: 'duel', names: ['Ann', 'Bo'], first: 0 }, scenes);
+function example(title: string, story: string, seats: readonly SeatCards[], moves: readonly Move[]): Example {
+  const state = arrange(STOCK, { format: 'duel', names: ['Ann', 'Bo'], first: 0 }, seats);
   const shown = state.players.flatMap(({ inPlay }, seat) => [
     ...at(state.hands, seat),
     ...inPlay.map(({ card }) => card),

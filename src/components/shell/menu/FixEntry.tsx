@@ -52,7 +52,7 @@ export function FixEntry({ index, onClose }: { index: number; onClose(): void })
         <button type="button" class="button" onClick={onClose}>
           Leave it
         </button>
-        <button type="button" class="button primary deaf" onClick={() => apply(revised)}>
+        <button type="button" class="button primary tap-guard" onClick={() => apply(revised)}>
           Change anyway
         </button>
       </>

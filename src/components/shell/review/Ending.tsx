@@ -57,7 +57,7 @@ export function Ending<State, Move extends AnyMove, Options>({
   }
 
   return (
-    <section class={`${styles.ending} stack loose centred deaf`} aria-label="The end of the game">
+    <section class={`${styles.ending} stack loose centred tap-guard`} aria-label="The end of the game">
       <div class={isHappy ? styles.won : styles.lost}>
         <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
       </div>

@@ -3,12 +3,12 @@ import { type ComponentType, createContext, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId, today } from '../../../platform/ids.ts';
 import { listSaves } from '../../../platform/saves.ts';
-import { chosenSet, listKept } from '../../../platform/shelf.ts';
+import { chosenSet, listShelf } from '../../../platform/shelf.ts';
 import { query } from '../../../platform/urls.ts';
 import type { Mode } from '../../../rules/core/contract.ts';
 import type { MatchSetup, Seating } from '../../../rules/core/match.ts';
 import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
-import type { Kept } from '../../../rules/core/shelf-item.ts';
+import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
 import type { GameId } from '../../../rules/games.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 
@@ -23,17 +23,17 @@ export interface SetupProps<Content, Options> {
 }
 
 /** What `SetupForm` adds around a game's own fields. */
-export interface Surroundings {
+export interface NewGameState {
   readonly game: GameId;
   readonly mode: Mode;
   readonly unfinished?: SaveHead;
-  readonly sets: readonly Kept[];
-  readonly set?: Kept;
+  readonly sets: readonly ShelfItem[];
+  readonly set?: ShelfItem;
   readonly isDaily: boolean;
   setDaily(isDaily: boolean): void;
 }
 
-export const SurroundingsContext = createContext<Surroundings | undefined>(undefined);
+export const NewGameContext = createContext<NewGameState | undefined>(undefined);
 
 interface Props<Content, Options> {
   game: GameId;
@@ -53,7 +53,7 @@ export function NewGame<Content, Options>({
 }: Props<Content, Options>): JSX.Element | null {
   const setId = chosenSet(game).value;
   const stored = useLoaded(
-    () => Promise.all([listSaves().catch(() => []), listKept<Content>(game, 'set').catch(() => [])]),
+    () => Promise.all([listSaves().catch(() => []), listShelf<Content>(game, 'set').catch(() => [])]),
     [game, setId],
   );
   const isDaily = useSignal(false);
@@ -65,7 +65,7 @@ export function NewGame<Content, Options>({
   const set = sets.find(({ id }) => id === setId);
   const content = set?.data ?? stock;
   const seed = isDaily.value ? `daily-${today()}` : freshSeed;
-  const surroundings: Surroundings = {
+  const newGame: NewGameState = {
     game,
     mode,
     sets,
@@ -78,7 +78,7 @@ export function NewGame<Content, Options>({
   };
 
   return (
-    <SurroundingsContext.Provider value={surroundings}>
+    <NewGameContext.Provider value={newGame}>
       <Setup
         key={set?.id}
         content={content}
@@ -88,6 +88,6 @@ export function NewGame<Content, Options>({
           onStart(edited, { mode, options, seed, controllers: [], byHand: false, ...seating })
         }
       />
-    </SurroundingsContext.Provider>
+    </NewGameContext.Provider>
   );
 }

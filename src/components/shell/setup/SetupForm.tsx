@@ -8,7 +8,7 @@ import { Select } from '../../ui/Select.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { RuleOpener } from '../Why.tsx';
-import { SurroundingsContext } from './NewGame.tsx';
+import { NewGameContext } from './NewGame.tsx';
 
 interface Props {
   onStart(): void;
@@ -19,9 +19,9 @@ interface Props {
 
 /** The page around a game's set-up fields: Continue, the choice of set, the daily deal and Start. */
 export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
-  const surroundings = useContext(SurroundingsContext);
-  if (!surroundings) throw new Error('A set-up form belongs inside a game page.');
-  const { game, mode, unfinished, sets, set, isDaily, setDaily } = surroundings;
+  const newGame = useContext(NewGameContext);
+  if (!newGame) throw new Error('A set-up form belongs inside a game page.');
+  const { game, mode, unfinished, sets, set, isDaily, setDaily } = newGame;
   const about = GAMES[game];
   const lack = mode === 'play' ? set?.lacks?.[0] : undefined;
   const obstacle = lack ? `“${set?.name}” cannot be played here. ${lack}` : problem;

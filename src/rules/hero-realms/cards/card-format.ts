@@ -1,4 +1,4 @@
-import type { Columns, Objection, Sheet } from '../../cards/card-format.ts';
+import type { CardFormat, Columns, Objection } from '../../cards/card-format.ts';
 import {
   choiceColumn,
   copiesColumn,
@@ -87,4 +87,4 @@ export default {
   describe,
   objections,
   lacks: lacksOf,
-} satisfies Sheet<Content, Card>;
+} satisfies CardFormat<Content, Card>;

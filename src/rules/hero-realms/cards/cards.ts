@@ -44,14 +44,14 @@ export type Effect =
   | { readonly kind: (typeof PLAIN_EFFECTS)[number] };
 
 /** `may cull 1 -> combat 3`. The reward follows only if the effect was really done. */
-export interface Step {
+export interface Clause {
   readonly may?: true;
   readonly effect: Effect;
   readonly reward?: Effect;
 }
 
-/** `a; b`: steps done in order. */
-export type Option = readonly Step[];
+/** `a; b`: clauses done in order. */
+export type Option = readonly Clause[];
 
 /** `a | b`: one option, or two to choose between. */
 export type Ability = readonly Option[];

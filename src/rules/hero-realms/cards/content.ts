@@ -1,20 +1,20 @@
 /** The base set, as names and numbers. */
-import type { Content, Gain, PLAIN_EFFECTS, Step } from './cards.ts';
+import type { Clause, Content, Gain, PLAIN_EFFECTS } from './cards.ts';
 
-const gold = (amount: number): Step => ({ effect: { kind: 'gold', amount } });
-const combat = (amount: number, bonus?: Gain['bonus']): Step => ({
+const gold = (amount: number): Clause => ({ effect: { kind: 'gold', amount } });
+const combat = (amount: number, bonus?: Gain['bonus']): Clause => ({
   effect: { kind: 'combat', amount, ...(bonus && { bonus }) },
 });
-const health = (amount: number, bonus?: Gain['bonus']): Step => ({
+const health = (amount: number, bonus?: Gain['bonus']): Clause => ({
   effect: { kind: 'health', amount, ...(bonus && { bonus }) },
 });
-const draw = (amount: number): Step => ({ effect: { kind: 'draw', amount } });
-const discard = (amount: number): Step => ({ effect: { kind: 'discard', amount } });
-const loot = (amount: number): Step => ({ effect: { kind: 'loot', amount } });
-const cull = (amount: number): Step => ({ effect: { kind: 'cull', amount } });
-const opponentDiscards = (amount: number): Step => ({ effect: { kind: 'opp-discard', amount } });
-const plain = (kind: (typeof PLAIN_EFFECTS)[number]): Step => ({ effect: { kind } });
-const may = ({ effect }: Step, reward?: Step): Step => ({
+const draw = (amount: number): Clause => ({ effect: { kind: 'draw', amount } });
+const discard = (amount: number): Clause => ({ effect: { kind: 'discard', amount } });
+const loot = (amount: number): Clause => ({ effect: { kind: 'loot', amount } });
+const cull = (amount: number): Clause => ({ effect: { kind: 'cull', amount } });
+const opponentDiscards = (amount: number): Clause => ({ effect: { kind: 'opp-discard', amount } });
+const plain = (kind: (typeof PLAIN_EFFECTS)[number]): Clause => ({ effect: { kind } });
+const may = ({ effect }: Clause, reward?: Clause): Clause => ({
   may: true,
   effect,
   ...(reward && { reward: reward.effect }),

@@ -14,8 +14,8 @@ import {
   whole,
 } from '../../cards/notation.ts';
 import { listed } from '../../core/words.ts';
-import { describeStep } from '../text/wording.ts';
-import { type Ability, COUNTS, type Effect, type Gain, type Step } from './cards.ts';
+import { describeClause } from '../text/wording.ts';
+import { type Ability, type Clause, COUNTS, type Effect, type Gain } from './cards.ts';
 
 const BONUS = fields<NonNullable<Gain['bonus']>>({ amount: change(1, 99), per: after('per', oneOf(COUNTS, 'COUNT')) });
 const GAIN = { amount: whole(0, 99), bonus: optional(BONUS) };
@@ -39,7 +39,7 @@ const EFFECT = terms<Effect, 'kind'>('kind', {
   'next-card-to-hand': {},
 });
 
-const STEP = fields<Step>({ may: flag('may'), effect: EFFECT, reward: optional(after('->', EFFECT)) });
+const STEP = fields<Clause>({ may: flag('may'), effect: EFFECT, reward: optional(after('->', EFFECT)) });
 
 export const ABILITY: Form<Ability> = series(series(STEP, '; ', 8), ' | ', 2);
 
@@ -50,6 +50,6 @@ export const ABILITIES: Manual = {
     '`may a` can be declined. In `a -> b`, b follows only if a was really done.',
     `In \`combat 2 +1 per other guard\`, the COUNT is ${listed(COUNTS, 'or')}.`,
   ],
-  entries: entriesOf(EFFECT, (effect) => describeStep({ effect })),
+  entries: entriesOf(EFFECT, (effect) => describeClause({ effect })),
   joiner: '; ',
 };

@@ -10,7 +10,7 @@ import type { State } from './state.ts';
 import { beginTurn } from './turn.ts';
 
 /** One seat's cards. A pile that is left out is empty. */
-export interface Scene {
+export interface SeatCards {
   readonly hand?: readonly CardId[];
   readonly deck?: readonly CardId[];
   readonly discard?: readonly CardId[];
@@ -18,10 +18,10 @@ export interface Scene {
 }
 
 /** The first player's turn has just begun, and no ability has been used. The row is topped up from the deck. */
-export function stage(
+export function arrange(
   content: Content,
   options: Options,
-  scenes: readonly Scene[],
+  seats: readonly SeatCards[],
   row: readonly CardId[] = [],
 ): State {
   const state = createGame(content).setup(options);
@@ -33,7 +33,7 @@ export function stage(
     market.row[place] = card;
   }
   state.players.forEach((player, seat) => {
-    const { hand = [], deck = [], discard = [], inPlay = [] } = scenes[seat] ?? {};
+    const { hand = [], deck = [], discard = [], inPlay = [] } = seats[seat] ?? {};
     state.hands[seat] = [...hand];
     state.decks[seat] = createPile(deck);
     state.players[seat] = {

@@ -3,7 +3,7 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at, remove } from '../../core/lists.ts';
 import { createPile } from '../../core/piles.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import type { Tell } from './events.ts';
+import type { Emit } from './events.ts';
 import { bodyOf, emperorOf, isAlive, mayTarget, mayTargetChampions, winnerOf, wound } from './formats.ts';
 import { activeName, type Board, type MoveOf, poolOf, type State, spend } from './state.ts';
 
@@ -50,25 +50,25 @@ export function stun(board: Board, { seat, card }: Target): void {
   discard.push(card);
 }
 
-export function attackChampion(cards: Catalogue, board: Board, { seat, card }: Target, tell: Tell): void {
+export function attackChampion(cards: Catalogue, board: Board, { seat, card }: Target, emit: Emit): void {
   const { defense } = cards.of(card);
   spend(board, 'combat', defense);
   stun(board, { seat, card });
-  tell?.({
+  emit?.({
     text: `${activeName(board)} spends ${defense} combat to stun ${board.names[seat]}’s ${card}.`,
     rule: 'stunning',
     cue: { deed: 'stun', seat, card },
   });
 }
 
-export function attack(state: State, { seat, amount }: MoveOf<'attack'>, tell: Tell): void {
+export function attack(state: State, { seat, amount }: MoveOf<'attack'>, emit: Emit): void {
   spend(state, 'combat', amount);
-  const hunter = wound(state, seat, amount, tell);
+  const hunter = wound(state, seat, amount, emit);
   if (isAlive(state, seat)) return;
 
   for (const fallen of bodyOf(state.format, seat)) removeCardsOf(state, fallen);
   if (winnerOf(state) !== undefined) return;
-  tell?.({ text: `${state.names[seat]}’s cards leave the game.`, rule: 'eliminated' });
+  emit?.({ text: `${state.names[seat]}’s cards leave the game.`, rule: 'eliminated' });
   if (hunter !== undefined)
     state.frames.push({ step: 'draw', seat: hunter, count: 1, reason: 'last-standing', done: 0 });
   if (state.format === 'emperor') state.frames.push({ step: 'bequeath', seat });
@@ -90,8 +90,8 @@ export function transfer({ players }: Board, card: CardId, from: Seat, to: Seat)
   at(players, to).discard.push(card);
 }
 
-export function bequeath(board: Board, flank: Seat, card: CardId, tell: Tell): void {
+export function bequeath(board: Board, flank: Seat, card: CardId, emit: Emit): void {
   const emperor = emperorOf(flank);
   transfer(board, card, flank, emperor);
-  tell?.({ text: `${board.names[flank]} leaves ${card} to ${board.names[emperor]}.`, rule: 'emperor-bequest' });
+  emit?.({ text: `${board.names[flank]} leaves ${card} to ${board.names[emperor]}.`, rule: 'emperor-bequest' });
 }

@@ -1,4 +1,4 @@
-/** Resolving an ability, one step at a time. */
+/** Resolving an ability, one clause at a time. */
 import type { CardId } from '../../core/contract.ts';
 import { at, range, remove, unique } from '../../core/lists.ts';
 import { pileSize } from '../../core/piles.ts';
@@ -6,7 +6,7 @@ import { type Count, type Gain, isDelivery, isGain, type Option, type Slot } fro
 import type { Catalogue, Listing } from '../cards/catalogue.ts';
 import { cardsInWords, describeEffect } from '../text/wording.ts';
 import { championTargets, stun } from './combat.ts';
-import type { RuleId, Tell } from './events.ts';
+import type { Emit, RuleId } from './events.ts';
 import { heal, victimsOf } from './formats.ts';
 import { sacrificeTo } from './market.ts';
 import { activeName, activePlayer, type Board, type EffectFrame, type Move, type Player, type State } from './state.ts';
@@ -37,29 +37,36 @@ function ruleOfGain({ isChampion }: Listing, slot: Slot, { bonus }: Gain): RuleI
   return slot === 'ally' ? 'allies' : 'sacrifice-ability';
 }
 
-function gain(cards: Catalogue, board: Board, effect: Gain, card: CardId, slot: Slot, tell: Tell): void {
+function gain(cards: Catalogue, board: Board, effect: Gain, card: CardId, slot: Slot, emit: Emit): void {
   const player = activePlayer(board);
   const amount = amountOf(cards, player, effect, slot === 'sacrifice' ? undefined : card);
   if (effect.kind === 'gold') player.gold += amount;
   else if (effect.kind === 'combat') player.combat += amount;
   else heal(board, board.active, amount);
-  tell?.({
+  emit?.({
     text: `${sourceName(card, slot)} gives ${amount} ${effect.kind}.`,
     rule: ruleOfGain(cards.of(card), slot, effect),
     ...(effect.kind === 'health' && { cue: { deed: 'heal', seat: board.active, amount } }),
   });
 }
 
-/** Gives an option's opening gains at once, and leaves its other steps as frames. */
-export function beginOption(cards: Catalogue, board: Board, card: CardId, slot: Slot, steps: Option, tell: Tell): void {
+/** Gives an option's opening gains at once, and leaves its other clauses as frames. */
+export function beginOption(
+  cards: Catalogue,
+  board: Board,
+  card: CardId,
+  slot: Slot,
+  clauses: Option,
+  emit: Emit,
+): void {
   let next = 0;
-  for (const { may, effect, reward } of steps) {
+  for (const { may, effect, reward } of clauses) {
     if (may || reward || !isGain(effect)) break;
-    gain(cards, board, effect, card, slot, tell);
+    gain(cards, board, effect, card, slot, emit);
     next++;
   }
-  for (let last = steps.length - 1; last >= next; last--) {
-    board.frames.push({ step: 'effect', card, slot, task: at(steps, last), done: 0 });
+  for (let last = clauses.length - 1; last >= next; last--) {
+    board.frames.push({ step: 'effect', card, slot, task: at(clauses, last), done: 0 });
   }
 }
 
@@ -125,27 +132,27 @@ export function finishEffect({ frames }: Board, { card, slot, task: { reward }, 
   if (reward && done > 0) frames.push({ step: 'effect', card, slot, task: { effect: reward }, done: 0 });
 }
 
-export function skipEffect(board: Board, frame: EffectFrame, tell: Tell): void {
+export function skipEffect(board: Board, frame: EffectFrame, emit: Emit): void {
   finishEffect(board, frame);
   if (frame.done > 0) return;
-  tell?.({
+  emit?.({
     text: `${sourceName(frame.card, frame.slot)} finds no way to ${describeEffect(frame.task.effect)}.`,
     rule: 'no-target',
   });
 }
 
-export function discardFromHand(state: State, card: CardId, rule: RuleId, tell: Tell): void {
+export function discardFromHand(state: State, card: CardId, rule: RuleId, emit: Emit): void {
   remove(at(state.hands, state.active), card);
   activePlayer(state).discard.push(card);
-  tell?.({ text: `${activeName(state)} discards ${card}.`, rule });
+  emit?.({ text: `${activeName(state)} discards ${card}.`, rule });
 }
 
 /** For a card that has already left its pile. */
-export function sacrifice(cards: Catalogue, board: Board, card: CardId, rule: RuleId, tell: Tell): void {
+export function sacrifice(cards: Catalogue, board: Board, card: CardId, rule: RuleId, emit: Emit): void {
   const { isStacked } = cards.of(card);
   remove(activePlayer(board).owned, card);
   sacrificeTo(board.market, card, isStacked);
-  tell?.({
+  emit?.({
     text: `${activeName(board)} sacrifices ${card}${isStacked ? ', which goes back on its stack' : ''}.`,
     rule: isStacked ? 'fire-gems' : rule,
     cue: { deed: 'sacrifice', seat: board.active, card },
@@ -153,25 +160,25 @@ export function sacrifice(cards: Catalogue, board: Board, card: CardId, rule: Ru
 }
 
 /** Does an effect in one of its `waysOf`, or declines it. */
-export function answerEffect(cards: Catalogue, state: State, frame: EffectFrame, move: Move, tell: Tell): void {
+export function answerEffect(cards: Catalogue, state: State, frame: EffectFrame, move: Move, emit: Emit): void {
   const { effect } = frame.task;
   const isDeclined = move.type === 'decline';
   if (!isDeclined) frame.done++;
   const isRepeated = (effect.kind === 'discard' || effect.kind === 'cull') && frame.done < effect.amount;
   if (isDeclined || !isRepeated) finishEffect(state, frame);
-  if (move.type === 'accept') accept(cards, state, frame, tell);
-  else if (!isDeclined) resolvePick(cards, state, frame, move, tell);
+  if (move.type === 'accept') accept(cards, state, frame, emit);
+  else if (!isDeclined) resolvePick(cards, state, frame, move, emit);
 }
 
-function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }: EffectFrame, tell: Tell): void {
-  if (isGain(effect)) gain(cards, board, effect, card, slot, tell);
+function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }: EffectFrame, emit: Emit): void {
+  if (isGain(effect)) gain(cards, board, effect, card, slot, emit);
   else if (effect.kind === 'draw') drawCards(board, effect.amount);
   else if (isDelivery(effect.kind)) {
     const { deliveries } = activePlayer(board);
     if (!deliveries.includes(effect.kind)) deliveries.push(effect.kind);
     const where = effect.kind === 'next-card-to-hand' ? 'into their hand' : 'on top of their deck';
     const what = effect.kind === 'next-action-to-top' ? 'action' : 'card';
-    tell?.({ text: `The next ${what} that ${activeName(board)} buys goes ${where}.`, rule: 'delivery' });
+    emit?.({ text: `The next ${what} that ${activeName(board)} buys goes ${where}.`, rule: 'delivery' });
   }
 }
 
@@ -179,12 +186,12 @@ function drawCards({ frames, active }: Board, count: number): void {
   frames.push({ step: 'draw', seat: active, count, reason: 'drawing', done: 0 });
 }
 
-function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: Move, tell: Tell): void {
+function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: Move, emit: Emit): void {
   const player = activePlayer(state);
   const { card: source, slot, task } = frame;
   switch (move.type) {
     case 'discard':
-      discardFromHand(state, move.card, 'drawing', tell);
+      discardFromHand(state, move.card, 'drawing', emit);
       break;
     case 'loot':
       state.frames.push({ ...frame, task: { effect: { kind: 'discard', amount: move.count } }, done: 0 });
@@ -192,12 +199,12 @@ function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: M
       break;
     case 'cull':
       remove(move.from === 'hand' ? at(state.hands, state.active) : player.discard, move.card);
-      sacrifice(cards, state, move.card, 'cull', tell);
+      sacrifice(cards, state, move.card, 'cull', emit);
       break;
     case 'force-discard': {
       const count = 'amount' in task.effect ? task.effect.amount : 0;
       at(state.players, move.seat).owes += count;
-      tell?.({
+      emit?.({
         text: `${sourceName(source, slot)} makes ${state.names[move.seat]} discard ${cardsInWords(count)} as their turn begins.`,
         rule: 'forced-discard',
         cue: { deed: 'force-discard', seat: move.seat },
@@ -206,7 +213,7 @@ function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: M
     }
     case 'stun':
       stun(state, move);
-      tell?.({
+      emit?.({
         text: `${sourceName(source, slot)} stuns ${state.names[move.seat]}’s ${move.card}.`,
         rule: 'stun-effect',
         cue: { deed: 'stun', seat: move.seat, card: move.card },
@@ -215,13 +222,13 @@ function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: M
     case 'prepare': {
       const index = player.inPlay.findIndex(({ card, isExpended }) => card === move.card && isExpended);
       at(player.inPlay, index).isExpended = false;
-      tell?.({ text: `${sourceName(source, slot)} prepares ${move.card}.`, rule: 'prepare-effect' });
+      emit?.({ text: `${sourceName(source, slot)} prepares ${move.card}.`, rule: 'prepare-effect' });
       break;
     }
     case 'recall':
       remove(player.discard, move.card);
       at(state.decks, state.active).top.push(move.card);
-      tell?.({ text: `${activeName(state)} puts ${move.card} on top of their deck.`, rule: 'recall' });
+      emit?.({ text: `${activeName(state)} puts ${move.card} on top of their deck.`, rule: 'recall' });
       break;
   }
 }

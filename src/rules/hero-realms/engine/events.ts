@@ -1,4 +1,4 @@
-import type { Emit, GameEvent, Seat } from '../../core/contract.ts';
+import type { GameEvent, Seat } from '../../core/contract.ts';
 import type { RuleIdOf } from '../../core/rulebook.ts';
 import type rulebook from '../text/rulebook.ts';
 
@@ -11,4 +11,4 @@ export type Cue =
   | { readonly deed: 'force-discard' | 'correct'; readonly seat: Seat };
 
 export type Event = GameEvent<RuleId, Cue>;
-export type Tell = Emit<Event> | undefined;
+export type Emit = ((event: Event) => void) | undefined;

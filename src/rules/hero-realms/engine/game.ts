@@ -1,5 +1,5 @@
 /** The digital game. */
-import type { CardId, Choice, Emit, Game, Input, Prompt, Seat } from '../../core/contract.ts';
+import type { CardId, Choice, Game, Input, Prompt, Seat } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
 import { at, range, unique } from '../../core/lists.ts';
 import { createPile, drawFrom } from '../../core/piles.ts';
@@ -8,7 +8,7 @@ import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
 import { labelOf } from '../text/labels.ts';
 import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
 import { answerEffect, discardFromHand, discardsOf, isPrivate, mayDecline, skipEffect, waysOf } from './effects.ts';
-import type { Tell } from './events.ts';
+import type { Emit } from './events.ts';
 import { createRoster, firstHand, type Options, overOf, scoreLine, sidesOf, teamOf } from './formats.ts';
 import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
 import { createMarket, type Market, refillOf, reveal } from './market.ts';
@@ -29,7 +29,7 @@ export function createGame(content: Content): HeroRealms {
   return {
     setup: (options) => setup(options, starters, clone(market)),
     next: (state) => next(cards, state),
-    apply: (state, input, emit?: Emit) => apply(cards, state, input, emit),
+    apply: (state, input, emit) => apply(cards, state, input, emit),
     // The prompt lists an attack with all the combat that it can use; any smaller part will do too.
     accepts: (state, move) =>
       move.type === 'attack' &&
@@ -108,88 +108,88 @@ function next(cards: Catalogue, state: State): Prompt<Move> {
   }
 }
 
-function apply(cards: Catalogue, state: State, input: Input<Move>, tell: Tell): void {
+function apply(cards: Catalogue, state: State, input: Input<Move>, emit: Emit): void {
   const frame = topFrame(state);
   if (typeof input === 'string' && refillOf(state.market)) {
     reveal(state.market, input);
-    tell?.({ text: `${input} comes into the market.`, rule: 'market' });
+    emit?.({ text: `${input} comes into the market.`, rule: 'market' });
     // A purchase has already settled, and the opening row is followed by draws.
     return;
   }
   if (typeof input !== 'object') {
     if (frame?.step === 'draw') drawCard(state, frame, String(input));
-  } else if (frame?.step === 'effect') answerEffect(cards, state, frame, input, tell);
+  } else if (frame?.step === 'effect') answerEffect(cards, state, frame, input, emit);
   else if (frame?.step === 'bequeath') {
     state.frames.pop();
-    if (input.type === 'bequeath') bequeath(state, frame.seat, input.card, tell);
-  } else act(cards, state, input, tell);
-  settle(cards, state, tell);
+    if (input.type === 'bequeath') bequeath(state, frame.seat, input.card, emit);
+  } else act(cards, state, input, emit);
+  settle(cards, state, emit);
 }
 
-function act(cards: Catalogue, state: State, move: Move, tell: Tell): void {
+function act(cards: Catalogue, state: State, move: Move, emit: Emit): void {
   switch (move.type) {
     case 'play-all':
       playAll(cards, state);
       break;
     case 'play':
-      play(cards, state, move.card, move.option, tell);
+      play(cards, state, move.card, move.option, emit);
       break;
     case 'use':
-      use(cards, state, move, tell);
+      use(cards, state, move, emit);
       break;
     case 'buy':
-      buy(cards, state, move, tell);
+      buy(cards, state, move, emit);
       break;
     case 'attack':
-      attack(state, move, tell);
+      attack(state, move, emit);
       break;
     case 'attack-champion':
-      attackChampion(cards, state, move, tell);
+      attackChampion(cards, state, move, emit);
       break;
     case 'give':
-      give(state, move, tell);
+      give(state, move, emit);
       break;
     case 'hand-over':
-      handOver(cards, state, move.seat, tell);
+      handOver(cards, state, move.seat, emit);
       break;
     case 'end':
-      endTurn(cards, state, tell);
+      endTurn(cards, state, emit);
       break;
     case 'discard':
       activePlayer(state).owes--;
-      discardFromHand(state, move.card, 'forced-discard', tell);
+      discardFromHand(state, move.card, 'forced-discard', emit);
       break;
   }
 }
 
 /** Works through the frames until one needs an input. */
-function settle(cards: Catalogue, state: State, tell: Tell): void {
+function settle(cards: Catalogue, state: State, emit: Emit): void {
   for (let frame = topFrame(state); frame; frame = topFrame(state)) {
-    if (needsInput(cards, state, frame, tell)) return;
+    if (needsInput(cards, state, frame, emit)) return;
   }
   const player = activePlayer(state);
   if (at(state.hands, state.active).length === 0) player.owes = 0;
-  if (player.owes === 0) takePureGains(cards, state, tell);
+  if (player.owes === 0) takePureGains(cards, state, emit);
 }
 
 /** Does all of a frame that needs nobody. */
-function needsInput(cards: Catalogue, state: State, frame: Frame, tell: Tell): boolean {
+function needsInput(cards: Catalogue, state: State, frame: Frame, emit: Emit): boolean {
   switch (frame.step) {
     case 'draw':
-      return prepareDraw(state, frame, tell);
+      return prepareDraw(state, frame, emit);
     case 'play':
       state.frames.pop();
-      play(cards, state, frame.card, 0, tell);
+      play(cards, state, frame.card, 0, emit);
       return false;
     case 'begin':
       state.frames.pop();
-      beginTurn(cards, state, frame.seat, tell);
+      beginTurn(cards, state, frame.seat, emit);
       return false;
     case 'effect': {
       const ways = waysOf(cards, state, frame);
-      if (ways.length === 0) skipEffect(state, frame, tell);
+      if (ways.length === 0) skipEffect(state, frame, emit);
       else if (ways.length > 1 || mayDecline(frame) || isPrivate(frame)) return true;
-      else answerEffect(cards, state, frame, at(ways, 0), tell);
+      else answerEffect(cards, state, frame, at(ways, 0), emit);
       return false;
     }
     case 'bequeath':

@@ -5,7 +5,7 @@ import { type Delivery, SLOTS, type Slot } from '../cards/cards.ts';
 import type { Catalogue, Listing, Usable } from '../cards/catalogue.ts';
 import { transfer } from './combat.ts';
 import { beginOption, sacrifice } from './effects.ts';
-import type { Tell } from './events.ts';
+import type { Emit } from './events.ts';
 import { takeFromMarket } from './market.ts';
 import {
   activeName,
@@ -39,7 +39,7 @@ export function meetAllies(cards: Catalogue, { inPlay }: Player, newcomer: Playe
   }
 }
 
-export function play(cards: Catalogue, state: State, card: CardId, option: number, tell: Tell): void {
+export function play(cards: Catalogue, state: State, card: CardId, option: number, emit: Emit): void {
   const player = activePlayer(state);
   const { isChampion, primary, faction } = cards.of(card);
   const played: Played = { card, isExpended: false, ally: 'waiting' };
@@ -47,10 +47,11 @@ export function play(cards: Catalogue, state: State, card: CardId, option: numbe
   player.inPlay.push(played);
   if (faction) meetAllies(cards, player, played);
 
-  const steps = isChampion ? undefined : primary?.options[option];
+  const clauses = isChampion ? undefined : primary?.options[option];
   // A card that opens with a gain is named by that gain's own event.
-  if (!steps || primary?.timing === 'manual') tell?.({ text: `${activeName(state)} plays ${card}.`, rule: 'playing' });
-  if (steps) beginOption(cards, state, card, 'primary', steps, tell);
+  if (!clauses || primary?.timing === 'manual')
+    emit?.({ text: `${activeName(state)} plays ${card}.`, rule: 'playing' });
+  if (clauses) beginOption(cards, state, card, 'primary', clauses, emit);
 }
 
 /** Queues the cards in hand that need no decision. One that counts other cards comes last, or waits for a draw. */
@@ -67,23 +68,23 @@ export function playAll(cards: Catalogue, { hands, active, frames }: State): voi
   }
 }
 
-function activate(cards: Catalogue, board: Board, played: Played, slot: Slot, option: number, tell: Tell): void {
+function activate(cards: Catalogue, board: Board, played: Played, slot: Slot, option: number, emit: Emit): void {
   const { card } = played;
-  const steps = cards.of(card)[slot]?.options[option] ?? [];
+  const clauses = cards.of(card)[slot]?.options[option] ?? [];
   if (slot === 'primary') played.isExpended = true;
   else if (slot === 'ally') played.ally = 'used';
   else {
     remove(activePlayer(board).inPlay, played);
-    sacrifice(cards, board, card, 'sacrifice-ability', tell);
+    sacrifice(cards, board, card, 'sacrifice-ability', emit);
   }
-  beginOption(cards, board, card, slot, steps, tell);
+  beginOption(cards, board, card, slot, clauses, emit);
 }
 
 /** Uses the first copy that is ready. The first is the most spent, so it is also the one to sacrifice. */
-export function use(cards: Catalogue, board: Board, { card, slot, option }: MoveOf<'use'>, tell: Tell): void {
+export function use(cards: Catalogue, board: Board, { card, slot, option }: MoveOf<'use'>, emit: Emit): void {
   const listing = cards.of(card);
   const played = activePlayer(board).inPlay.find((each) => each.card === card && readyAbility(listing, each, slot));
-  if (played) activate(cards, board, played, slot, option, tell);
+  if (played) activate(cards, board, played, slot, option, emit);
 }
 
 /** Whether the active player could still put another card into play this turn. */
@@ -106,12 +107,12 @@ function isDue(cards: Catalogue, state: State, ability: Usable | undefined): boo
 }
 
 /** Uses every expend and ally ability that is a pure gain, where waiting cannot help. */
-export function takePureGains(cards: Catalogue, state: State, tell: Tell): void {
+export function takePureGains(cards: Catalogue, state: State, emit: Emit): void {
   for (const played of activePlayer(state).inPlay) {
     const listing = cards.of(played.card);
     if (isDue(cards, state, readyAbility(listing, played, 'primary')))
-      activate(cards, state, played, 'primary', 0, tell);
-    if (isDue(cards, state, readyAbility(listing, played, 'ally'))) activate(cards, state, played, 'ally', 0, tell);
+      activate(cards, state, played, 'primary', 0, emit);
+    if (isDue(cards, state, readyAbility(listing, played, 'ally'))) activate(cards, state, played, 'ally', 0, emit);
   }
 }
 
@@ -132,7 +133,7 @@ const DESTINATIONS = {
   hand: ', and takes it into their hand',
 };
 
-export function buy(cards: Catalogue, state: State, { card, to }: MoveOf<'buy'>, tell: Tell): void {
+export function buy(cards: Catalogue, state: State, { card, to }: MoveOf<'buy'>, emit: Emit): void {
   const { active } = state;
   const player = activePlayer(state);
   const listing = cards.of(card);
@@ -145,18 +146,18 @@ export function buy(cards: Catalogue, state: State, { card, to }: MoveOf<'buy'>,
     (to === 'hand' ? at(state.hands, active) : at(state.decks, active).top).push(card);
     player.deliveries = player.deliveries.filter((delivery) => !fits(delivery, listing));
   }
-  tell?.({
+  emit?.({
     text: `${activeName(state)} buys ${card} for ${listing.cost}${isPooled ? ' with pooled gold' : ''}${DESTINATIONS[to]}.`,
     rule: to !== 'discard' ? 'delivery' : isPooled ? 'hydra-pooling' : 'buying',
     cue: { deed: 'buy', seat: active, card },
   });
 }
 
-export function give(board: Board, { seat, card }: MoveOf<'give'>, tell: Tell): void {
+export function give(board: Board, { seat, card }: MoveOf<'give'>, emit: Emit): void {
   spend(board, 'gold', GIFT_COST);
   remove(activePlayer(board).discard, card);
   transfer(board, card, board.active, seat);
-  tell?.({
+  emit?.({
     text: `${activeName(board)} pays ${GIFT_COST} gold to pass ${card} to ${board.names[seat]}.`,
     rule: 'emperor-gift',
   });

@@ -5,6 +5,7 @@ import { cardId, cardIds, list, name, pile, text, whole } from '../../core/schem
 import {
   CARD_TYPES,
   type Card,
+  type Clause,
   COUNTED_EFFECTS,
   COUNTS,
   type Content,
@@ -15,14 +16,13 @@ import {
   PLAIN_EFFECTS,
   RESOURCES,
   SLOTS,
-  type Step,
 } from '../cards/cards.ts';
 import { HEALTH_LIMIT, type TableMove, type TableState } from '../table/table.ts';
 import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
 import type { Move, State } from './state.ts';
 
 /** The most that a card's numbers and lists may hold. */
-export const LIMITS = { amount: 99, cards: 9, steps: 8, options: 2, copies: 2000, text: 1000 } as const;
+export const LIMITS = { amount: 99, cards: 9, clauses: 8, options: 2, copies: 2000, text: 1000 } as const;
 
 const amount = whole(0, LIMITS.amount);
 
@@ -31,12 +31,12 @@ const effect: v.GenericSchema<unknown, Effect> = v.variant('kind', [
   v.object({ kind: v.picklist(COUNTED_EFFECTS), amount: whole(1, LIMITS.cards) }),
   v.object({ kind: v.picklist(PLAIN_EFFECTS) }),
 ]);
-const step: v.GenericSchema<unknown, Step> = v.object({
+const clause: v.GenericSchema<unknown, Clause> = v.object({
   may: v.optional(v.literal(true)),
   effect,
   reward: v.optional(effect),
 });
-const ability = v.optional(list(list(step, 1, LIMITS.steps), 1, LIMITS.options));
+const ability = v.optional(list(list(clause, 1, LIMITS.clauses), 1, LIMITS.options));
 
 const card: v.GenericSchema<unknown, Card> = v.pipe(
   v.object({
@@ -107,7 +107,7 @@ const player = v.object({
 const slot = v.picklist(SLOTS);
 const count = whole(0, LIMITS.cards);
 const frame = v.variant('step', [
-  v.object({ step: v.literal('effect'), card: cardId, slot, task: step, done: count }),
+  v.object({ step: v.literal('effect'), card: cardId, slot, task: clause, done: count }),
   v.object({
     step: v.literal('draw'),
     seat,

@@ -2,7 +2,7 @@
 import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import type { Pile } from '../../core/piles.ts';
-import type { Delivery, Slot, Step } from '../cards/cards.ts';
+import type { Clause, Delivery, Slot } from '../cards/cards.ts';
 import { bodyOf, type Roster } from './formats.ts';
 import type { Market } from './market.ts';
 
@@ -29,12 +29,12 @@ export interface Player {
   isDone: boolean;
 }
 
-/** One step of the active player's ability. */
+/** One clause of the active player's ability. */
 export interface EffectFrame {
   readonly step: 'effect';
   readonly card: CardId;
   readonly slot: Slot;
-  readonly task: Step;
+  readonly task: Clause;
   /** How many times it has been done, such as the cards sacrificed so far. */
   done: number;
 }

@@ -5,7 +5,7 @@ import { pileSize, shuffleInto, takeDrawn } from '../../core/piles.ts';
 import { listed } from '../../core/words.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
 import { cardsInWords } from '../text/wording.ts';
-import type { Tell } from './events.ts';
+import type { Emit } from './events.ts';
 import { HAND_SIZE, hasTeams, isAlive, neighbourOf, sideOf, sidesOf, teamOf } from './formats.ts';
 import { meetAllies } from './main-phase.ts';
 import { activeName, activePlayer, type Board, type DrawFrame, type State } from './state.ts';
@@ -17,17 +17,17 @@ function activate(cards: Catalogue, board: Board, seat: Seat): void {
   for (const champion of player.inPlay) meetAllies(cards, player, champion);
 }
 
-export function beginTurn(cards: Catalogue, board: Board, seat: Seat, tell: Tell): void {
+export function beginTurn(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
   board.turn++;
   activate(cards, board, seat);
-  tell?.({
+  emit?.({
     text: `Turn ${board.turn}: ${at(sidesOf(board), sideOf(board.format, seat)).name}.`,
     rule: hasTeams(board.format) ? 'shared-turn' : 'main-phase',
   });
 }
 
-export function handOver(cards: Catalogue, board: Board, seat: Seat, tell: Tell): void {
-  tell?.({ text: `${activeName(board)} hands over to ${board.names[seat]}.`, rule: 'shared-turn' });
+export function handOver(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
+  emit?.({ text: `${activeName(board)} hands over to ${board.names[seat]}.`, rule: 'shared-turn' });
   activate(cards, board, seat);
 }
 
@@ -39,27 +39,27 @@ export function nextTeammate(board: Board): Seat | undefined {
   return undefined;
 }
 
-export function endTurn(cards: Catalogue, state: State, tell: Tell): void {
+export function endTurn(cards: Catalogue, state: State, emit: Emit): void {
   const teammate = nextTeammate(state);
   if (teammate !== undefined) {
     activePlayer(state).isDone = true;
-    handOver(cards, state, teammate, tell);
+    handOver(cards, state, teammate, emit);
     return;
   }
   const team = teamOf(state.format, state.active);
   state.frames.push({ step: 'begin', seat: neighbourOf(state, at(team, team.length - 1), 1) });
   for (const seat of team) {
     if (!isAlive(state, seat)) continue;
-    discardPhase(cards, state, seat, tell);
+    discardPhase(cards, state, seat, emit);
     state.frames.push({ step: 'draw', seat, count: HAND_SIZE, reason: 'draw-phase', done: 0 });
   }
 }
 
-function discardPhase(cards: Catalogue, state: State, seat: Seat, tell: Tell): void {
+function discardPhase(cards: Catalogue, state: State, seat: Seat, emit: Emit): void {
   const player = at(state.players, seat);
   const { inPlay, discard, gold, combat } = player;
   if (gold + combat > 0) {
-    tell?.({
+    emit?.({
       text: `${state.names[seat]} loses ${listed([`${gold} gold`, `${combat} combat`].filter((pool) => !pool.startsWith('0')))} unspent.`,
       rule: 'pools',
     });
@@ -78,19 +78,19 @@ function discardPhase(cards: Catalogue, state: State, seat: Seat, tell: Tell): v
 }
 
 /** Whether another card is to be drawn. Reshuffles if it needs to, and closes the frame if not. */
-export function prepareDraw(state: State, { seat, count, done, reason }: DrawFrame, tell: Tell): boolean {
+export function prepareDraw(state: State, { seat, count, done, reason }: DrawFrame, emit: Emit): boolean {
   const deck = at(state.decks, seat);
   if (done < count && pileSize(deck) > 0) return true;
   const { discard } = at(state.players, seat);
   const name = state.names[seat];
   if (done < count && discard.length > 0) {
     shuffleInto(deck, discard);
-    tell?.({ text: `${name} shuffles their discard pile into a new deck.`, rule: 'reshuffle' });
+    emit?.({ text: `${name} shuffles their discard pile into a new deck.`, rule: 'reshuffle' });
     return true;
   }
   state.frames.pop();
   if (done > 0) {
-    tell?.({
+    emit?.({
       text: `${name} draws ${cardsInWords(done)}.`,
       rule: reason,
       secret: { seats: [seat], text: `${name} draws ${listed(at(state.hands, seat).slice(-done))}.` },

@@ -2,7 +2,7 @@
 import type { CardId, Input, Machine, Prompt, Seat } from '../../core/contract.ts';
 import { at, remove } from '../../core/lists.ts';
 import { type Content, homeOf } from '../cards/cards.ts';
-import type { Tell } from '../engine/events.ts';
+import type { Emit } from '../engine/events.ts';
 import {
   bodyName,
   createRoster,
@@ -90,21 +90,21 @@ function accepts(state: TableState, move: TableMove): boolean {
   }
 }
 
-function apply(content: Content, state: TableState, input: Input<TableMove>, tell: Tell): void {
+function apply(content: Content, state: TableState, input: Input<TableMove>, emit: Emit): void {
   if (typeof input !== 'object') {
     if (state.market) reveal(state.market, String(input));
-    tell?.({ text: `${input} comes into the market.`, rule: 'market' });
+    emit?.({ text: `${input} comes into the market.`, rule: 'market' });
     return;
   }
   switch (input.type) {
     case 'damage':
-      wound(state, input.seat, input.amount, tell);
+      wound(state, input.seat, input.amount, emit);
       break;
     case 'heal': {
       const { seat, amount } = input;
       const before = state.health[seat];
       heal(state, seat, amount);
-      tell?.({
+      emit?.({
         text: `${amount} health to ${bodyName(state, seat)}: ${before} → ${state.health[seat]}.`,
         rule: 'health',
         cue: { deed: 'heal', seat, amount },
@@ -113,7 +113,7 @@ function apply(content: Content, state: TableState, input: Input<TableMove>, tel
     }
     case 'set-health':
       setHealth(state, input.seat, input.amount);
-      tell?.({
+      emit?.({
         text: `${bodyName(state, input.seat)}: health set to ${input.amount}.`,
         rule: 'corrections',
         cue: { deed: 'correct', seat: input.seat },
@@ -123,22 +123,22 @@ function apply(content: Content, state: TableState, input: Input<TableMove>, tel
       state.market = createMarket(content);
       break;
     default:
-      if (state.market) trade(content, state, state.market, input, tell);
+      if (state.market) trade(content, state, state.market, input, emit);
   }
 }
 
-function trade(content: Content, { names, bought }: TableState, market: Market, move: TableMove, tell: Tell): void {
+function trade(content: Content, { names, bought }: TableState, market: Market, move: TableMove, emit: Emit): void {
   switch (move.type) {
     case 'buy':
       takeFromMarket(market, move.card);
       if (move.card !== OTHER_CARD) at(bought, move.seat).push(move.card);
-      tell?.({ text: `${names[move.seat]} buys ${nameOf(move.card)}.`, rule: 'buying' });
+      emit?.({ text: `${names[move.seat]} buys ${nameOf(move.card)}.`, rule: 'buying' });
       break;
     case 'sacrifice': {
       const isStacked = content.cards.some((card) => card.name === move.card && homeOf(card) === 'stack');
       remove(at(bought, move.seat), move.card);
       sacrificeTo(market, move.card, isStacked);
-      tell?.({
+      emit?.({
         text: `${names[move.seat]} sacrifices ${move.card}${isStacked ? ', which goes back on its stack' : ''}.`,
         rule: isStacked ? 'fire-gems' : 'sacrifice-ability',
       });
@@ -146,12 +146,12 @@ function trade(content: Content, { names, bought }: TableState, market: Market, 
     }
     case 'reveal-other':
       market.row[market.row.indexOf(null)] = OTHER_CARD;
-      tell?.({ text: 'A card from another set comes into the market.', rule: 'corrections' });
+      emit?.({ text: 'A card from another set comes into the market.', rule: 'corrections' });
       break;
     case 'put-back':
       takeFromMarket(market, move.card);
       if (move.card !== OTHER_CARD) market.deck.push(move.card);
-      tell?.({ text: `The market did not have ${nameOf(move.card)} after all.`, rule: 'corrections' });
+      emit?.({ text: `The market did not have ${nameOf(move.card)} after all.`, rule: 'corrections' });
       break;
   }
 }

@@ -3,6 +3,7 @@ import { capitalised, listed } from '../../core/words.ts';
 import {
   type Ability,
   type Card,
+  type Clause,
   type Count,
   type Effect,
   type Gain,
@@ -10,7 +11,6 @@ import {
   type Option,
   SLOTS,
   type Slot,
-  type Step,
 } from '../cards/cards.ts';
 
 export function cardsInWords(count: number): string {
@@ -70,14 +70,14 @@ export function describeEffect(effect: Effect, isOptional = false): string {
   }
 }
 
-export function describeStep({ may, effect, reward }: Step): string {
+export function describeClause({ may, effect, reward }: Clause): string {
   const order = describeEffect(effect, may);
   const sentence = may ? `You may ${order}.` : `${capitalised(order)}.`;
   return reward ? `${sentence} If you do, ${describeEffect(reward)}.` : sentence;
 }
 
-/** The fixed gains that an option opens with, which a face can show as symbols, and the steps after them. */
-export function splitOption(option: Option): { gains: Gain[]; rest: Step[] } {
+/** The fixed gains that an option opens with, which a face can show as symbols, and the clauses after them. */
+export function splitOption(option: Option): { gains: Gain[]; rest: Clause[] } {
   const gains: Gain[] = [];
   for (const { may, effect, reward } of option) {
     if (may || reward || !isGain(effect) || effect.bonus) break;
@@ -89,7 +89,7 @@ export function splitOption(option: Option): { gains: Gain[]; rest: Step[] } {
 export function describeOption(option: Option): string {
   const { gains, rest } = splitOption(option);
   const opening = gains.length > 0 ? [`Gain ${listed(gains.map(describeGain))}.`] : [];
-  return [...opening, ...rest.map(describeStep)].join(' ');
+  return [...opening, ...rest.map(describeClause)].join(' ');
 }
 
 export function describeAbility(ability: Ability): string {

@@ -1,4 +1,4 @@
-import { type Columns, type Sheet, spellingAmong } from '../../cards/card-format.ts';
+import { type CardFormat, type Columns, spellingAmong } from '../../cards/card-format.ts';
 import type { Column } from '../../cards/columns.ts';
 import {
   choiceColumn,
@@ -145,4 +145,4 @@ export default {
       expected: `one that suits the card. ${fault.replace(/\.$/, '')}`,
     })),
   lacks,
-} satisfies Sheet<Content, Row>;
+} satisfies CardFormat<Content, Row>;

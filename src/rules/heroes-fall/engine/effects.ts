@@ -3,7 +3,7 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import type { Ability, InstantEffect, Target } from '../cards/cards.ts';
 import type { Catalogue, Entry } from '../cards/catalogue.ts';
-import type { RuleId, Tell } from '../text/reasons.ts';
+import type { Emit, RuleId } from '../text/reasons.ts';
 import { wordingOf } from '../text/wording.ts';
 import { holds, isDeclared, isTarget, NOBODY } from './board.ts';
 import type { Board, State, Step, Table } from './state.ts';
@@ -87,11 +87,11 @@ export function clearAway(cards: Catalogue, board: Board, trigger: Trigger): Car
 }
 
 /** Carries out an ability, and returns the steps that finish it, first to last. */
-export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trigger, tell: Tell): Step[] {
+export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trigger, emit: Emit): Step[] {
   const { source, ability, owner } = trigger;
   const { effect } = ability;
   const rule = ruleOf(trigger);
-  tell?.({ text: announcement(trigger, table.names), rule });
+  emit?.({ text: announcement(trigger, table.names), rule });
   switch (effect.kind) {
     case 'summon':
       return [{ step: 'reveal', count: effect.amount }];
@@ -104,7 +104,7 @@ export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trig
     case 'banish':
       for (const card of clearAway(cards, table.board, trigger)) {
         table.discards.push(card);
-        tell?.({ text: `${source.card.name} sends ${card} to the discard pile.`, rule });
+        emit?.({ text: `${source.card.name} sends ${card} to the discard pile.`, rule });
       }
       return [];
     case 'snatch':
@@ -113,7 +113,7 @@ export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trig
         ? clearAway(cards, table.board, trigger)
         : recover(cards, table, effect.what)) {
         at(hands, owner).push(card);
-        tell?.({ text: `${table.names[owner]} takes ${card}.`, rule });
+        emit?.({ text: `${table.names[owner]} takes ${card}.`, rule });
       }
       return [];
   }

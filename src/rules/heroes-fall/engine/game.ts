@@ -22,14 +22,14 @@ export function createGame(content: Content): HeroesFall {
     setup: (options) => setUp(content, options),
     next: (state) => promptOf(cards, state),
 
-    apply(state, input, tell) {
+    apply(state, input, emit) {
       const { table } = state;
       const step = at(table.steps, -1);
       table.steps.pop();
-      if (isMove(input)) schedule(table, makeMove(cards, state, step, input, tell));
-      else if (typeof input === 'string') schedule(table, takeCard(state, step, input, tell));
-      else schedule(table, chooseFirstPlayer(table, input, tell));
-      run(cards, state, tell);
+      if (isMove(input)) schedule(table, makeMove(cards, state, step, input, emit));
+      else if (typeof input === 'string') schedule(table, takeCard(state, step, input, emit));
+      else schedule(table, chooseFirstPlayer(table, input, emit));
+      run(cards, state, emit);
     },
 
     label({ table }, input) {

@@ -3,32 +3,32 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at, remove } from '../../core/lists.ts';
 import { takeDrawn } from '../../core/piles.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import type { Event, Tell } from '../text/reasons.ts';
+import type { Emit, Event } from '../text/reasons.ts';
 import { wordingOf } from '../text/wording.ts';
 import { resolve, triggersAfter } from './effects.ts';
 import { cardSpentBy, isPlay, memberOf, place } from './plays.ts';
 import { powersText } from './powers.ts';
 import type { Move, Play, State, Step, Table, TurnStep } from './state.ts';
 
-export function chooseFirstPlayer(table: Table, face: number, tell: Tell): Step[] {
+export function chooseFirstPlayer(table: Table, face: number, emit: Emit): Step[] {
   table.first = face - 1;
   table.board.active = table.first;
-  tell?.({ text: `${table.names[table.first]} goes first.`, rule: 'first-player' });
+  emit?.({ text: `${table.names[table.first]} goes first.`, rule: 'first-player' });
   return [];
 }
 
-export function takeCard({ table, hands, deck }: State, step: Step, card: CardId, tell: Tell): Step[] {
-  if (step.step === 'deal-hero') return recruit(table, step.seat, card, tell);
+export function takeCard({ table, hands, deck }: State, step: Step, card: CardId, emit: Emit): Step[] {
+  if (step.step === 'deal-hero') return recruit(table, step.seat, card, emit);
   if (step.step !== 'draw' && step.step !== 'reveal') throw new Error(`"${step.step}" draws no card`);
   takeDrawn(deck, card);
   step.count--;
   if (step.step === 'reveal') {
     table.board.encounter.push({ card, sprung: false });
-    tell?.({ text: `${card} is revealed.`, rule: 'reveal' });
+    emit?.({ text: `${card} is revealed.`, rule: 'reveal' });
   } else {
     at(hands, step.seat).push(card);
     const name = table.names[step.seat];
-    tell?.({
+    emit?.({
       text: `${name} draws a card.`,
       rule: table.round === 0 ? 'opening-hand' : 'drawing',
       secret: { seats: [step.seat], text: `${name} draws ${card}.` },
@@ -37,7 +37,7 @@ export function takeCard({ table, hands, deck }: State, step: Step, card: CardId
   return [step];
 }
 
-export function makeMove(cards: Catalogue, state: State, step: Step, move: Move, tell: Tell): Step[] {
+export function makeMove(cards: Catalogue, state: State, step: Step, move: Move, emit: Emit): Step[] {
   if (!('seat' in step)) throw new Error(`"${step.step}" takes no move`);
   const { table, hands } = state;
   const { seat } = step;
@@ -45,10 +45,10 @@ export function makeMove(cards: Catalogue, state: State, step: Step, move: Move,
   const party = at(table.board.parties, seat);
   switch (move.type) {
     case 'recruit':
-      return recruit(table, seat, move.hero, tell);
+      return recruit(table, seat, move.hero, emit);
     case 'level': {
       const level = ++memberOf(party, move.hero).level;
-      tell?.({
+      emit?.({
         text: `${name}’s ${move.hero} reaches level ${level}: ${powersText(at(cards(move.hero).levels, level - 1))}.`,
         rule: step.step === 'level' ? 'level-up' : 'starting-levels',
       });
@@ -57,15 +57,15 @@ export function makeMove(cards: Catalogue, state: State, step: Step, move: Move,
     case 'fight':
     case 'loot': {
       party.stance = move.type;
-      tell?.({ text: `${name} ${move.type}s.`, rule: 'fight-or-loot' });
+      emit?.({ text: `${name} ${move.type}s.`, rule: 'fight-or-loot' });
       if (move.type === 'fight') return [];
       const triggers = triggersAfter(cards, table.board, 'loot', seat);
-      return [{ step: 'draw', seat, count: 1 }, ...triggers.flatMap((each) => resolve(cards, state, each, tell))];
+      return [{ step: 'draw', seat, count: 1 }, ...triggers.flatMap((each) => resolve(cards, state, each, emit))];
     }
     case 'discard':
       remove(at(hands, seat), move.card);
       table.discards.push(move.card);
-      tell?.({ text: `${name} discards ${move.card}.`, rule: 'discarding' });
+      emit?.({ text: `${name} discards ${move.card}.`, rule: 'discarding' });
       return step.step === 'discard' ? [{ step: 'discard', seat, count: step.count - 1 }] : [];
     case 'claim': {
       const { encounter } = table.board;
@@ -74,35 +74,35 @@ export function makeMove(cards: Catalogue, state: State, step: Step, move: Move,
         1,
       );
       at(hands, seat).push(move.card);
-      tell?.({ text: `${name} claims ${move.card}.`, rule: 'claiming' });
+      emit?.({ text: `${name} claims ${move.card}.`, rule: 'claiming' });
       return [];
     }
     case 'leave-relics':
-      tell?.({ text: `${name} takes no relic.`, rule: 'claiming' });
+      emit?.({ text: `${name} takes no relic.`, rule: 'claiming' });
       return [];
     default:
       if (step.step !== 'turn') throw new Error(`"${move.type}" needs a turn`);
-      return isPlay(move) ? play(cards, state, step, move, tell) : endTurn(table, step, tell);
+      return isPlay(move) ? play(cards, state, step, move, emit) : endTurn(table, step, emit);
   }
 }
 
-function recruit(table: Table, seat: Seat, hero: CardId, tell: Tell): Step[] {
+function recruit(table: Table, seat: Seat, hero: CardId, emit: Emit): Step[] {
   remove(table.bench, hero);
   at(table.board.parties, seat).members.push({ hero, level: 1, relic: null, heroUsed: false, relicUsed: false });
-  tell?.({ text: `${hero} joins ${table.names[seat]}.`, rule: 'choosing-heroes' });
+  emit?.({ text: `${hero} joins ${table.names[seat]}.`, rule: 'choosing-heroes' });
   return [];
 }
 
-function play(cards: Catalogue, state: State, turn: TurnStep, move: Play, tell: Tell): Step[] {
+function play(cards: Catalogue, state: State, turn: TurnStep, move: Play, emit: Emit): Step[] {
   const { table, hands } = state;
   const { seat } = turn;
   const spent = cardSpentBy(move);
   const replaced = move.type === 'equip' ? memberOf(at(table.board.parties, seat), move.hero).relic : null;
-  tell?.(playEvent(cards, at(table.names, seat), move, replaced));
+  emit?.(playEvent(cards, at(table.names, seat), move, replaced));
   if (spent !== undefined) remove(at(hands, seat), spent);
   turn.played = true;
   const trigger = place(cards, table.board, seat, move);
-  const steps = trigger ? resolve(cards, state, trigger, tell) : [];
+  const steps = trigger ? resolve(cards, state, trigger, emit) : [];
   // These reach the pile last, so an ability never takes back the card that paid for it.
   if (spent !== undefined && move.type === 'use') table.discards.push(spent);
   if (replaced !== null) table.discards.push(replaced);
@@ -134,10 +134,10 @@ function playEvent(cards: Catalogue, name: string, move: Play, replaced: CardId 
 }
 
 /** The round ends when every player has passed in a row. */
-function endTurn({ names }: Table, { seat, passes, opening, played }: TurnStep, tell: Tell): Step[] {
+function endTurn({ names }: Table, { seat, passes, opening, played }: TurnStep, emit: Emit): Step[] {
   const inARow = opening || played ? 0 : passes + 1;
   if (!played && names.length > 1)
-    tell?.({ text: `${names[seat]} passes.`, rule: opening ? 'opening-turn' : 'passing' });
+    emit?.({ text: `${names[seat]} passes.`, rule: opening ? 'opening-turn' : 'passing' });
   if (inARow === names.length) return [];
   return [{ step: 'turn', seat: (seat + 1) % names.length, passes: inARow, opening: false, played: false }];
 }

@@ -3,7 +3,7 @@ import { at } from '../../core/lists.ts';
 import { pileSize, shuffleInto } from '../../core/piles.ts';
 import { encounterSize, HAND_SIZE } from '../cards/cards.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import { marginEvent, type Tell, victoryEvent } from '../text/reasons.ts';
+import { type Emit, marginEvent, victoryEvent } from '../text/reasons.ts';
 import { fighterCount, foesOfKind, hasBoss, levelsLeft } from './board.ts';
 import { resolve, springNext, triggersAfter } from './effects.ts';
 import type { State, Step, Table } from './state.ts';
@@ -16,17 +16,17 @@ export function schedule(table: Table, steps: readonly Step[]): void {
 }
 
 /** Runs until the game needs an input, or is over. */
-export function run(cards: Catalogue, state: State, tell: Tell): void {
+export function run(cards: Catalogue, state: State, emit: Emit): void {
   const { table } = state;
   while (table.steps.length > 0) {
     const step = at(table.steps, -1);
-    if (needsInput(cards, state, step, tell)) return;
+    if (needsInput(cards, state, step, emit)) return;
     table.steps.pop();
-    schedule(table, perform(cards, state, step, tell));
+    schedule(table, perform(cards, state, step, emit));
   }
 }
 
-function needsInput(cards: Catalogue, state: State, step: Step, tell: Tell): boolean {
+function needsInput(cards: Catalogue, state: State, step: Step, emit: Emit): boolean {
   switch (step.step) {
     case 'begin':
     case 'spring':
@@ -36,7 +36,7 @@ function needsInput(cards: Catalogue, state: State, step: Step, tell: Tell): boo
       return false;
     case 'draw':
     case 'reveal':
-      return step.count > 0 && readyDeck(state, tell);
+      return step.count > 0 && readyDeck(state, emit);
     case 'discard':
       return step.count > 0 && at(state.hands, step.seat).length > 0;
     case 'claim':
@@ -46,18 +46,18 @@ function needsInput(cards: Catalogue, state: State, step: Step, tell: Tell): boo
   }
 }
 
-function perform(cards: Catalogue, state: State, { step }: Step, tell: Tell): Step[] {
+function perform(cards: Catalogue, state: State, { step }: Step, emit: Emit): Step[] {
   switch (step) {
     case 'begin':
-      return begin(state, tell);
+      return begin(state, emit);
     case 'spring': {
       const trigger = springNext(cards, state.table.board);
-      return trigger ? [...resolve(cards, state, trigger, tell), { step: 'spring' }] : [];
+      return trigger ? [...resolve(cards, state, trigger, emit), { step: 'spring' }] : [];
     }
     case 'play-round':
-      return playRound(state.table, tell);
+      return playRound(state.table, emit);
     case 'judge':
-      return judge(cards, state, tell);
+      return judge(cards, state, emit);
     case 'clear':
       return clear(state.table);
     default:
@@ -66,23 +66,23 @@ function perform(cards: Catalogue, state: State, { step }: Step, tell: Tell): St
 }
 
 /** Reshuffles if it must. Says whether there is a card to draw. */
-function readyDeck({ deck, table }: State, tell: Tell): boolean {
+function readyDeck({ deck, table }: State, emit: Emit): boolean {
   if (pileSize(deck) === 0 && table.discards.length > 0) {
     shuffleInto(deck, table.discards);
-    tell?.({ text: 'The discards are shuffled into a new deck.', rule: 'reshuffle' });
+    emit?.({ text: 'The discards are shuffled into a new deck.', rule: 'reshuffle' });
   }
   return pileSize(deck) > 0;
 }
 
-function begin({ table, hands, deck }: State, tell: Tell): Step[] {
+function begin({ table, hands, deck }: State, emit: Emit): Step[] {
   const seats = clockwiseFrom(table.board.active, hands.length);
   const count = encounterSize(seats.length);
   const steps: Step[] = [];
   table.round++;
-  tell?.({ text: `Encounter ${table.round}: ${table.names[table.board.active]} is active.`, rule: 'reveal' });
+  emit?.({ text: `Encounter ${table.round}: ${table.names[table.board.active]} is active.`, rule: 'reveal' });
   // With only just enough to fill it, the same encounter would come round for ever.
   if (pileSize(deck) + table.discards.length < count + seats.length) {
-    tell?.({ text: `The dungeon has run dry: everyone discards down to ${HAND_SIZE}.`, rule: 'dry-dungeon' });
+    emit?.({ text: `The dungeon has run dry: everyone discards down to ${HAND_SIZE}.`, rule: 'dry-dungeon' });
     for (const seat of seats)
       steps.push({ step: 'discard', seat, count: Math.max(0, at(hands, seat).length - HAND_SIZE) });
   }
@@ -92,22 +92,22 @@ function begin({ table, hands, deck }: State, tell: Tell): Step[] {
   return steps;
 }
 
-function playRound(table: Table, tell: Tell): Step[] {
+function playRound(table: Table, emit: Emit): Step[] {
   if (fighterCount(table.board) === 0) {
-    tell?.({ text: 'Nobody fights, so the encounter is discarded.', rule: 'everyone-loots' });
+    emit?.({ text: 'Nobody fights, so the encounter is discarded.', rule: 'everyone-loots' });
     return [];
   }
   const seat = table.board.active;
   return [{ step: 'spring' }, { step: 'turn', seat, passes: 0, opening: true, played: false }, { step: 'judge' }];
 }
 
-function judge(cards: Catalogue, state: State, tell: Tell): Step[] {
+function judge(cards: Catalogue, state: State, emit: Emit): Step[] {
   const { table } = state;
   const { board, names } = table;
   const { encounter, margins } = totalsOf(cards, board);
   const fighters = clockwiseFrom(board.active, names.length).filter((seat) => margins[seat] !== null);
   table.outcome = { round: table.round, encounter, margins };
-  for (const seat of fighters) tell?.(marginEvent(at(names, seat), margins[seat] ?? 0, encounter));
+  for (const seat of fighters) emit?.(marginEvent(at(names, seat), margins[seat] ?? 0, encounter));
 
   const left = board.parties.map((party) => levelsLeft(cards, party));
   table.victory = victoryOf(margins, board.active, hasBoss(cards, board), left);
@@ -116,7 +116,7 @@ function judge(cards: Catalogue, state: State, tell: Tell): Step[] {
       for (const member of at(board.parties, table.victory.seat).members)
         member.level = cards(member.hero).levels.length;
     }
-    tell?.(victoryEvent(table.victory, names, margins));
+    emit?.(victoryEvent(table.victory, names, margins));
     table.steps = [];
     return [];
   }
@@ -126,7 +126,7 @@ function judge(cards: Catalogue, state: State, tell: Tell): Step[] {
   for (const seat of winnersByMargin(margins, board.active)) steps.push({ step: 'claim', seat });
   for (const seat of fighters) {
     for (const trigger of triggersAfter(cards, board, isWin(margins[seat]) ? 'win' : 'lose', seat)) {
-      steps.push(...resolve(cards, state, trigger, tell));
+      steps.push(...resolve(cards, state, trigger, emit));
     }
   }
   return steps;

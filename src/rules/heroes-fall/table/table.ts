@@ -16,7 +16,7 @@ import {
   winnersByMargin,
   winnersClockwise,
 } from '../engine/verdict.ts';
-import { marginEvent, type RuleId, type Tell, victoryEvent } from '../text/reasons.ts';
+import { type Emit, marginEvent, type RuleId, victoryEvent } from '../text/reasons.ts';
 
 export const MAX_POWER = 99;
 
@@ -96,8 +96,8 @@ export function createTable(content: Content): Machine<TableOptions, TableState,
     setup: (options) => setUp(linesOf, options),
     next: (state) => promptOf(linesOf, state),
     accepts: (state, move) => accepts(linesOf, state, move),
-    apply(state, input, tell) {
-      if (isMove(input)) apply(linesOf, state, input, tell);
+    apply(state, input, emit) {
+      if (isMove(input)) apply(linesOf, state, input, emit);
     },
     label: (state, input) => (isMove(input) ? labelOf(state, input) : ''),
     sides: ({ players }) => players.map(({ name }, seat) => ({ name, seats: [seat] })),
@@ -177,12 +177,12 @@ function accepts(linesOf: Lines, state: TableState, move: TableMove): boolean {
   }
 }
 
-function apply(linesOf: Lines, state: TableState, move: TableMove, tell: Tell): void {
+function apply(linesOf: Lines, state: TableState, move: TableMove, emit: Emit): void {
   if (move.type === 'settle') {
-    settle(state, tell);
+    settle(state, emit);
     return;
   }
-  tell?.({ text: `${labelOf(state, move)}.`, rule: RULES[move.type] });
+  emit?.({ text: `${labelOf(state, move)}.`, rule: RULES[move.type] });
   const player = at(state.players, 'seat' in move ? move.seat : (state.levelling[0] ?? 0));
   switch (move.type) {
     case 'encounter':
@@ -231,25 +231,25 @@ function slide(linesOf: Lines, { heroes, party }: Player, hero: CardId, change: 
   return member.level - before;
 }
 
-function settle(state: TableState, tell: Tell): void {
+function settle(state: TableState, emit: Emit): void {
   const { players, active, encounter } = state;
   const names = players.map(({ name }) => name);
   const margins = marginsOf(state);
   for (const seat of clockwiseFrom(active, players.length)) {
     const margin = margins[seat];
-    if (typeof margin === 'number') tell?.(marginEvent(at(names, seat), margin, encounter));
+    if (typeof margin === 'number') emit?.(marginEvent(at(names, seat), margin, encounter));
   }
   state.victory = victoryAhead(state);
   if (state.victory) {
     if (state.victory.by === 'levels') at(players, state.victory.seat).levels++;
-    tell?.(victoryEvent(state.victory, names, margins));
+    emit?.(victoryEvent(state.victory, names, margins));
     return;
   }
 
   state.levelling = winnersClockwise(margins, active);
   for (const seat of state.levelling) at(players, seat).levels++;
   const claimants = winnersByMargin(margins, active).map((seat) => at(names, seat));
-  if (claimants.length > 1) tell?.({ text: `Relics go to ${claimants.join(', then ')}.`, rule: 'relic-order' });
+  if (claimants.length > 1) emit?.({ text: `Relics go to ${claimants.join(', then ')}.`, rule: 'relic-order' });
   for (const player of players) Object.assign(player, { bonus: powers(), loots: false });
   Object.assign(state, {
     round: state.round + 1,
@@ -259,7 +259,7 @@ function settle(state: TableState, tell: Tell): void {
     boss: false,
   });
   const size = counted(encounterSize(players.length), 'card');
-  tell?.({ text: `Encounter ${state.round}: ${names[state.active]} reveals ${size}.`, rule: 'reveal' });
+  emit?.({ text: `Encounter ${state.round}: ${names[state.active]} reveals ${size}.`, rule: 'reveal' });
 }
 
 const RULES: Record<Exclude<TableMove['type'], 'settle'>, RuleId> = {

@@ -1,4 +1,4 @@
-import { type Columns, type Objection, type Sheet, spellingAmong } from '../../cards/card-format.ts';
+import { type CardFormat, type Columns, type Objection, spellingAmong } from '../../cards/card-format.ts';
 import {
   type Column,
   choiceColumn,
@@ -187,4 +187,4 @@ export default {
   describe,
   objections,
   lacks: lacksOf,
-} satisfies Sheet<Content, Row>;
+} satisfies CardFormat<Content, Row>;

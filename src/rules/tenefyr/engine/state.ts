@@ -14,7 +14,7 @@ export interface Options {
 export interface Hero {
   card: CardId;
   name: string;
-  /** Kept sorted: a card is picked from it only as it is drawn. */
+  /** ShelfItem sorted: a card is picked from it only as it is drawn. */
   deck: CardId[];
   /** The last is the topmost. */
   discard: CardId[];

@@ -100,14 +100,14 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
   const obvious = isFree ? obviousMove(desk) : undefined;
   const answers = moves.filter(({ type }) => type === 'accept' || type === 'loot' || type === 'decline');
 
-  // A button that has changed under the finger is new, and so deaf for a moment.
+  // A button that has changed under the finger is new, and so guarded against taps for a moment.
   const button = (move: Move, isPrimary: boolean): JSX.Element => {
     const label = move.type === 'attack' ? `Attack for ${move.amount}` : labelOf(view, move);
     return (
       <button
         key={label}
         type="button"
-        class={`button deaf ${isPrimary ? 'primary' : ''}`}
+        class={`button tap-guard ${isPrimary ? 'primary' : ''}`}
         onClick={() => session.play(move)}
       >
         {label}
@@ -139,7 +139,7 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
           <button
             key={`${view.turn}/${view.active}/${isWarned}`}
             type="button"
-            class={`button deaf ${unspent.length === 0 ? 'primary' : ''}`}
+            class={`button tap-guard ${unspent.length === 0 ? 'primary' : ''}`}
             onClick={end}
           >
             {isWarned ? 'End anyway' : labelOf(view, { type: 'end' })}

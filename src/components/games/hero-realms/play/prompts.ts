@@ -9,7 +9,7 @@ import {
 } from '../../../../rules/hero-realms/engine/state.ts';
 import { nextTeammate } from '../../../../rules/hero-realms/engine/turn.ts';
 import { isWorthUsing } from '../../../../rules/hero-realms/text/obstacles.ts';
-import { describeEffect, describeStep, shortName } from '../../../../rules/hero-realms/text/wording.ts';
+import { describeClause, describeEffect, shortName } from '../../../../rules/hero-realms/text/wording.ts';
 import type { Desk } from './desk.ts';
 
 function questionOf({ card, task, done }: EffectFrame): string {
@@ -31,7 +31,7 @@ function questionOf({ card, task, done }: EffectFrame): string {
       case 'recall-champion':
         return 'Tap a card to put on top of your deck.';
       default:
-        return describeStep(task);
+        return describeClause(task);
     }
   };
   return `${shortName(card)}: ${ask()}`;

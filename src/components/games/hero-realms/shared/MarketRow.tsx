@@ -16,7 +16,7 @@ interface Props {
 
 /** The five cards for sale, and the Fire Gems. */
 export function MarketRow({ cards, market, class: extra = '', offer }: Props): JSX.Element {
-  // A new tile is deaf for a moment, so a double tap never buys the refill. Counting purchases renews even a twin's.
+  // A new tile is guarded against taps for a moment, so a double tap never buys the refill. Counting purchases renews even a twin's.
   const purchases = useSignal(market.row.map(() => 0));
   return (
     <section class={`${styles.market} ${extra}`} aria-label="Market">

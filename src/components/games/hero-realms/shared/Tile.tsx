@@ -67,8 +67,8 @@ function Symbols({ ability = [] }: { ability?: Ability }): JSX.Element {
       {ability.map((option, index) => (
         <Fragment key={index}>
           {index > 0 && '/'}
-          {option.map(({ effect }, step) => (
-            <Shorthand key={step} effect={effect} />
+          {option.map(({ effect }, clause) => (
+            <Shorthand key={clause} effect={effect} />
           ))}
         </Fragment>
       ))}

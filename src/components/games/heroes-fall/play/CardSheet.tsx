@@ -12,23 +12,23 @@ import { DrawingView } from '../../../print/DrawingView.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { whyNot } from './advice.ts';
-import { movesFor, type Scene, type Zone } from './desk.ts';
+import { type Desk, movesFor, type Zone } from './desk.ts';
 import styles from './Play.module.css';
 
 interface Props {
-  scene: Scene;
+  desk: Desk;
   card: CardId;
   zone: Zone;
   onClose(): void;
 }
 
 /** A card's full face, and each way to play it with what would come of it. */
-export default function CardSheet({ scene, card, zone, onClose }: Props): JSX.Element {
-  const { cards, view } = scene;
+export default function CardSheet({ desk, card, zone, onClose }: Props): JSX.Element {
+  const { cards, view } = desk;
   const party = at(view.table.board.parties, view.seat);
   const relic = zone === 'party' ? memberOf(party, card).relic : null;
-  const moves = movesFor(scene.moves, card, zone);
-  const obstacle = moves.length === 0 ? whyNot(scene, card, zone) : undefined;
+  const moves = movesFor(desk.moves, card, zone);
+  const obstacle = moves.length === 0 ? whyNot(desk, card, zone) : undefined;
 
   function actionOf(move: Move): string {
     switch (move.type) {
@@ -75,7 +75,7 @@ export default function CardSheet({ scene, card, zone, onClose }: Props): JSX.El
               class={moves.length === 1 ? 'button primary' : 'button'}
               onClick={() => {
                 onClose();
-                scene.play(move);
+                desk.play(move);
               }}
             >
               {actionOf(move)}{' '}

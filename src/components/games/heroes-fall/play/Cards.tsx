@@ -11,17 +11,17 @@ import { cardText } from '../../../../rules/heroes-fall/text/wording.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Icons } from '../shared/Powers.tsx';
 import styles from './Cards.module.css';
-import { movesFor, type Scene, type Zone } from './desk.ts';
+import { type Desk, movesFor, type Zone } from './desk.ts';
 
 interface Props {
-  scene: Scene;
+  desk: Desk;
   card: CardId;
   zone: Zone;
 }
 
-function classesFor({ scene, card, zone }: Props): string {
-  const isLit = movesFor(scene.moves, card, zone).length > 0;
-  return `${styles.card} ${styles[scene.cards(card).kind]} ${isLit ? styles.lit : ''} rises`;
+function classesFor({ desk, card, zone }: Props): string {
+  const isLit = movesFor(desk.moves, card, zone).length > 0;
+  return `${styles.card} ${styles[desk.cards(card).kind]} ${isLit ? styles.lit : ''} rises`;
 }
 
 /** Only the wording that applies where the card is. */
@@ -31,10 +31,10 @@ function textIn(card: Card, zone: Zone): string {
 }
 
 export function CardRow(props: Props & { level?: number }): JSX.Element {
-  const { scene, card, zone, level = 1 } = props;
-  const entry = scene.cards(card);
+  const { desk, card, zone, level = 1 } = props;
+  const entry = desk.cards(card);
   return (
-    <button type="button" class={`${classesFor(props)} ${styles.row}`} onClick={() => scene.inspect(card, zone)}>
+    <button type="button" class={`${classesFor(props)} ${styles.row}`} onClick={() => desk.inspect(card, zone)}>
       <Art set="heroes-fall" name={entry.card.icon} class={styles.picture} />
       <span class="grow">
         <b class={styles.name}>{card}</b> <small class={styles.kind}>{entry.kind}</small>
@@ -46,13 +46,13 @@ export function CardRow(props: Props & { level?: number }): JSX.Element {
 }
 
 /** @param gain What playing it would do to its owner's margin. */
-export function HandCard({ scene, card, gain }: { scene: Scene; card: CardId; gain: number }): JSX.Element {
-  const { card: printed, powers: icons } = scene.cards(card);
+export function HandCard({ desk, card, gain }: { desk: Desk; card: CardId; gain: number }): JSX.Element {
+  const { card: printed, powers: icons } = desk.cards(card);
   return (
     <button
       type="button"
-      class={`${classesFor({ scene, card, zone: 'hand' })} ${styles.tile}`}
-      onClick={() => scene.inspect(card, 'hand')}
+      class={`${classesFor({ desk, card, zone: 'hand' })} ${styles.tile}`}
+      onClick={() => desk.inspect(card, 'hand')}
     >
       <Art set="heroes-fall" name={printed.icon} class={styles.watermark} />
       <b class={styles.name}>{card}</b>
@@ -74,18 +74,18 @@ export function HandCard({ scene, card, gain }: { scene: Scene; card: CardId; ga
 }
 
 /** While a level is owed, it shows the next line, and a tap takes it. */
-export function HeroTile({ scene, member }: { scene: Scene; member: Member }): JSX.Element {
+export function HeroTile({ desk, member }: { desk: Desk; member: Member }): JSX.Element {
   const { hero, level, relic } = member;
-  const { card, levels } = scene.cards(hero);
-  const levelUp = movesFor(scene.moves, hero, 'party').find(({ type }) => type === 'level');
+  const { card, levels } = desk.cards(hero);
+  const levelUp = movesFor(desk.moves, hero, 'party').find(({ type }) => type === 'level');
   const line = at(levels, level - 1);
   const next = levels[level] ?? line;
   const gain = powers(next.strength - line.strength, next.agility - line.agility, next.magic - line.magic);
   return (
     <button
       type="button"
-      class={`${classesFor({ scene, card: hero, zone: 'party' })} ${styles.tile}`}
-      onClick={() => (levelUp ? scene.play(levelUp) : scene.inspect(hero, 'party'))}
+      class={`${classesFor({ desk, card: hero, zone: 'party' })} ${styles.tile}`}
+      onClick={() => (levelUp ? desk.play(levelUp) : desk.inspect(hero, 'party'))}
     >
       <Art set="heroes-fall" name={card.icon} class={styles.watermark} />
       {levelUp && <span class="unseen">Level up </span>}
@@ -99,7 +99,7 @@ export function HeroTile({ scene, member }: { scene: Scene; member: Member }): J
         {levelUp && <b>gains</b>}
         <Icons powers={levelUp ? gain : line} />
         {relic !== null && !levelUp && (
-          <Art set="heroes-fall" name={scene.cards(relic).card.icon} label={`with ${relic}`} class={styles.gear} />
+          <Art set="heroes-fall" name={desk.cards(relic).card.icon} label={`with ${relic}`} class={styles.gear} />
         )}
       </span>
     </button>

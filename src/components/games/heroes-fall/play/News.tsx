@@ -8,7 +8,7 @@ import { Events } from '../../../shell/Why.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { CardRow } from './Cards.tsx';
-import type { Scene } from './desk.ts';
+import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 
 /** What the screen already shows needs no telling. */
@@ -29,12 +29,12 @@ function isNews({ rule }: GameEvent): boolean {
 }
 
 /** What has happened since the viewer last acted. A tap shows more, and the discard pile. */
-export function News({ session, scene }: { session: PlaySession; scene: Scene }): JSX.Element {
+export function News({ session, desk }: { session: PlaySession; desk: Desk }): JSX.Element {
   const isOpen = useSignal(false);
-  const { discards } = scene.view.table;
+  const { discards } = desk.view.table;
   const recent = session.record.entries.slice(-MOST_RECENT).flatMap(({ events }) => events);
   const fresh = session.latest.filter(
-    (event) => isNews(event) && (!event.secret || event.secret.seats.includes(scene.view.seat)),
+    (event) => isNews(event) && (!event.secret || event.secret.seats.includes(desk.view.seat)),
   );
   const told = fresh.length > 0 ? fresh : recent.slice(-1);
   return (
@@ -50,7 +50,7 @@ export function News({ session, scene }: { session: PlaySession; scene: Scene })
           <span>{told.map((event) => textFor(event, session.viewer)).join(' ')}</span>
         </span>
         <span class={styles.piles}>
-          Deck {scene.view.deckSize}
+          Deck {desk.view.deckSize}
           <br />
           Discards {discards.length}
         </span>
@@ -66,7 +66,7 @@ export function News({ session, scene }: { session: PlaySession; scene: Scene })
           <section class="stack">
             <h3 class="eyebrow">Discard pile: {counted(discards.length, 'card')}, topmost first</h3>
             {discards.toReversed().map((card, index) => (
-              <CardRow key={index} scene={scene} card={card} zone="elsewhere" />
+              <CardRow key={index} desk={desk} card={card} zone="elsewhere" />
             ))}
           </section>
         </Sheet>

@@ -6,12 +6,12 @@ import { levelsLeft, levelsOf } from '../../../../rules/heroes-fall/engine/board
 import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Margin } from '../shared/Powers.tsx';
-import type { Scene } from './desk.ts';
+import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 
 /** Every seat's live margin, progress and allies. */
-export function Parties({ scene, onOpen }: { scene: Scene; onOpen(seat: Seat): void }): JSX.Element {
-  const { cards, view, step } = scene;
+export function Parties({ desk, onOpen }: { desk: Desk; onOpen(seat: Seat): void }): JSX.Element {
+  const { cards, view, step } = desk;
   const { board, names, round, outcome } = view.table;
   // A new level does not change the margins of the encounter that won it.
   const margins = outcome?.round === round ? outcome.margins : shownMargins(cards, board);

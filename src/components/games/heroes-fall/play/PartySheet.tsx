@@ -8,17 +8,17 @@ import { influencesOn } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { CardRow } from './Cards.tsx';
-import type { Scene } from './desk.ts';
+import type { Desk } from './desk.ts';
 
 interface Props {
-  scene: Scene;
+  desk: Desk;
   seat: Seat;
   onClose(): void;
 }
 
 /** Everything face up in one party, and what it adds up to. */
-export default function PartySheet({ scene, seat, onClose }: Props): JSX.Element {
-  const { cards, view, totals } = scene;
+export default function PartySheet({ desk, seat, onClose }: Props): JSX.Element {
+  const { cards, view, totals } = desk;
   const { board, names } = view.table;
   const party = at(board.parties, seat);
   const atWork = influencesOn(cards, board).map(({ source }) => source.card.name);
@@ -31,15 +31,15 @@ export default function PartySheet({ scene, seat, onClose }: Props): JSX.Element
       {party.members.map(({ hero, level, relic }) => (
         <section key={hero} class="stack">
           <h3 class="eyebrow">Level {level}</h3>
-          <CardRow scene={scene} card={hero} level={level} zone="elsewhere" />
-          {relic !== null && <CardRow scene={scene} card={relic} zone="elsewhere" />}
+          <CardRow desk={desk} card={hero} level={level} zone="elsewhere" />
+          {relic !== null && <CardRow desk={desk} card={relic} zone="elsewhere" />}
         </section>
       ))}
       {party.allies.length > 0 && (
         <section class="stack">
           <h3 class="eyebrow">Allies</h3>
           {party.allies.map((ally, index) => (
-            <CardRow key={index} scene={scene} card={ally} zone="elsewhere" />
+            <CardRow key={index} desk={desk} card={ally} zone="elsewhere" />
           ))}
         </section>
       )}

@@ -3,18 +3,18 @@ import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isWin, marginText } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
-import type { Scene } from './desk.ts';
+import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 
 interface Props {
-  scene: Scene;
+  desk: Desk;
   task: string | undefined;
   /** What passing would waste. */
   warning: string | undefined;
 }
 
-export function PlayActions({ scene, task, warning }: Props): JSX.Element {
-  const { cards, moves, step, view, play } = scene;
+export function PlayActions({ desk, task, warning }: Props): JSX.Element {
+  const { cards, moves, step, view, play } = desk;
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
   if (moves.length === 0 || !step) {
     return (
@@ -24,7 +24,7 @@ export function PlayActions({ scene, task, warning }: Props): JSX.Element {
     );
   }
   return (
-    <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} deaf`}>
+    <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} tap-guard`}>
       <HintButton />
       {task && <p class="small">{task}</p>}
       {step.step === 'declare' && (

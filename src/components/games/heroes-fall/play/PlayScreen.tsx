@@ -16,7 +16,7 @@ import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { DECISIONS, passWarning, prospectsOf } from './advice.ts';
 import { CardRow, HandCard, HeroTile } from './Cards.tsx';
-import type { Scene, Zone } from './desk.ts';
+import type { Desk, Zone } from './desk.ts';
 import { News } from './News.tsx';
 import { Parties } from './Parties.tsx';
 import styles from './Play.module.css';
@@ -40,7 +40,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
 
   const step = steps.at(-1);
   const totals = totalsOf(cards, board);
-  const scene: Scene = {
+  const desk: Desk = {
     cards,
     view,
     totals,
@@ -52,7 +52,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
     },
   };
   const decision = choice && step && DECISIONS[step.step];
-  const prospects = prospectsOf(scene);
+  const prospects = prospectsOf(desk);
   const gainFrom = (card: CardId): number => {
     const margins = prospects
       .filter(({ play }) => play.type !== 'use' && play.card === card)
@@ -87,14 +87,14 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
             ))}
           </TotalRow>
           <section class={styles.encounter} aria-label={isPicking ? 'Heroes to choose from' : 'The encounter'}>
-            {isPicking && bench.map((hero) => <CardRow key={hero} scene={scene} card={hero} zone="bench" />)}
+            {isPicking && bench.map((hero) => <CardRow key={hero} desk={desk} card={hero} zone="bench" />)}
             {board.encounter.map(({ card }, index) => (
-              <CardRow key={`${round}/${index}/${card}`} scene={scene} card={card} zone="encounter" />
+              <CardRow key={`${round}/${index}/${card}`} desk={desk} card={card} zone="encounter" />
             ))}
             {round === 0 &&
               !isPicking &&
               at(board.parties, view.seat).members.map(({ hero, level }) => (
-                <CardRow key={hero} scene={scene} card={hero} level={level} zone="party" />
+                <CardRow key={hero} desk={desk} card={hero} level={level} zone="party" />
               ))}
           </section>
           {decision && step && (
@@ -105,14 +105,14 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
         </div>
         <div class={styles.side}>
           <Parties
-            scene={scene}
+            desk={desk}
             onOpen={(seat) => {
               opened.value = seat;
             }}
           />
           <section class={styles.heroes} aria-label="Your heroes">
             {at(board.parties, view.seat).members.map((member) => (
-              <HeroTile key={member.hero} scene={scene} member={member} />
+              <HeroTile key={member.hero} desk={desk} member={member} />
             ))}
           </section>
           {round > 0 && (
@@ -120,7 +120,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
               {view.hand.map((card, index) => (
                 <HandCard
                   key={`${card}/${index - view.hand.indexOf(card)}`}
-                  scene={scene}
+                  desk={desk}
                   card={card}
                   gain={gainFrom(card)}
                 />
@@ -128,13 +128,13 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
               {view.hand.length === 0 && <p class="muted small">Your hand is empty. Loot to draw a card.</p>}
             </section>
           )}
-          <News session={session} scene={scene} />
-          <PlayActions scene={scene} task={decision?.task} warning={passWarning(scene, prospects)} />
+          <News session={session} desk={desk} />
+          <PlayActions desk={desk} task={decision?.task} warning={passWarning(desk, prospects)} />
         </div>
       </div>
       {opened.value !== undefined && (
         <PartySheet
-          scene={scene}
+          desk={desk}
           seat={opened.value}
           onClose={() => {
             opened.value = undefined;
@@ -143,7 +143,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
       )}
       {inspected.value && (
         <CardSheet
-          scene={scene}
+          desk={desk}
           {...inspected.value}
           onClose={() => {
             inspected.value = undefined;

@@ -7,7 +7,7 @@ import type { Play, Step } from '../../../../rules/heroes-fall/engine/state.ts';
 import { type Totals, totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import type { Event, RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
-import type { Scene, Zone } from './desk.ts';
+import type { Desk, Zone } from './desk.ts';
 
 export interface Decision {
   readonly title: string;
@@ -60,7 +60,7 @@ export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
   },
 };
 
-export function totalsAfter({ cards, view }: Scene, play: Play): Totals {
+export function totalsAfter({ cards, view }: Desk, play: Play): Totals {
   return totalsOf(cards, foresee(cards, view.table.board, view.seat, play));
 }
 
@@ -70,18 +70,18 @@ interface Prospect {
 }
 
 /** The margin that each of the viewer's plays would leave, while the fight is still open. */
-export function prospectsOf(scene: Scene): Prospect[] {
-  const { cards, view, totals } = scene;
+export function prospectsOf(desk: Desk): Prospect[] {
+  const { cards, view, totals } = desk;
   const { board, round, outcome } = view.table;
   if (round === 0 || outcome?.round === round || totals.margins[view.seat] === null) return [];
   return playsOf(cards, board, view.seat, view.hand).map((play) => ({
     play,
-    margin: totalsAfter(scene, play).margins[view.seat] ?? 0,
+    margin: totalsAfter(desk, play).margins[view.seat] ?? 0,
   }));
 }
 
 /** What passing now would leave on the table. */
-export function passWarning({ view, totals }: Scene, prospects: readonly Prospect[]): string | undefined {
+export function passWarning({ view, totals }: Desk, prospects: readonly Prospect[]): string | undefined {
   const winner = isWin(totals.margins[view.seat]) ? undefined : prospects.find(({ margin }) => isWin(margin));
   if (winner) return `${winner.play.card} would win this`;
   const party = at(view.table.board.parties, view.seat);
@@ -90,7 +90,7 @@ export function passWarning({ view, totals }: Scene, prospects: readonly Prospec
 }
 
 /** Why a card of the viewer's offers nothing just now. */
-export function whyNot({ cards, view, step, moves }: Scene, card: CardId, zone: Zone): Event | undefined {
+export function whyNot({ cards, view, step, moves }: Desk, card: CardId, zone: Zone): Event | undefined {
   const entry = cards(card);
   const party = at(view.table.board.parties, view.seat);
   if (zone !== 'hand' && !(zone === 'party' && entry.usable)) return undefined;

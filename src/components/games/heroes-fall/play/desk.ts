@@ -7,7 +7,7 @@ import type { Totals } from '../../../../rules/heroes-fall/engine/totals.ts';
 export type Zone = 'hand' | 'encounter' | 'party' | 'bench' | 'elsewhere';
 
 /** What every part of the play screen draws from. */
-export interface Scene {
+export interface Desk {
   readonly cards: Catalogue;
   readonly view: View;
   readonly totals: Totals;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { listKept } from '../../../../platform/shelf.ts';
+import { listShelf } from '../../../../platform/shelf.ts';
 import type { BoardCode } from '../../../../rules/hexfall/board/board.ts';
 import { boxedTiles, hasTemples } from '../../../../rules/hexfall/board/layouts.ts';
 import { mapsFor } from '../../../../rules/hexfall/board/maps.ts';
@@ -36,7 +36,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
   const tool = useSignal<Tool | undefined>(undefined);
   const shared = useSignal<{ name: string; board: BoardCode } | undefined>(undefined);
   const linkFault = useSignal('');
-  const kept = useLoaded(() => listKept<BoardCode>('hexfall', 'board').catch(() => []), [tool.value]) ?? [];
+  const shelved = useLoaded(() => listShelf<BoardCode>('hexfall', 'board').catch(() => []), [tool.value]) ?? [];
 
   useEffect(() => {
     async function follow(): Promise<void> {
@@ -58,7 +58,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
   }, []);
 
   const named = [
-    ...kept.map(({ name, data }) => ({ name, board: data })),
+    ...shelved.map(({ name, data }) => ({ name, board: data })),
     ...mapsFor(expansion).map((map) => ({ ...map, name: map.expansion ? `${map.name} (our own)` : map.name })),
     ...(shared.value ? [shared.value] : []),
   ].filter(
@@ -116,7 +116,12 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
       {tool.value === 'deal' && <Dealing {...toolProps} />}
       {tool.value === 'rate' && <Hardness {...toolProps} />}
       {tool.value === 'keep' && (
-        <BoardShelf {...toolProps} kept={kept.find(({ data }) => data === board)} name={name} linkMark={LINK_MARK} />
+        <BoardShelf
+          {...toolProps}
+          shelved={shelved.find(({ data }) => data === board)}
+          name={name}
+          linkMark={LINK_MARK}
+        />
       )}
     </section>
   );

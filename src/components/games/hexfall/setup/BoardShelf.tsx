@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { discard, keep } from '../../../../platform/shelf.ts';
-import { type Kept, NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
+import { NAME_LIMIT, type ShelfItem } from '../../../../rules/core/shelf-item.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
 import { makeBoardLink } from '../../../../transfer/board-link.ts';
 import { LinkShare } from '../../../ui/LinkShare.tsx';
@@ -12,7 +12,7 @@ import { useLoaded } from '../../../ui/useLoaded.ts';
 interface Props {
   options: Options;
   /** This board, if it is on the shelf already. */
-  kept?: Kept;
+  shelved?: ShelfItem;
   name?: string;
   linkMark: string;
   onClose(): void;
@@ -20,7 +20,7 @@ interface Props {
 
 export default function BoardShelf({
   options: { board },
-  kept,
+  shelved,
   name: known = '',
   linkMark,
   onClose,
@@ -42,15 +42,15 @@ export default function BoardShelf({
       onClose={onClose}
       actions={
         <>
-          {kept && (
-            <button type="button" class="button danger" onClick={() => attempt(discard(kept.id))}>
+          {shelved && (
+            <button type="button" class="button danger" onClick={() => attempt(discard(shelved.id))}>
               Forget it
             </button>
           )}
           <button
             type="button"
             class="button primary"
-            onClick={() => attempt(keep({ id: kept?.id, game: 'hexfall', kind: 'board', name, data: board }))}
+            onClick={() => attempt(keep({ id: shelved?.id, game: 'hexfall', kind: 'board', name, data: board }))}
           >
             Keep
           </button>

@@ -8,7 +8,7 @@ import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rule
 import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
 import { heroName } from '../../../../rules/hexfall/text/names.ts';
-import { type SetupProps, SurroundingsContext } from '../../../shell/setup/NewGame.tsx';
+import { NewGameContext, type SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
 import { Why } from '../../../shell/Why.tsx';
@@ -50,7 +50,7 @@ function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
 }
 
 export default function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
-  const mode = useContext(SurroundingsContext)?.mode ?? 'play';
+  const mode = useContext(NewGameContext)?.mode ?? 'play';
   const isEditingStats = useSignal(false);
   const current = (): Draft => edited.value ?? draftFrom(last);
   const { options, seats, byHand } = current();

@@ -15,7 +15,7 @@ import {
   STAT_LIMITS,
   STOCK,
 } from '../../../../rules/hexfall/engine/content.ts';
-import { SurroundingsContext } from '../../../shell/setup/NewGame.tsx';
+import { NewGameContext } from '../../../shell/setup/NewGame.tsx';
 import { NameField } from '../../../ui/NameField.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
@@ -61,7 +61,7 @@ function StatsOf<Figures extends Partial<Record<Stat, number>>>({
 
 /** Edits the figures to match another printing, and keeps them as the set that is played and printed. */
 export default function StatsEditor({ content, onClose }: { content: Content; onClose(): void }): JSX.Element {
-  const set = useContext(SurroundingsContext)?.set;
+  const set = useContext(NewGameContext)?.set;
   const draft = useSignal(content);
   const name = useSignal(set?.name ?? 'Our figures');
   const page = useSignal<'heroes' | Difficulty>('heroes');
@@ -74,11 +74,11 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
 
   /** A new id tells the set-up form that the figures have changed. */
   async function save(): Promise<void> {
-    const kept = isEqual(draft.value, STOCK)
+    const shelved = isEqual(draft.value, STOCK)
       ? undefined
       : await keep({ game: 'hexfall', kind: 'set', name: name.value.trim() || 'Our figures', data: draft.value });
     if (set) await discard(set.id);
-    chosenSet('hexfall').value = kept?.id ?? '';
+    chosenSet('hexfall').value = shelved?.id ?? '';
     onClose();
   }
 

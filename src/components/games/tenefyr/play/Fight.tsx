@@ -124,7 +124,7 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
       {session.botTurn ? (
         <BotTurn />
       ) : (
-        <div class={`${styles.choices} deaf`}>
+        <div class={`${styles.choices} tap-guard`}>
           <Action
             note={bar ? 'not now' : chance(odds?.redraw)}
             aria-disabled={bar !== undefined}

@@ -46,7 +46,7 @@ export function PlayScreen({ session }: Props): JSX.Element {
         title={site === null ? 'The village' : site === BOSS ? boss : titleOf(site)}
         subtitle={site === null ? `Trip ${trips + 1} · ${capitalised(difficulty)}` : progressOf(site, beaten)}
       >
-        <Scene session={session} />
+        <Middle session={session} />
       </Frame>
       {subject.value && <Inspector session={session} subject={subject.value} onClose={() => inspect(undefined)} />}
     </InspectContext.Provider>
@@ -61,7 +61,7 @@ const TURNS_OF_EVENTS = [
   { rule: 'clearing', title: 'Dungeon cleared', icon: CHEST },
 ];
 
-function Scene({ session }: Props): JSX.Element {
+function Middle({ session }: Props): JSX.Element {
   const { view, content, latest, record, botTurn, choice } = session;
   const read = useSignal<unknown>(undefined);
   const lastDeed = record.entries.findLast(({ by }) => by === 'person');
@@ -79,7 +79,7 @@ function Scene({ session }: Props): JSX.Element {
     const onwards = (
       <button
         type="button"
-        class="button primary deaf"
+        class="button primary tap-guard"
         onClick={() => {
           read.value = lastDeed;
         }}

@@ -135,7 +135,7 @@ interface OnwardProps {
 export function Onward({ steps, suddenDeath, onRetreat, onGoOn }: OnwardProps): JSX.Element {
   const risk = stepsAfter(steps, 'beaten') === 0 ? 'a loss reaches the skull' : 'a loss costs 2 steps';
   return (
-    <div class="actions deaf grow">
+    <div class="actions tap-guard grow">
       <Action note={stepsAfter(steps, 'retreat') === 0 ? 'reaches the skull' : 'costs 1 step'} onClick={onRetreat}>
         Retreat
       </Action>
@@ -162,7 +162,7 @@ export function Layout({ status, children, controls, isTall }: LayoutProps): JSX
   return (
     <div class={`${styles.layout} ${isTall ? styles.tall : ''}`}>
       <div class={`stack ${styles.status}`}>{status}</div>
-      <div class={styles.scene}>{children}</div>
+      <div class={styles.middle}>{children}</div>
       <div class={`stack ${styles.controls}`}>{controls}</div>
     </div>
   );

@@ -8,7 +8,7 @@ import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 
-/** Kept while the page is open, as the next question is usually about much the same deck. */
+/** ShelfItem while the page is open, as the next question is usually about much the same deck. */
 const deck = signal<readonly number[]>([...repeat(0, 5), ...repeat(1, 5)]);
 const held = signal(1);
 

@@ -74,7 +74,7 @@ export function TableScreen({ session }: Props): JSX.Element {
       subtitle={isHome ? `Trip ${trips + 1}` : progressOf(site, at(beaten, site) - Number(step === 'onward'))}
     >
       <Layout status={status} controls={controls} isTall={!isHome}>
-        {isHome ? <TableVillage session={session} /> : <Scene session={session} />}
+        {isHome ? <TableVillage session={session} /> : <Middle session={session} />}
       </Layout>
       {sheet.value === 'set-up' && <Corrections session={session} onClose={show(undefined)} />}
       {sheet.value === 'odds' && <OddsSheet onClose={show(undefined)} />}
@@ -107,7 +107,7 @@ function Party({ session }: Props): JSX.Element {
   );
 }
 
-function Scene({ session }: Props): JSX.Element {
+function Middle({ session }: Props): JSX.Element {
   const { step, site, beaten, hands, strength, names, first, victor } = session.state;
   const icon = site === BOSS ? SKULL : 'orc-head';
   const starter = (
@@ -180,7 +180,7 @@ function Controls({ session }: Props): JSX.Element {
     );
   }
   return (
-    <div class="stack deaf">
+    <div class="stack tap-guard">
       <fieldset class={styles.skip}>
         <legend class="eyebrow">Skip the sums: who dealt the final blow?</legend>
         {session.choice?.moves.map((move, index) => (

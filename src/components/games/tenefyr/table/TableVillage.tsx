@@ -33,7 +33,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
           <p class="muted">Tap the dungeon that you enter. {at(table.names, table.first)} goes first.</p>
         )}
       </div>
-      <div class={`${styles.dungeons} deaf`}>
+      <div class={`${styles.dungeons} tap-guard`}>
         {range(DUNGEONS).map((site) => {
           const beaten = at(table.beaten, site);
           const isCleared = beaten === ENEMIES;
@@ -81,7 +81,7 @@ export function FaceBoss({ session }: { session: TableSession }): JSX.Element {
   return (
     <button
       type="button"
-      class={`button deaf ${isBossDue(session.state) ? 'primary' : 'danger'}`}
+      class={`button tap-guard ${isBossDue(session.state) ? 'primary' : 'danger'}`}
       onClick={() => session.play({ type: 'enter', site: BOSS })}
     >
       <Icon name={SKULL} /> Face the boss
