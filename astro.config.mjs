@@ -1,7 +1,6 @@
 import preact from '@astrojs/preact';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { sharedChunk } from './scripts/chunks.ts';
-import { lucideByFile } from './scripts/lucide.ts';
 import { offline } from './scripts/offline.ts';
 
 export default defineConfig({
@@ -22,7 +21,6 @@ export default defineConfig({
     },
   },
   vite: {
-    plugins: [lucideByFile()],
     worker: { format: 'es' },
     build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1200, target: 'es2022' },
   },
