@@ -8,7 +8,7 @@ const SHARED = [
   /node_modules\/(preact|@preact\/signals(-core)?|idb)\//,
   /vite\/preload-helper/,
   /lucide-preact\/.*\/createLucideIcon/,
-  /src\/rules\/core\/(chance|contract|json|lists|log|match|piles|position|save|words)\.ts/,
+  /src\/rules\/core\/(chance|contract|events|json|lists|log|match|piles|position|refusal|save|seating|words)\.ts/,
   /src\/platform\/(art|database|ids|offline|preferences|saves|settings|shelf|urls)\.ts/,
   /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
 ];

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Hint } from '../bots/core/bot.ts';
 import type { AnyMove, Choice, Game } from '../rules/core/contract.ts';
-import type { Level } from '../rules/core/match.ts';
+import type { Level } from '../rules/core/seating.ts';
 import type { Question } from './bots.worker.ts';
 import { PACES, pace } from './preferences.ts';
 import type { Session } from './session.ts';

@@ -4,7 +4,7 @@ import { type Experiment, type Report, simulateEach } from '../bots/core/simulat
 import { loadBotKit } from '../bots/kits.ts';
 import { createRng } from '../rules/core/chance.ts';
 import type { AnyMove } from '../rules/core/contract.ts';
-import type { Level } from '../rules/core/match.ts';
+import type { Level } from '../rules/core/seating.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
 
 /** A turn as it crosses to the worker. */

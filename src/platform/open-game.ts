@@ -1,7 +1,8 @@
 /** The three ways into a session: a new game, a saved one, and a replay. */
 import type { AnyMove, Machine } from '../rules/core/contract.ts';
 import { positionAt } from '../rules/core/log.ts';
-import { Match, type MatchSetup, Refusal } from '../rules/core/match.ts';
+import { Match, type MatchSetup } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import { migrate, SAVE_MIGRATIONS, type Save, summarise } from '../rules/core/save.ts';
 import type { GameId } from '../rules/games.ts';
 import { askToPersist } from './database.ts';

@@ -1,6 +1,6 @@
 /** Games and backups on their way in. They are only ever added: nothing on the device is replaced. */
 import { isEqual } from '../rules/core/json.ts';
-import { Refusal } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import type { Save, SaveHead } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { type Archive, type Reading, readArchive } from '../transfer/archive.ts';

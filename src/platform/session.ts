@@ -1,16 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { AnyMove, Choice, Game, GameEvent, Input, Machine, Prompt, Seat } from '../rules/core/contract.ts';
+import type { AnyMove, Choice, GameEvent, Input, Machine, Prompt, Seat } from '../rules/core/contract.ts';
+import { type Line, type Logged, linesOf, seenBy } from '../rules/core/events.ts';
 import { range } from '../rules/core/lists.ts';
 import type { Author, Entry } from '../rules/core/log.ts';
-import {
-  type Controller,
-  type Level,
-  type Match,
-  type MatchRecord,
-  Refusal,
-  type Seating,
-} from '../rules/core/match.ts';
+import type { Match, MatchRecord } from '../rules/core/match.ts';
+import { viewOf } from '../rules/core/position.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
+import type { Controller, Level, Seating } from '../rules/core/seating.ts';
 import type { GameId } from '../rules/games.ts';
 import { isConflict, type SaveWriter } from './saves.ts';
 
@@ -36,11 +33,13 @@ export class Session<
   View = unknown,
   Content = unknown,
   Options = unknown,
+  // biome-ignore lint/suspicious/noExplicitAny: goes with Sentence
+  Event extends GameEvent = any,
 > {
   readonly id: string;
   readonly game: GameId;
   readonly content: Content;
-  readonly machine: Machine<Options, State, Move>;
+  readonly machine: Machine<Options, State, Move, View, Event>;
 
   readonly saving = signal<Saving>('saved');
   /** A passing message, such as why a tap did nothing. */
@@ -52,9 +51,7 @@ export class Session<
   private readonly holder = signal<Seat | undefined>(undefined);
   private readonly readOnly = computed(() => this.saving.value === 'elsewhere' || this.saving.value === 'replay');
   private readonly currentPrompt = computed(() => this.live.prompt);
-  private readonly currentView = computed(() =>
-    (this.machine as Game<Options, State, Move, View>).view(this.state, this.viewer ?? 0),
-  );
+  private readonly currentView = computed(() => viewOf(this.machine, this.state, this.viewer ?? 0));
 
   /** @param writer Left out for a replay. */
   constructor(
@@ -63,7 +60,7 @@ export class Session<
     private readonly writer?: SaveWriter,
   ) {
     ({ id: this.id, game: this.game, content: this.content } = identity);
-    this.machine = match.machine;
+    this.machine = match.machine as typeof this.machine;
     if (!writer) this.saving.value = 'replay';
   }
 
@@ -88,6 +85,11 @@ export class Session<
 
   get prompt(): Prompt<Move> {
     return this.currentPrompt.value;
+  }
+
+  /** The typed moves and corrections that the screen may show as buttons. */
+  get offers(): readonly Move[] {
+    return this.machine.offers?.(this.state) ?? [];
   }
 
   get isReadOnly(): boolean {
@@ -120,10 +122,21 @@ export class Session<
   }
 
   /** Every event since a person last did something, that deed's own included. */
-  get latest(): GameEvent[] {
+  get latest(): Logged<Event>[] {
     const { entries } = this.record;
     const from = entries.findLastIndex(({ by }) => by === 'person');
-    return entries.slice(Math.max(from, 0)).flatMap(({ events }) => events);
+    return entries
+      .slice(Math.max(from, 0))
+      .flatMap(({ events }) => events as Logged<Event>[])
+      .map((event) => seenBy(this.machine, event, this.viewer));
+  }
+
+  linesOf(events: readonly Logged[]): Line[] {
+    return linesOf(
+      this.machine,
+      events.map((event) => seenBy(this.machine, event as Logged<Event>, this.viewer)),
+      this.view,
+    );
   }
 
   get undoable(): Entry<State, Move> | undefined {
@@ -207,7 +220,7 @@ export class Session<
       try {
         action();
       } catch (error) {
-        if (error instanceof Refusal) return this.explain(error.message);
+        if (error instanceof Refusal) return this.explain(error.message, error.rule);
         this.fail(error);
       }
       this.revision.value++;

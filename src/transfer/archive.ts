@@ -1,6 +1,6 @@
 /** The one file format: a backup holds everything, and an exported game is a backup of one. */
 import * as v from 'valibot';
-import { Refusal } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import type { Migrations, Save } from '../rules/core/save.ts';
 import { list, text } from '../rules/core/schemas.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';

@@ -1,6 +1,6 @@
 /** A named board as the part of a link after its mark. */
 import * as v from 'valibot';
-import { Refusal } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../rules/core/save.ts';
 import { name } from '../rules/core/schemas.ts';
 import { SHELF_MIGRATIONS } from '../rules/core/shelf-item.ts';

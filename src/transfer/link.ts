@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { hash } from '../rules/core/chance.ts';
 import { isEqual } from '../rules/core/json.ts';
-import { Match, type MatchRecord, type MatchSetup, Refusal, type Step } from '../rules/core/match.ts';
+import { Match, type MatchRecord, type MatchSetup, type Step } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Migrations, type Save, summarise } from '../rules/core/save.ts';
 import { list } from '../rules/core/schemas.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';

@@ -1,5 +1,5 @@
 /** JSON as the part of a link after its `#`, which never reaches a server. */
-import { Refusal } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import { LIMITS, megabytes, parseJson } from './untrusted.ts';
 
 export async function pack(value: unknown): Promise<string> {

@@ -1,6 +1,6 @@
 /** The first checks on anything from a file or a link. Each fault is a `Refusal` in a player's words. */
 import * as v from 'valibot';
-import { Refusal } from '../rules/core/match.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 
 export const LIMITS = {
   fileBytes: 100_000_000,

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { measureAll, textFor } from '../../src/rules/core/log.ts';
-import { Match, Refusal } from '../../src/rules/core/match.ts';
+import { Match } from '../../src/rules/core/match.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { createPig } from '../support/pig.ts';
 
 const GO = { type: 'go' };

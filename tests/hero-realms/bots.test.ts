@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import kit from '../../src/bots/hero-realms/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { repeat } from '../../src/rules/core/lists.ts';
-import { LEVELS } from '../../src/rules/core/match.ts';
+import { LEVELS } from '../../src/rules/core/seating.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import { arrange } from './arrange.ts';
 

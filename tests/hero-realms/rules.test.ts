@@ -234,6 +234,7 @@ describe('abilities', () => {
     expect(table.prompt).toEqual({
       kind: 'choice',
       seat: 1,
+      isPrivate: true,
       moves: [
         { type: 'discard', card: 'Gold' },
         { type: 'discard', card: 'Ruby' },

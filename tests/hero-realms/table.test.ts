@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { Match, Refusal } from '../../src/rules/core/match.ts';
+import { linesOf } from '../../src/rules/core/events.ts';
+import { Match } from '../../src/rules/core/match.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { catalogueOf } from '../../src/rules/hero-realms/cards/catalogue.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import { openingOf } from '../../src/rules/hero-realms/engine/formats.ts';
@@ -36,7 +38,7 @@ test('health can pass 50, and stops at 0', () => {
 
 test('the Hunter’s reward is applied and explained, and a correction brings a player back without one', () => {
   const match = sitDown('last-standing', 3, [damage(0, 50)]);
-  expect(match.record.entries[0].events.at(-1).text).toBe(
+  expect(linesOf(match.machine, match.record.entries[0].events, match.state).at(-1).text).toBe(
     'Cy, their hunter, gains 10 health, draws a card and now hunts Bo.',
   );
   expect(() => match.play(damage(0, 1))).toThrow(Refusal);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { Match, Refusal } from '../../src/rules/core/match.ts';
+import { Match } from '../../src/rules/core/match.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { POWERS, powers } from '../../src/rules/heroes-fall/engine/powers.ts';
 import { createTable, marginsOf } from '../../src/rules/heroes-fall/table/table.ts';
 import { contentWith } from './arena.ts';

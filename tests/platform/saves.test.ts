@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { randomId } from '../../src/platform/ids.ts';
 import { resumeGame, startGame } from '../../src/platform/open-game.ts';
 import { deleteSave, readSave } from '../../src/platform/saves.ts';
-import { Refusal } from '../../src/rules/core/match.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { migrate } from '../../src/rules/core/save.ts';
 import { createPig } from '../support/pig.ts';
 

@@ -1,5 +1,6 @@
 import { loadBotKit } from '../../src/bots/kits.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
+import { linesOf } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { loadDefinition } from '../../src/rules/games.ts';
 
@@ -15,7 +16,7 @@ export async function playthrough(id, options, seed) {
   }
   const lines = match.record.entries.flatMap(({ label, events }) => [
     ...(label ? [`> ${label}`] : []),
-    ...events.map((event) => `  ${event.secret?.text ?? event.text} [${event.rule}]`),
+    ...linesOf(game, events, game.view(match.state)).map(({ text, rule }) => `  ${text} [${rule}]`),
   ]);
   return `${lines.join('\n')}\n`;
 }

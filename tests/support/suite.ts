@@ -3,15 +3,19 @@ import { describe, expect, test } from 'vitest';
 import { simulate } from '../../src/bots/core/simulate.ts';
 import { loadBotKit } from '../../src/bots/kits.ts';
 import { createRng, pick } from '../../src/rules/core/chance.ts';
+import { linesOf, seenBy } from '../../src/rules/core/events.ts';
 import { clone, isEqual } from '../../src/rules/core/json.ts';
-import { LEVELS, Match, Refusal } from '../../src/rules/core/match.ts';
-import { answers } from '../../src/rules/core/position.ts';
+import { Match } from '../../src/rules/core/match.ts';
+import { answers, viewOf } from '../../src/rules/core/position.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { rulesOf } from '../../src/rules/core/rulebook.ts';
+import { LEVELS } from '../../src/rules/core/seating.ts';
 import { loadDefinition, loadRulebook } from '../../src/rules/games.ts';
 import { INPUT_LIMIT, randomPlay } from './random-play.ts';
 
 const SEEDS = ['a', 'b'];
 const CLOSELY_WATCHED = 400;
+const CLOSELY_FOLDED = 1500;
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
@@ -23,8 +27,11 @@ function* firstOf(inputs, limit) {
   }
 }
 
-/** The checks that every game passes, in both modes, over every format and player count. */
-export async function describeGame(id) {
+/**
+ * The checks that every game passes, in both modes, over every format and player count. `watched` picks,
+ * for each mode, the part of a view that a player watches change.
+ */
+export async function describeGame(id, watched) {
   const [definition, rulebook, kit] = await Promise.all([loadDefinition(id), loadRulebook(id), loadBotKit(id)]);
   const content = definition.stock;
   const ruleIds = rulesOf(rulebook).map((rule) => rule.id);
@@ -43,6 +50,7 @@ export async function describeGame(id) {
     const machine = ruleset.create(content);
     describe.each(Object.entries(ruleset.samples(content)))(`${mode}: %s`, (name, options) => {
       describeMachine({ ruleset, machine, content, mode, name, options, ruleIds });
+      if (watched) describeEvents({ ruleset, machine, name, options, watched: watched[mode] });
       if (mode === 'play') describeBots({ ruleset, game: machine, kit, content, name, options });
     });
   }
@@ -103,6 +111,29 @@ function describeMachine({ ruleset, machine, content, mode, name, options, ruleI
     }
     while (match.redoable) match.redo();
     expect(match.record.position).toEqual(end);
+  });
+}
+
+function describeEvents({ ruleset, machine, name, options, watched }) {
+  test("an input's events, folded over a viewer's view, reach the next view, and each can be put into words", () => {
+    const state = machine.setup(clone(options));
+    const viewers = machine.conceal ? [undefined, ...machine.standing(state).names.keys()] : [undefined];
+    const views = viewers.map((viewer) => clone(viewOf(machine, state, viewer)));
+    const events = [];
+    const inputs = randomPlay(ruleset, machine, state, `${name}/fold`, (event) => events.push(throughJson(event)));
+    for (const input of firstOf(inputs, CLOSELY_FOLDED)) {
+      const happened = events.splice(0);
+      viewers.forEach((viewer, index) => {
+        const seen = happened.map((event) => seenBy(machine, event, viewer));
+        for (const event of seen) ruleset.fold(views[index], event);
+        const next = viewOf(machine, state, viewer);
+        if (!isEqual(watched(views[index]), watched(next))) {
+          expect(watched(views[index]), JSON.stringify({ viewer, input, seen })).toEqual(watched(next));
+        }
+        const botched = linesOf(machine, seen, next).filter(({ text }) => /undefined|NaN|\[object|^$/.test(text));
+        if (botched.length > 0) expect(botched).toEqual([]);
+      });
+    }
   });
 }
 

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import kit from '../../src/bots/tenefyr/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
-import { LEVELS, Match } from '../../src/rules/core/match.ts';
+import { Match } from '../../src/rules/core/match.ts';
 import { answers } from '../../src/rules/core/position.ts';
+import { LEVELS } from '../../src/rules/core/seating.ts';
 import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import definition from '../../src/rules/tenefyr/definition.ts';
 import { createGame } from '../../src/rules/tenefyr/engine/game.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Refusal } from '../../src/rules/core/match.ts';
+import { Refusal } from '../../src/rules/core/refusal.ts';
 import { GAME_IDS } from '../../src/rules/games.ts';
 import { readArchive } from '../../src/transfer/archive.ts';
 import { makeLink, readLink } from '../../src/transfer/link.ts';

@@ -1,7 +1,7 @@
 import { createDealer, createRng } from '../../rules/core/chance.ts';
 import type { Game } from '../../rules/core/contract.ts';
 import { at, repeat, unique } from '../../rules/core/lists.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { counted, listed } from '../../rules/core/words.ts';
 import type { Bot, BotKit, Flags } from './bot.ts';
 import { playOut } from './playout.ts';

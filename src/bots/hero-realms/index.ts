@@ -1,5 +1,5 @@
 import { at, range } from '../../rules/core/lists.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import type { Content } from '../../rules/hero-realms/cards/cards.ts';
 import { catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
 import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-realms/engine/formats.ts';

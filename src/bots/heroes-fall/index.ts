@@ -1,7 +1,7 @@
 import { pick } from '../../rules/core/chance.ts';
 import type { Rng } from '../../rules/core/contract.ts';
 import { at, range } from '../../rules/core/lists.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
 import { type Content, deckId, decksOf, LIMITS, lacksOf } from '../../rules/heroes-fall/cards/cards.ts';
 import { createCatalogue } from '../../rules/heroes-fall/cards/catalogue.ts';

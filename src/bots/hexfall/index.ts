@@ -1,4 +1,4 @@
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
 import { dealBoard, optionsWith } from '../../rules/hexfall/board/layouts.ts';
 import { MAPS, mapsFor } from '../../rules/hexfall/board/maps.ts';

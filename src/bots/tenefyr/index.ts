@@ -1,6 +1,6 @@
 import { pick, shuffled } from '../../rules/core/chance.ts';
 import { at } from '../../rules/core/lists.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
 import { bossesOf, type Content, cardsOf, DIFFICULTIES, slug } from '../../rules/tenefyr/cards/cards.ts';
 import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { url } from '../../platform/urls.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import type { Save } from '../../rules/core/save.ts';
 import { type LinkKind, makeLink } from '../../transfer/link.ts';
 import { ExportButton } from '../shell/Notices.tsx';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { saveUrl } from '../../platform/urls.ts';
-import { Refusal } from '../../rules/core/match.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 
 export function explain(error: unknown): string {
   return error instanceof Refusal ? `${error.message} Nothing has changed.` : 'Storage is full or blocked.';

@@ -44,14 +44,14 @@ export function Parts({ parts }: Pick<Guide, 'parts'>): JSX.Element {
 export function Examples({ examples }: Pick<Guide, 'examples'>): JSX.Element {
   return (
     <>
-      {examples.map(({ title, story, picture, events }) => (
+      {examples.map(({ title, story, picture, lines }) => (
         <article key={title} class={`${styles.illustrated} panel`}>
           <div class={styles.picture}>{picture}</div>
           <div class="stack">
             <h3>{title}</h3>
             <p>{story}</p>
             <ol class="events muted">
-              {events.map(({ text, rule }, index) => (
+              {lines.map(({ text, rule }, index) => (
                 <li key={index}>
                   {text} <RuleLink rule={rule} />
                 </li>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { GameEvent } from '../../rules/core/contract.ts';
+import type { Line } from '../../rules/core/events.ts';
 import type { GameId } from '../../rules/games.ts';
 
 /**
@@ -35,7 +35,7 @@ export interface Example {
   /** Drawn from the state that the engine was given. */
   readonly picture: ComponentChildren;
   /** What the engine made of it. */
-  readonly events: readonly GameEvent[];
+  readonly lines: readonly Line[];
 }
 
 export async function loadGuide(game: GameId): Promise<Guide> {

@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { isSkipping } from '../../platform/bot-driver.ts';
-import { textFor } from '../../rules/core/log.ts';
 import { useSession } from './context.ts';
 
 /** Stands where a person's buttons would be while a bot plays: what it just did, and Skip. */
 export function BotTurn(): JSX.Element | null {
-  const { botTurn, latest, viewer, machine, state } = useSession();
+  const session = useSession();
+  const { botTurn, latest, machine, state } = session;
   if (!botTurn) return null;
-  const event = latest.at(-1);
+  const line = session.linesOf(latest).at(-1);
   return (
     <div class="bot-turn row">
       <p class="grow small">
-        <b>{machine.standing(state).names[botTurn.choice.seat]} is playing.</b>{' '}
-        <span class="muted">{event && textFor(event, viewer)}</span>
+        <b>{machine.standing(state).names[botTurn.choice.seat]} is playing.</b> <span class="muted">{line?.text}</span>
       </p>
       <button
         type="button"

@@ -6,7 +6,6 @@ import { claim, onClaimed } from '../../platform/tabs.ts';
 import { saveUrl } from '../../platform/urls.ts';
 import { stayAwake } from '../../platform/wake-lock.ts';
 import type { Mode } from '../../rules/core/contract.ts';
-import { textFor } from '../../rules/core/log.ts';
 import { lazily } from '../ui/lazily.tsx';
 import { isMenuOpen, type Shell, ShellContext, useSession } from './context.ts';
 import { Notices } from './Notices.tsx';
@@ -95,15 +94,17 @@ const MOST_ANNOUNCED = 8;
 
 /** Reads out what has just happened, once it has been drawn. */
 function Announcer(): JSX.Element {
-  const { record, viewer } = useSession();
+  const session = useSession();
+  const { record, viewer } = session;
   const [spoken, setSpoken] = useState('');
   useEffect(() => {
     const from = record.entries.findLastIndex(({ by }) => by !== 'app');
     const events = record.entries.slice(Math.max(from, 0)).flatMap((entry) => entry.events);
     setSpoken(
-      events
+      session
+        .linesOf(events)
         .slice(-MOST_ANNOUNCED)
-        .map((event) => textFor(event, viewer))
+        .map(({ text }) => text)
         .join(' '),
     );
   }, [record.position, viewer]);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { GameEvent } from '../../rules/core/contract.ts';
-import { textFor } from '../../rules/core/log.ts';
+import type { Logged } from '../../rules/core/events.ts';
 import type { GameId } from '../../rules/games.ts';
 import { lazily } from '../ui/lazily.tsx';
 import { openRule, useSession } from './context.ts';
@@ -24,13 +23,13 @@ export function Why({ rule }: { rule: string }): JSX.Element {
 }
 
 /** Events as the viewer may read them, each with its "Why?". */
-export function Events({ events }: { events: readonly GameEvent[] }): JSX.Element {
-  const { viewer } = useSession();
+export function Events({ events }: { events: readonly Logged[] }): JSX.Element {
+  const lines = useSession().linesOf(events);
   return (
     <ul class="events plain-list">
-      {events.map((event, index) => (
+      {lines.map(({ text, rule }, index) => (
         <li key={index}>
-          {textFor(event, viewer)} <Why rule={event.rule} />
+          {text} <Why rule={rule} />
         </li>
       ))}
     </ul>

@@ -1,6 +1,6 @@
 /** Between a file and a grid of cells. */
 import Papa from 'papaparse';
-import { Refusal } from '../core/match.ts';
+import { Refusal } from '../core/refusal.ts';
 import { type CardFormat, cellsOf, type Row } from './card-format.ts';
 
 export const MAX_BYTES = 2 * 1024 * 1024;

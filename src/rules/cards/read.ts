@@ -1,5 +1,5 @@
 /** From a card file to a checked set, or to everything that is wrong with it. */
-import { Refusal } from '../core/match.ts';
+import { Refusal } from '../core/refusal.ts';
 import { counted, listed } from '../core/words.ts';
 import { appliesTo, type CardFormat, type Cells, countCards, type Row, someOf } from './card-format.ts';
 import { MAX_CARDS, TOO_MANY } from './columns.ts';

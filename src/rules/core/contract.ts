@@ -1,4 +1,5 @@
 /** The protocol between a game's rules and everything that runs them. */
+import type { Narrator } from './events.ts';
 
 /** Who makes a choice, counted from 0. */
 export type Seat = number;
@@ -22,7 +23,10 @@ export interface Choice<Move extends AnyMove> {
   readonly moves: readonly Move[];
   /** Taken for a person without asking: a tie's default, or the only sensible answer. */
   readonly suggested?: Move;
-  /** The choice belongs to the seat's whole side, so a person on that side makes it. */
+  /** The seats that make this choice together, so that any person among them makes it. */
+  readonly sharedWith?: readonly Seat[];
+  /** What there is to choose from is a secret, so not being asked would give it away. */
+  readonly isPrivate?: boolean;
   readonly wholeSide?: boolean;
 }
 
@@ -48,20 +52,31 @@ export interface Over {
 
 export type Prompt<Move extends AnyMove> = Choice<Move> | Roll | Draw | Over;
 
-/** One line of the log. */
-export interface GameEvent<RuleId extends string = string, Cue = unknown> {
-  /** What everyone is told, with the reason in a few words. */
-  readonly text: string;
+/** A fact, in plain JSON. Each game has its own union, which covers every change that a player would watch. */
+export interface GameEvent<RuleId extends string = string> {
+  readonly type: string;
   /** The rule that "Why?" opens. */
   readonly rule: RuleId;
-  /** What these seats are told instead. */
+}
+
+/** An event of a game whose events are not typed yet. */
+// biome-ignore lint/suspicious/noExplicitAny: goes with Sentence
+type Untyped = any;
+export interface Sentence<RuleId extends string = string, Cue = unknown> {
+  readonly text: string;
+  readonly rule: RuleId;
   readonly secret?: { readonly seats: readonly Seat[]; readonly text: string };
-  /** Public facts for the screen to draw, such as a path or the damage dealt. Plain JSON. */
   readonly cue?: Cue;
 }
 
-/** Call it as `emit?.({ … })`, so that simulations never build the words. */
-export type Emit<Event extends GameEvent = GameEvent> = (event: Event) => void;
+/** Call it as `emit?.({ … })`, so that simulations never build an event. */
+export type Emit<Event = Untyped> = (event: Event) => void;
+
+/** Why a move cannot be made. */
+export interface Obstacle<RuleId extends string = string> {
+  readonly text: string;
+  readonly rule: RuleId;
+}
 
 /** Seats that win or lose together. */
 export interface Side {
@@ -81,14 +96,31 @@ export interface Standing {
 }
 
 /** State is plain JSON: no classes, `Map`, `Set`, or object held in two places. */
-export interface Machine<Options = unknown, State = unknown, Move extends AnyMove = AnyMove> {
+export interface Machine<
+  Options = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  View = unknown,
+  Event extends GameEvent = Untyped,
+> extends Narrator<Event, View> {
   /** Uses no randomness: dealing is a run of draws. */
   setup(options: Options): State;
   next(state: State): Prompt<Move>;
   /** Mutates the state, then runs until it needs another input. The input is already checked. */
-  apply(state: State, input: Input<Move>, emit?: Emit): void;
+  apply(state: State, input: Input<Move>, emit?: Emit<Event>): void;
   /** Typed numbers and corrections, which no prompt lists. They may come at any prompt. */
   accepts?(state: State, move: Move): boolean;
+  /** The accepted moves that a screen shows as buttons, so that it never works out what is legal. */
+  offers?(state: State): readonly Move[];
+  /** Why a move is not legal now, where there is more to say than that it is not. It keeps every secret. */
+  obstacle?(state: State, move: Move): Obstacle | undefined;
+  /**
+   * Only what the viewer may know: with none, what is public. It may share objects with the state, so never
+   * change it. A machine without this shows its whole state.
+   */
+  view?(state: State, viewer: Seat | undefined): View;
+  /** The public numbers that a finished game's chart follows. */
+  measure?(state: State): readonly number[];
   /** Names an input about to be applied, in a few words that keep its secrets: "Mage seals". */
   label(state: State, input: Input<Move>): string;
   sides(state: State): readonly Side[];
@@ -97,10 +129,14 @@ export interface Machine<Options = unknown, State = unknown, Move extends AnyMov
   mode?(state: State): Mode;
 }
 
-export interface Game<Options = unknown, State = unknown, Move extends AnyMove = AnyMove, View = unknown>
-  extends Machine<Options, State, Move> {
-  /** Only what the seat may know. It may share objects with the state, so never change it. */
-  view(state: State, seat: Seat): View;
+export interface Game<
+  Options = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  View = unknown,
+  Event extends GameEvent = Untyped,
+> extends Machine<Options, State, Move, View, Event> {
+  view(state: State, viewer: Seat | undefined): View;
   /** A fresh, full state that fits the view, for search. */
   determinise(view: View, rng: Rng): State;
 }

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import type { AnyMove, Game, Machine, Rng } from './contract.ts';
+import type { AnyMove, Game, GameEvent, Machine, Rng } from './contract.ts';
 
 /** What a game is called and who made it. Light enough for any page: `<game>/about.ts`. */
 export interface About {
@@ -17,37 +17,23 @@ export interface About {
 }
 
 /** One mode of a game, with what is needed to check it. */
-export interface Ruleset<Content, Options, State, Move extends AnyMove, Rules extends Machine<Options, State, Move>> {
+export interface Ruleset<Content = unknown, Rules extends Machine = Machine> {
   create(content: Content): Rules;
   /** Shapes and bounds, for whatever arrives in a file or a link. */
   readonly schemas: {
-    readonly options: GenericSchema<unknown, Options>;
-    readonly state: GenericSchema<unknown, State>;
-    readonly move: GenericSchema<unknown, Move>;
+    readonly options: GenericSchema;
+    readonly state: GenericSchema;
+    readonly move: GenericSchema<unknown, AnyMove>;
   };
   /** What is wrong with a well-shaped state: a lost piece, an unknown card, a seat out of range. */
-  audit(state: State, content: Content): string[];
+  audit(state: unknown, content: Content): string[];
   /** Every format, player count and switch, by name. Random play runs over them all. */
-  samples(content: Content): Record<string, Options>;
+  samples(content: Content): Record<string, unknown>;
+  /** Brings a copy of a view up to date with one event as its viewer saw it, so that a screen can show each in turn. */
+  fold?(view: unknown, event: GameEvent): void;
   /** A random typed number or correction, for a machine that `accepts` them. It need not be legal. */
-  improvise?(state: State, rng: Rng): Move;
+  improvise?(state: unknown, rng: Rng): AnyMove;
 }
-
-export type PlayRules<Content, Options, State, Move extends AnyMove, View> = Ruleset<
-  Content,
-  Options,
-  State,
-  Move,
-  Game<Options, State, Move, View>
->;
-
-export type TableRules<Content, Options, State, Move extends AnyMove> = Ruleset<
-  Content,
-  Options,
-  State,
-  Move,
-  Machine<Options, State, Move>
->;
 
 /**
  * A whole game, as tools and tests see it: the default export of `<game>/definition.ts`.
@@ -61,6 +47,6 @@ export interface Definition<Content = unknown> {
   /** For a game whose boards can be named and kept. */
   readonly boardSchema?: GenericSchema;
   readonly contentSchema: GenericSchema<unknown, Content>;
-  readonly play: PlayRules<Content, unknown, unknown, AnyMove, unknown>;
-  readonly table: TableRules<Content, unknown, unknown, AnyMove>;
+  readonly play: Ruleset<Content, Game>;
+  readonly table: Ruleset<Content>;
 }

@@ -1,5 +1,6 @@
 /** The entries of a match: what was put in, what came of it, and the way back to any point. */
-import type { AnyMove, GameEvent, Input, Machine, Seat } from './contract.ts';
+import type { AnyMove, Input, Machine, Seat } from './contract.ts';
+import type { Logged } from './events.ts';
 import { clone, isEqual } from './json.ts';
 import { at } from './lists.ts';
 import { advance, isLegal, type Position } from './position.ts';
@@ -12,7 +13,7 @@ export interface Entry<State = unknown, Move extends AnyMove = AnyMove> {
   readonly by: Author;
   /** Empty for what the app did by itself. */
   readonly label: string;
-  readonly events: readonly GameEvent[];
+  readonly events: readonly Logged[];
   /** The seat that was asked, for a move that answered a choice. */
   readonly seat?: Seat;
   /** What a die was rolled for. */
@@ -71,9 +72,4 @@ export function measureAll<State, Move extends AnyMove, Measure>(
     else running = undefined;
   }
   return [...measures, measure(log.position.state)];
-}
-
-/** An event's words for whoever is looking. */
-export function textFor(event: GameEvent, viewer: Seat | undefined): string {
-  return viewer !== undefined && event.secret?.seats.includes(viewer) ? event.secret.text : event.text;
 }

@@ -14,18 +14,8 @@ import { clone } from './json.ts';
 import { at } from './lists.ts';
 import { type Author, type Entry, positionAt } from './log.ts';
 import { advance, answers, isLegal, type Position } from './position.ts';
-
-export const LEVELS = ['random', 'novice', 'veteran', 'master'] as const;
-export type Level = (typeof LEVELS)[number];
-export type Controller = 'person' | Level;
-
-/** How a match is run. Either may change in the middle of a game. */
-export interface Seating {
-  /** One for each seat. A seat with none is a person's. */
-  readonly controllers: readonly Controller[];
-  /** Rolls and draws wait for a person with real dice or cards. */
-  readonly byHand: boolean;
-}
+import { Refusal } from './refusal.ts';
+import { type Controller, controllerOf, type Seating } from './seating.ts';
 
 export interface MatchSetup<Options = unknown> extends Seating {
   readonly mode: Mode;
@@ -44,9 +34,6 @@ export interface MatchRecord<Options = unknown, State = unknown, Move extends An
 
 /** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
 export type Step<Move extends AnyMove = AnyMove> = readonly [Author, Input<Move>] | null;
-
-/** An input or an undo that cannot be done. The message is for the player, and nothing has changed. */
-export class Refusal extends Error {}
 
 const CHECKPOINT_EVERY = 50;
 
@@ -126,17 +113,20 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   }
 
   controllerOf(seat: Seat): Controller {
-    return this.setup.controllers[seat] ?? 'person';
+    return controllerOf(this.setup, seat);
   }
 
-  chooserOf({ seat, wholeSide }: Choice<Move>): Controller {
+  chooserOf({ seat, wholeSide, sharedWith }: Choice<Move>): Controller {
     const side = wholeSide ? this.machine.sides(this.state).find(({ seats }) => seats.includes(seat)) : undefined;
-    const hasPerson = side?.seats.some((mate) => this.controllerOf(mate) === 'person');
+    const hasPerson = (sharedWith ?? side?.seats)?.some((mate) => this.controllerOf(mate) === 'person');
     return hasPerson ? 'person' : this.controllerOf(seat);
   }
 
   play(input: Input<Move>, by: Author = 'person'): void {
-    if (!isLegal(this.machine, this.state, input)) throw new Refusal('That cannot be done now.');
+    if (!isLegal(this.machine, this.state, input)) {
+      const obstacle = isMove(input) ? this.machine.obstacle?.(this.state, input) : undefined;
+      throw new Refusal(obstacle?.text ?? 'That cannot be done now.', obstacle);
+    }
     this.commit(input, by);
     this.undone = [];
     this.settle();

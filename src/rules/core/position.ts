@@ -1,5 +1,5 @@
 import { countOutcome, type Drawn } from './chance.ts';
-import { type AnyMove, type Emit, type Input, isMove, type Machine, type Prompt } from './contract.ts';
+import { type AnyMove, type Emit, type Input, isMove, type Machine, type Prompt, type Seat } from './contract.ts';
 import { isEqual } from './json.ts';
 
 /** A state, and how far its dice and decks have run. */
@@ -29,6 +29,14 @@ export function isLegal<State, Move extends AnyMove>(
 ): boolean {
   if (answers(machine.next(state), input)) return true;
   return isMove(input) && (machine.accepts?.(state, input) ?? false);
+}
+
+export function viewOf<State, View>(
+  machine: Pick<Machine<unknown, State, AnyMove, View>, 'view'>,
+  state: State,
+  viewer: Seat | undefined,
+): View {
+  return machine.view ? machine.view(state, viewer) : (state as unknown as View);
 }
 
 /** Applies a legal input in place. */

@@ -1,5 +1,6 @@
 import type { AnyMove, Machine, Side, Standing } from './contract.ts';
-import { type MatchRecord, Refusal } from './match.ts';
+import type { MatchRecord } from './match.ts';
+import { Refusal } from './refusal.ts';
 
 /** The version of everything stored or shared: saves, card sets, boards, backups and links. */
 export const FORMAT_VERSION = 1;

@@ -5,11 +5,12 @@ import { range } from '../core/lists.ts';
 import type { Content } from './cards/cards.ts';
 import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
+import { fold } from './engine/fold.ts';
 import { FORMAT_IDS, FORMATS, type Options } from './engine/formats.ts';
 import { createGame } from './engine/game.ts';
 import { OTHER_CARD } from './engine/market.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
-import { createTable, type TableMove, type TableState } from './table/table.ts';
+import { createTable, fold as foldTable, type TableMove, type TableState } from './table/table.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -46,6 +47,6 @@ function improvise({ names, market, bought }: TableState, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
-  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples },
-  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples, improvise },
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples, fold },
+  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples, improvise, fold: foldTable },
 } satisfies Definition<Content>;

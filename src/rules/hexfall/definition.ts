@@ -1,6 +1,6 @@
 import { createRng, pick } from '../core/chance.ts';
 import type { Mode, Rng } from '../core/contract.ts';
-import type { Definition, PlayRules } from '../core/definition.ts';
+import type { Definition, Ruleset } from '../core/definition.ts';
 import { boardOf } from './board/board.ts';
 import { dealBoard, optionsWith } from './board/layouts.ts';
 import { MAPS } from './board/maps.ts';
@@ -58,7 +58,7 @@ function improvise(state: State, rng: Rng): Correction {
   );
 }
 
-function rulesFor(mode: Mode): PlayRules<Content, Options, State, Move, State> {
+function rulesFor(mode: Mode): Ruleset<Content, ReturnType<typeof createGame>> {
   return { create: createGame, schemas, audit, samples: () => samples(mode) };
 }
 

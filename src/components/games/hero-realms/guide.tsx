@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/hero-realms/faces.ts';
-import type { CardId, GameEvent } from '../../../rules/core/contract.ts';
+import type { CardId } from '../../../rules/core/contract.ts';
+import { workThrough } from '../../../rules/core/example.ts';
 import { at, range, tally } from '../../../rules/core/lists.ts';
-import { isLegal } from '../../../rules/core/position.ts';
 import { listed } from '../../../rules/core/words.ts';
 import { copiesAt, MARKET_SIZE } from '../../../rules/hero-realms/cards/cards.ts';
 import { catalogueOf } from '../../../rules/hero-realms/cards/catalogue.ts';
@@ -77,12 +77,7 @@ function example(title: string, story: string, seats: readonly SeatCards[], move
     ...at(state.hands, seat),
     ...inPlay.map(({ card }) => card),
   ]);
-  const events: GameEvent[] = [];
-  for (const move of moves) {
-    if (!isLegal(game, state, move)) throw new Error(`"${title}" breaks the rules with ${JSON.stringify(move)}`);
-    game.apply(state, move, (event) => events.push(event));
-  }
-  return { title, story, picture: <Faces names={shown} />, events };
+  return { title, story, picture: <Faces names={shown} />, lines: workThrough(game, state, moves) };
 }
 
 export default function guide(): Guide {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/heroes-fall/faces.ts';
-import type { GameEvent } from '../../../rules/core/contract.ts';
+import type { Sentence } from '../../../rules/core/contract.ts';
 import { at, range } from '../../../rules/core/lists.ts';
 import { counted } from '../../../rules/core/words.ts';
 import { type Card, encounterSize, HAND_SIZE, LIMITS, PARTY_SIZE } from '../../../rules/heroes-fall/cards/cards.ts';
@@ -51,7 +51,7 @@ function example(title: string, story: string, encounter: Powers, parties: Power
       table.apply(state, { type: 'party', seat, power, amount: party[power] });
   }
   table.apply(state, { type: 'boss', present: boss });
-  const events: GameEvent[] = [];
+  const events: Sentence[] = [];
   table.apply(state, { type: 'settle' }, (event) => events.push(event));
   const picture = (
     <div class="stack">
@@ -69,7 +69,7 @@ function example(title: string, story: string, encounter: Powers, parties: Power
       ))}
     </div>
   );
-  return { title, story, picture, events: events.filter(({ rule }) => rule !== 'reveal') };
+  return { title, story, picture, lines: events.filter(({ rule }) => rule !== 'reveal') };
 }
 
 export default function guide(): Guide {

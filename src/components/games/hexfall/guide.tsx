@@ -62,7 +62,7 @@ function example(title: string, story: string, arrange: (siege: Siege) => Input<
   return {
     title,
     story,
-    events,
+    lines: events,
     picture: <Picture siege={before} label={story} cues={events.flatMap(({ cue }) => cue ?? [])} />,
   };
 }

@@ -4,7 +4,7 @@ import { type AnyMove, type Input, isMove } from '../../../rules/core/contract.t
 import { isEqual } from '../../../rules/core/json.ts';
 import { at } from '../../../rules/core/lists.ts';
 import type { Entry } from '../../../rules/core/log.ts';
-import { Refusal } from '../../../rules/core/match.ts';
+import { Refusal } from '../../../rules/core/refusal.ts';
 import { counted } from '../../../rules/core/words.ts';
 import { NumberPad } from '../../ui/NumberPad.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Pencil, Redo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { GameEvent } from '../../../rules/core/contract.ts';
+import type { Logged } from '../../../rules/core/events.ts';
 import type { Entry } from '../../../rules/core/log.ts';
 import { useSession } from '../context.ts';
 import { Events } from '../Why.tsx';
@@ -14,12 +14,12 @@ const PAGE = 40;
 interface Step {
   readonly index: number;
   readonly entry: Entry;
-  readonly events: GameEvent[];
+  readonly events: Logged[];
 }
 
 function latestSteps(entries: readonly Entry[], count: number): Step[] {
   const steps: Step[] = [];
-  let events: GameEvent[] = [];
+  let events: Logged[] = [];
   for (let index = entries.length - 1; steps.length < count; index--) {
     const entry = entries[index];
     if (!entry) break;

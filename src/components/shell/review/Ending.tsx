@@ -19,8 +19,7 @@ import styles from './Ending.module.css';
 export interface Chart<State> {
   readonly title: string;
   readonly lines: readonly Omit<Line, 'values'>[];
-  /** One number for each line. */
-  measure(state: State): number[];
+  measure?(state: State): number[];
   /** A point for each round, or for each time a number changed. */
   readonly every: 'round' | 'change';
 }
@@ -104,7 +103,7 @@ function SoloBest({ session, score }: { session: Session; score: number }): JSX.
 function linesOf<State, Move extends AnyMove>({ machine, record }: Session<State, Move>, chart: Chart<State>): Line[] {
   const samples = measureAll(machine, record, (state) => ({
     round: machine.standing(state).round,
-    values: chart.measure(state),
+    values: chart.measure?.(state) ?? machine.measure?.(state) ?? [],
   }));
   const points = samples.filter((sample, index) =>
     chart.every === 'round'

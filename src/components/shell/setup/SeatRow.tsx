@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Controller, LEVELS } from '../../../rules/core/match.ts';
+import { type Controller, LEVELS } from '../../../rules/core/seating.ts';
 import { NAME_LIMIT } from '../../../rules/core/shelf-item.ts';
 import { capitalised } from '../../../rules/core/words.ts';
 import { Select } from '../../ui/Select.tsx';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { Seat } from '../../../rules/core/contract.ts';
 import { at, countBy, range } from '../../../rules/core/lists.ts';
-import type { Controller } from '../../../rules/core/match.ts';
+import type { Controller } from '../../../rules/core/seating.ts';
 import { capitalised } from '../../../rules/core/words.ts';
 import type { SeatRowProps } from './SeatRow.tsx';
 

@@ -3,9 +3,9 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at, remove } from '../../core/lists.ts';
 import { createPile } from '../../core/piles.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import type { Emit } from './events.ts';
+import { type Emit, moved } from './events.ts';
 import { bodyOf, emperorOf, isAlive, mayTarget, mayTargetChampions, winnerOf, wound } from './formats.ts';
-import { activeName, type Board, type MoveOf, poolOf, type State, spend } from './state.ts';
+import { type Board, type MoveOf, poolOf, type State, spend } from './state.ts';
 
 export interface Target {
   readonly seat: Seat;
@@ -41,46 +41,42 @@ export function mostDamageTo(cards: Catalogue, board: Board, victim: Seat): numb
   return Math.min(poolOf(board, board.active, 'combat'), at(board.health, victim));
 }
 
-export function stun(board: Board, { seat, card }: Target): void {
+export function stun(board: Board, { seat, card }: Target, emit: Emit): void {
   const { inPlay, discard } = at(board.players, seat);
-  inPlay.splice(
-    inPlay.findIndex((played) => played.card === card),
-    1,
-  );
+  const index = inPlay.findIndex((played) => played.card === card);
+  inPlay.splice(index, 1);
   discard.push(card);
+  emit?.(moved(card, { zone: 'play', seat, index }, { zone: 'discard', seat }, 'stunning'));
 }
 
 export function attackChampion(cards: Catalogue, board: Board, { seat, card }: Target, emit: Emit): void {
   const { defense } = cards.of(card);
-  spend(board, 'combat', defense);
-  stun(board, { seat, card });
-  emit?.({
-    text: `${activeName(board)} spends ${defense} combat to stun ${board.names[seat]}’s ${card}.`,
-    rule: 'stunning',
-    cue: { deed: 'stun', seat, card },
-  });
+  spend(board, 'combat', defense, 'stunning', emit);
+  stun(board, { seat, card }, emit);
+  emit?.({ type: 'stunned', seat: board.active, owner: seat, card, by: defense, rule: 'stunning' });
 }
 
 export function attack(state: State, { seat, amount }: MoveOf<'attack'>, emit: Emit): void {
-  spend(state, 'combat', amount);
+  spend(state, 'combat', amount, 'attacking', emit);
   const hunter = wound(state, seat, amount, emit);
   if (isAlive(state, seat)) return;
 
-  for (const fallen of bodyOf(state.format, seat)) removeCardsOf(state, fallen);
+  for (const fallen of bodyOf(state.format, seat)) removeCardsOf(state, fallen, emit);
   if (winnerOf(state) !== undefined) return;
-  emit?.({ text: `${state.names[seat]}’s cards leave the game.`, rule: 'eliminated' });
+  emit?.({ type: 'eliminated', seat, rule: 'eliminated' });
   if (hunter !== undefined)
     state.frames.push({ step: 'draw', seat: hunter, count: 1, reason: 'last-standing', done: 0 });
   if (state.format === 'emperor') state.frames.push({ step: 'bequeath', seat });
 }
 
 /** They stay listed in `owned`, which is then a record of what left the game. */
-function removeCardsOf(state: State, seat: Seat): void {
+function removeCardsOf(state: State, seat: Seat, emit: Emit): void {
   const player = at(state.players, seat);
   player.inPlay = [];
   player.discard.length = 0;
   state.hands[seat] = [];
   state.decks[seat] = createPile();
+  emit?.({ type: 'swept', seat, rule: 'eliminated' });
 }
 
 /** Moves a card that has already left its pile into a teammate's discard pile. */
@@ -93,5 +89,6 @@ export function transfer({ players }: Board, card: CardId, from: Seat, to: Seat)
 export function bequeath(board: Board, flank: Seat, card: CardId, emit: Emit): void {
   const emperor = emperorOf(flank);
   transfer(board, card, flank, emperor);
-  emit?.({ text: `${board.names[flank]} leaves ${card} to ${board.names[emperor]}.`, rule: 'emperor-bequest' });
+  emit?.(moved(card, { zone: 'out', seat: flank }, { zone: 'discard', seat: emperor }, 'emperor-bequest'));
+  emit?.({ type: 'bequeathed', seat: flank, to: emperor, card, rule: 'emperor-bequest' });
 }

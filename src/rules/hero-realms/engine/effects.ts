@@ -4,12 +4,11 @@ import { at, range, remove, unique } from '../../core/lists.ts';
 import { pileSize } from '../../core/piles.ts';
 import { type Count, type Gain, isDelivery, isGain, type Option, type Slot } from '../cards/cards.ts';
 import type { Catalogue, Listing } from '../cards/catalogue.ts';
-import { cardsInWords, describeEffect } from '../text/wording.ts';
 import { championTargets, stun } from './combat.ts';
-import type { Emit, RuleId } from './events.ts';
+import { type Emit, moved, type Place, type RuleId, type Source } from './events.ts';
 import { heal, victimsOf } from './formats.ts';
 import { sacrificeTo } from './market.ts';
-import { activeName, activePlayer, type Board, type EffectFrame, type Move, type Player, type State } from './state.ts';
+import { activePlayer, type Board, type EffectFrame, type Move, type Player, type State } from './state.ts';
 
 const ACCEPT: readonly Move[] = [{ type: 'accept' }];
 
@@ -27,8 +26,8 @@ export function amountOf(cards: Catalogue, { inPlay }: Player, { amount, bonus }
   return amount + bonus.amount * count;
 }
 
-function sourceName(card: CardId, slot: Slot): string {
-  return slot === 'ally' ? `${card}’s ally ability` : card;
+function sourceOf({ card, slot }: EffectFrame): Source {
+  return { card, slot };
 }
 
 function ruleOfGain({ isChampion }: Listing, slot: Slot, { bonus }: Gain): RuleId {
@@ -44,9 +43,12 @@ function gain(cards: Catalogue, board: Board, effect: Gain, card: CardId, slot: 
   else if (effect.kind === 'combat') player.combat += amount;
   else heal(board, board.active, amount);
   emit?.({
-    text: `${sourceName(card, slot)} gives ${amount} ${effect.kind}.`,
+    type: 'gained',
+    seat: board.active,
+    source: { card, slot },
+    kind: effect.kind,
+    amount,
     rule: ruleOfGain(cards.of(card), slot, effect),
-    ...(effect.kind === 'health' && { cue: { deed: 'heal', seat: board.active, amount } }),
   });
 }
 
@@ -122,7 +124,7 @@ export function mayDecline({ task: { may, effect }, done }: EffectFrame): boolea
 }
 
 /** Whether the choice looks into a hand, so that making it unasked would give the hand away. */
-export function isPrivate({ task: { effect } }: EffectFrame): boolean {
+export function looksIntoHand({ task: { effect } }: EffectFrame): boolean {
   return effect.kind === 'discard' || effect.kind === 'cull';
 }
 
@@ -135,28 +137,24 @@ export function finishEffect({ frames }: Board, { card, slot, task: { reward }, 
 export function skipEffect(board: Board, frame: EffectFrame, emit: Emit): void {
   finishEffect(board, frame);
   if (frame.done > 0) return;
-  emit?.({
-    text: `${sourceName(frame.card, frame.slot)} finds no way to ${describeEffect(frame.task.effect)}.`,
-    rule: 'no-target',
-  });
+  emit?.({ type: 'skipped', source: sourceOf(frame), effect: frame.task.effect, rule: 'no-target' });
 }
 
 export function discardFromHand(state: State, card: CardId, rule: RuleId, emit: Emit): void {
-  remove(at(state.hands, state.active), card);
+  const seat = state.active;
+  remove(at(state.hands, seat), card);
   activePlayer(state).discard.push(card);
-  emit?.({ text: `${activeName(state)} discards ${card}.`, rule });
+  emit?.(moved(card, { zone: 'hand', seat }, { zone: 'discard', seat }, rule));
+  emit?.({ type: 'discarded', seat, card, rule });
 }
 
 /** For a card that has already left its pile. */
-export function sacrifice(cards: Catalogue, board: Board, card: CardId, rule: RuleId, emit: Emit): void {
+export function sacrifice(cards: Catalogue, board: Board, card: CardId, from: Place, rule: RuleId, emit: Emit): void {
   const { isStacked } = cards.of(card);
   remove(activePlayer(board).owned, card);
   sacrificeTo(board.market, card, isStacked);
-  emit?.({
-    text: `${activeName(board)} sacrifices ${card}${isStacked ? ', which goes back on its stack' : ''}.`,
-    rule: isStacked ? 'fire-gems' : rule,
-    cue: { deed: 'sacrifice', seat: board.active, card },
-  });
+  emit?.(moved(card, from, { zone: isStacked ? 'stack' : 'sacrificed' }, rule));
+  emit?.({ type: 'sacrificed', seat: board.active, card, isStacked, rule: isStacked ? 'fire-gems' : rule });
 }
 
 /** Does an effect in one of its `waysOf`, or declines it. */
@@ -176,9 +174,7 @@ function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }
   else if (isDelivery(effect.kind)) {
     const { deliveries } = activePlayer(board);
     if (!deliveries.includes(effect.kind)) deliveries.push(effect.kind);
-    const where = effect.kind === 'next-card-to-hand' ? 'into their hand' : 'on top of their deck';
-    const what = effect.kind === 'next-action-to-top' ? 'action' : 'card';
-    emit?.({ text: `The next ${what} that ${activeName(board)} buys goes ${where}.`, rule: 'delivery' });
+    emit?.({ type: 'promised', seat: board.active, delivery: effect.kind, rule: 'delivery' });
   }
 }
 
@@ -188,7 +184,8 @@ function drawCards({ frames, active }: Board, count: number): void {
 
 function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: Move, emit: Emit): void {
   const player = activePlayer(state);
-  const { card: source, slot, task } = frame;
+  const seat = state.active;
+  const { task } = frame;
   switch (move.type) {
     case 'discard':
       discardFromHand(state, move.card, 'drawing', emit);
@@ -199,36 +196,29 @@ function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: M
       break;
     case 'cull':
       remove(move.from === 'hand' ? at(state.hands, state.active) : player.discard, move.card);
-      sacrifice(cards, state, move.card, 'cull', emit);
+      sacrifice(cards, state, move.card, { zone: move.from, seat }, 'cull', emit);
       break;
     case 'force-discard': {
       const count = 'amount' in task.effect ? task.effect.amount : 0;
       at(state.players, move.seat).owes += count;
-      emit?.({
-        text: `${sourceName(source, slot)} makes ${state.names[move.seat]} discard ${cardsInWords(count)} as their turn begins.`,
-        rule: 'forced-discard',
-        cue: { deed: 'force-discard', seat: move.seat },
-      });
+      emit?.({ type: 'forced', seat, source: sourceOf(frame), victim: move.seat, count, rule: 'forced-discard' });
       break;
     }
     case 'stun':
-      stun(state, move);
-      emit?.({
-        text: `${sourceName(source, slot)} stuns ${state.names[move.seat]}’s ${move.card}.`,
-        rule: 'stun-effect',
-        cue: { deed: 'stun', seat: move.seat, card: move.card },
-      });
+      stun(state, move, emit);
+      emit?.({ type: 'stunned', seat, owner: move.seat, card: move.card, by: sourceOf(frame), rule: 'stun-effect' });
       break;
     case 'prepare': {
       const index = player.inPlay.findIndex(({ card, isExpended }) => card === move.card && isExpended);
       at(player.inPlay, index).isExpended = false;
-      emit?.({ text: `${sourceName(source, slot)} prepares ${move.card}.`, rule: 'prepare-effect' });
+      emit?.({ type: 'prepared', seat, source: sourceOf(frame), card: move.card, index, rule: 'prepare-effect' });
       break;
     }
     case 'recall':
       remove(player.discard, move.card);
       at(state.decks, state.active).top.push(move.card);
-      emit?.({ text: `${activeName(state)} puts ${move.card} on top of their deck.`, rule: 'recall' });
+      emit?.(moved(move.card, { zone: 'discard', seat }, { zone: 'deck', seat }, 'recall'));
+      emit?.({ type: 'recalled', seat, card: move.card, rule: 'recall' });
       break;
   }
 }

@@ -2,7 +2,7 @@
 import type { Over, Seat, Side } from '../../core/contract.ts';
 import { at, range } from '../../core/lists.ts';
 import { listed } from '../../core/words.ts';
-import type { Emit, RuleId } from './events.ts';
+import type { Emit, RosterEvent, RuleId } from './events.ts';
 
 export const FORMAT_IDS = ['duel', 'free-for-all', 'first-blood', 'last-standing', 'hydra', 'emperor'] as const;
 export type Format = (typeof FORMAT_IDS)[number];
@@ -186,25 +186,30 @@ export function heal(roster: Roster, seat: Seat, amount: number): void {
 }
 
 /** Takes health, and deals with a defeat. Returns the hunter who is owed a card for it, if one is. */
-export function wound(roster: Roster, victim: Seat, amount: number, emit: Emit): Seat | undefined {
-  const { format, names, health } = roster;
+export function wound(roster: Roster, victim: Seat, amount: number, emit: Emit<RosterEvent>): Seat | undefined {
+  const { format, health } = roster;
   const before = at(health, victim);
   setHealth(roster, victim, Math.max(0, before - amount));
   emit?.({
-    text: `${amount} damage to ${bodyName(roster, victim)}: ${before} → ${health[victim]}.`,
+    type: 'wounded',
+    seat: victim,
+    amount,
+    from: before,
+    to: at(health, victim),
     rule: format === 'hydra' ? 'hydra' : 'attacking',
-    cue: { deed: 'damage', seat: victim, amount },
   });
   if (isAlive(roster, victim)) return undefined;
 
-  emit?.({ text: verdictOf(roster) ?? `${names[victim]} is out.`, rule: FORMATS[format].rule });
+  emit?.({ type: 'fell', seat: victim, health: [...health], rule: FORMATS[format].rule });
   if (format !== 'last-standing' || winnerOf(roster) !== undefined) return undefined;
   const hunter = neighbourOf(roster, victim, -1);
   heal(roster, hunter, HUNTER_REWARD);
   emit?.({
-    text: `${names[hunter]}, their hunter, gains ${HUNTER_REWARD} health, draws a card and now hunts ${names[neighbourOf(roster, hunter, 1)]}.`,
+    type: 'rewarded',
+    seat: hunter,
+    amount: HUNTER_REWARD,
+    prey: neighbourOf(roster, hunter, 1),
     rule: 'last-standing',
-    cue: { deed: 'heal', seat: hunter, amount: HUNTER_REWARD },
   });
   return hunter;
 }

@@ -5,10 +5,11 @@ import { at, range, unique } from '../../core/lists.ts';
 import { createPile, drawFrom } from '../../core/piles.ts';
 import { type Content, copiesAt } from '../cards/cards.ts';
 import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
+import { describe } from '../text/describe.ts';
 import { labelOf } from '../text/labels.ts';
 import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
-import { answerEffect, discardFromHand, discardsOf, isPrivate, mayDecline, skipEffect, waysOf } from './effects.ts';
-import type { Emit } from './events.ts';
+import { answerEffect, discardFromHand, discardsOf, looksIntoHand, mayDecline, skipEffect, waysOf } from './effects.ts';
+import { conceal, type Emit, type Event, moved } from './events.ts';
 import { createRoster, firstHand, type Options, overOf, scoreLine, sidesOf, teamOf } from './formats.ts';
 import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
 import { createMarket, type Market, refillOf, reveal } from './market.ts';
@@ -17,7 +18,7 @@ import { activePlayer, type Frame, type Move, type Player, type State, topFrame,
 import { beginTurn, drawCard, endTurn, handOver, prepareDraw } from './turn.ts';
 import { determinise, viewOf } from './view.ts';
 
-export type HeroRealms = Game<Options, State, Move, View>;
+export type HeroRealms = Game<Options, State, Move, View, Event>;
 
 const DECLINE: Move = { type: 'decline' };
 const DECK_IDS = range(6).map((seat) => `deck-${seat}`);
@@ -37,6 +38,9 @@ export function createGame(content: Content): HeroRealms {
       range(state.names.length).includes(move.seat) &&
       range(mostDamageTo(cards, state, move.seat)).includes(move.amount - 1),
     label: labelOf,
+    describe,
+    conceal,
+    measure: ({ health }) => [...health],
     sides: sidesOf,
     standing: (state) => ({
       names: state.names,
@@ -79,10 +83,8 @@ function isMainPhase(state: State): boolean {
 }
 
 /** A question with one answer answers itself. */
-function ask(seat: Seat, moves: readonly Move[]): Choice<Move> {
-  return moves.length === 1
-    ? { kind: 'choice', seat, moves, suggested: at(moves, 0) }
-    : { kind: 'choice', seat, moves };
+function ask(seat: Seat, moves: readonly Move[], isPrivate: boolean): Choice<Move> {
+  return { kind: 'choice', seat, moves, suggested: moves.length === 1 ? at(moves, 0) : undefined, isPrivate };
 }
 
 function next(cards: Catalogue, state: State): Prompt<Move> {
@@ -96,14 +98,14 @@ function next(cards: Catalogue, state: State): Prompt<Move> {
       return drawFrom(at(DECK_IDS, frame.seat), at(state.decks, frame.seat));
     case 'effect': {
       const ways = waysOf(cards, state, frame);
-      return ask(active, mayDecline(frame) ? [...ways, DECLINE] : ways);
+      return ask(active, mayDecline(frame) ? [...ways, DECLINE] : ways, looksIntoHand(frame));
     }
     case 'bequeath': {
       const owned = unique(at(state.players, frame.seat).owned);
-      return ask(frame.seat, [...owned.map((card): Move => ({ type: 'bequeath', card })), DECLINE]);
+      return ask(frame.seat, [...owned.map((card): Move => ({ type: 'bequeath', card })), DECLINE], false);
     }
     default:
-      if (activePlayer(state).owes > 0) return ask(active, discardsOf(at(state.hands, active)));
+      if (activePlayer(state).owes > 0) return ask(active, discardsOf(at(state.hands, active)), true);
       return { kind: 'choice', seat: active, moves: mainMoves(cards, state) };
   }
 }
@@ -111,13 +113,14 @@ function next(cards: Catalogue, state: State): Prompt<Move> {
 function apply(cards: Catalogue, state: State, input: Input<Move>, emit: Emit): void {
   const frame = topFrame(state);
   if (typeof input === 'string' && refillOf(state.market)) {
+    emit?.(moved(input, { zone: 'market-deck' }, { zone: 'row', index: state.market.row.indexOf(null) }, 'market'));
     reveal(state.market, input);
-    emit?.({ text: `${input} comes into the market.`, rule: 'market' });
+    emit?.({ type: 'revealed', card: input, rule: 'market' });
     // A purchase has already settled, and the opening row is followed by draws.
     return;
   }
   if (typeof input !== 'object') {
-    if (frame?.step === 'draw') drawCard(state, frame, String(input));
+    if (frame?.step === 'draw') drawCard(state, frame, String(input), emit);
   } else if (frame?.step === 'effect') answerEffect(cards, state, frame, input, emit);
   else if (frame?.step === 'bequeath') {
     state.frames.pop();
@@ -156,10 +159,15 @@ function act(cards: Catalogue, state: State, move: Move, emit: Emit): void {
       endTurn(cards, state, emit);
       break;
     case 'discard':
-      activePlayer(state).owes--;
+      owe(state, activePlayer(state).owes - 1, emit);
       discardFromHand(state, move.card, 'forced-discard', emit);
       break;
   }
+}
+
+function owe(state: State, left: number, emit: Emit): void {
+  activePlayer(state).owes = left;
+  emit?.({ type: 'owed', seat: state.active, left, rule: 'forced-discard' });
 }
 
 /** Works through the frames until one needs an input. */
@@ -168,7 +176,7 @@ function settle(cards: Catalogue, state: State, emit: Emit): void {
     if (needsInput(cards, state, frame, emit)) return;
   }
   const player = activePlayer(state);
-  if (at(state.hands, state.active).length === 0) player.owes = 0;
+  if (player.owes > 0 && at(state.hands, state.active).length === 0) owe(state, 0, emit);
   if (player.owes === 0) takePureGains(cards, state, emit);
 }
 
@@ -188,7 +196,7 @@ function needsInput(cards: Catalogue, state: State, frame: Frame, emit: Emit): b
     case 'effect': {
       const ways = waysOf(cards, state, frame);
       if (ways.length === 0) skipEffect(state, frame, emit);
-      else if (ways.length > 1 || mayDecline(frame) || isPrivate(frame)) return true;
+      else if (ways.length > 1 || mayDecline(frame) || looksIntoHand(frame)) return true;
       else answerEffect(cards, state, frame, at(ways, 0), emit);
       return false;
     }

@@ -5,19 +5,9 @@ import { type Delivery, SLOTS, type Slot } from '../cards/cards.ts';
 import type { Catalogue, Listing, Usable } from '../cards/catalogue.ts';
 import { transfer } from './combat.ts';
 import { beginOption, sacrifice } from './effects.ts';
-import type { Emit } from './events.ts';
-import { takeFromMarket } from './market.ts';
-import {
-  activeName,
-  activePlayer,
-  type Board,
-  type Destination,
-  type MoveOf,
-  type Played,
-  type Player,
-  type State,
-  spend,
-} from './state.ts';
+import { type Destination, type Emit, moved } from './events.ts';
+import { placeInMarket, takeFromMarket } from './market.ts';
+import { activePlayer, type Board, type MoveOf, type Played, type Player, type State, spend } from './state.ts';
 
 export const GIFT_COST = 1;
 
@@ -29,28 +19,35 @@ export function readyAbility(listing: Listing, { isExpended, ally }: Played, slo
 }
 
 /** Makes ready the ally abilities of a card and of the others of its faction. They stay so for the turn. */
-export function meetAllies(cards: Catalogue, { inPlay }: Player, newcomer: Played): void {
+export function meetAllies(cards: Catalogue, board: Board, newcomer: Played, emit: Emit): void {
   const { faction } = cards.of(newcomer.card);
   if (!faction) return;
-  for (const other of inPlay) {
+  for (const other of activePlayer(board).inPlay) {
     if (other === newcomer || cards.of(other.card).faction !== faction) continue;
-    if (other.ally === 'waiting') other.ally = 'ready';
-    if (newcomer.ally === 'waiting') newcomer.ally = 'ready';
+    readyAlly(board, other, emit);
+    readyAlly(board, newcomer, emit);
   }
+}
+
+function readyAlly(board: Board, played: Played, emit: Emit): void {
+  if (played.ally !== 'waiting') return;
+  played.ally = 'ready';
+  emit?.({ type: 'allied', seat: board.active, index: activePlayer(board).inPlay.indexOf(played), rule: 'allies' });
 }
 
 export function play(cards: Catalogue, state: State, card: CardId, option: number, emit: Emit): void {
   const player = activePlayer(state);
   const { isChampion, primary, faction } = cards.of(card);
   const played: Played = { card, isExpended: false, ally: 'waiting' };
-  remove(at(state.hands, state.active), card);
-  player.inPlay.push(played);
-  if (faction) meetAllies(cards, player, played);
+  const seat = state.active;
+  remove(at(state.hands, seat), card);
+  const index = player.inPlay.push(played) - 1;
+  emit?.(moved(card, { zone: 'hand', seat }, { zone: 'play', seat, index }, 'playing'));
+  if (faction) meetAllies(cards, state, played, emit);
 
   const clauses = isChampion ? undefined : primary?.options[option];
   // A card that opens with a gain is named by that gain's own event.
-  if (!clauses || primary?.timing === 'manual')
-    emit?.({ text: `${activeName(state)} plays ${card}.`, rule: 'playing' });
+  if (!clauses || primary?.timing === 'manual') emit?.({ type: 'played', seat, card, rule: 'playing' });
   if (clauses) beginOption(cards, state, card, 'primary', clauses, emit);
 }
 
@@ -71,11 +68,16 @@ export function playAll(cards: Catalogue, { hands, active, frames }: State): voi
 function activate(cards: Catalogue, board: Board, played: Played, slot: Slot, option: number, emit: Emit): void {
   const { card } = played;
   const clauses = cards.of(card)[slot]?.options[option] ?? [];
-  if (slot === 'primary') played.isExpended = true;
-  else if (slot === 'ally') played.ally = 'used';
-  else {
-    remove(activePlayer(board).inPlay, played);
-    sacrifice(cards, board, card, 'sacrifice-ability', emit);
+  const seat = board.active;
+  const { inPlay } = activePlayer(board);
+  if (slot === 'sacrifice') {
+    const index = inPlay.indexOf(played);
+    remove(inPlay, played);
+    sacrifice(cards, board, card, { zone: 'play', seat, index }, 'sacrifice-ability', emit);
+  } else {
+    if (slot === 'primary') played.isExpended = true;
+    else played.ally = 'used';
+    emit?.({ type: 'used', seat, index: inPlay.indexOf(played), slot, rule: slot === 'ally' ? 'allies' : 'expend' });
   }
   beginOption(cards, board, card, slot, clauses, emit);
 }
@@ -127,38 +129,36 @@ export function destinationsOf({ deliveries }: Player, listing: Listing): Destin
   return places.length > 0 ? places : ['discard'];
 }
 
-const DESTINATIONS = {
-  discard: '',
-  deck: ', and puts it on top of their deck',
-  hand: ', and takes it into their hand',
-};
-
 export function buy(cards: Catalogue, state: State, { card, to }: MoveOf<'buy'>, emit: Emit): void {
   const { active } = state;
   const player = activePlayer(state);
   const listing = cards.of(card);
   const isPooled = listing.cost > player.gold;
-  spend(state, 'gold', listing.cost);
+  spend(state, 'gold', listing.cost, 'buying', emit);
+  emit?.(moved(card, placeInMarket(state.market, card), { zone: to, seat: active }, 'buying'));
   takeFromMarket(state.market, card);
   player.owned.push(card);
   if (to === 'discard') player.discard.push(card);
   else {
     (to === 'hand' ? at(state.hands, active) : at(state.decks, active).top).push(card);
     player.deliveries = player.deliveries.filter((delivery) => !fits(delivery, listing));
+    emit?.({ type: 'delivered', seat: active, waiting: player.deliveries, rule: 'delivery' });
   }
   emit?.({
-    text: `${activeName(state)} buys ${card} for ${listing.cost}${isPooled ? ' with pooled gold' : ''}${DESTINATIONS[to]}.`,
+    type: 'bought',
+    seat: active,
+    card,
+    cost: listing.cost,
+    isPooled,
+    to,
     rule: to !== 'discard' ? 'delivery' : isPooled ? 'hydra-pooling' : 'buying',
-    cue: { deed: 'buy', seat: active, card },
   });
 }
 
 export function give(board: Board, { seat, card }: MoveOf<'give'>, emit: Emit): void {
-  spend(board, 'gold', GIFT_COST);
+  spend(board, 'gold', GIFT_COST, 'emperor-gift', emit);
   remove(activePlayer(board).discard, card);
   transfer(board, card, board.active, seat);
-  emit?.({
-    text: `${activeName(board)} pays ${GIFT_COST} gold to pass ${card} to ${board.names[seat]}.`,
-    rule: 'emperor-gift',
-  });
+  emit?.(moved(card, { zone: 'discard', seat: board.active }, { zone: 'discard', seat }, 'emperor-gift'));
+  emit?.({ type: 'gave', seat: board.active, to: seat, card, cost: GIFT_COST, rule: 'emperor-gift' });
 }

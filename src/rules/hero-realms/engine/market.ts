@@ -2,6 +2,7 @@
 import type { CardId, Draw } from '../../core/contract.ts';
 import { remove, repeat } from '../../core/lists.ts';
 import { type Content, copiesAt, MARKET_SIZE } from '../cards/cards.ts';
+import type { Place } from './events.ts';
 
 /** At the table, stands in the row for a card from another set. No card has this name. */
 export const OTHER_CARD = '';
@@ -37,6 +38,10 @@ export function reveal({ row, deck }: Market, card: CardId): void {
 
 export function isForSale({ row, stack }: Market, card: CardId): boolean {
   return row.includes(card) || stack.includes(card);
+}
+
+export function placeInMarket({ row }: Market, card: CardId): Place {
+  return row.includes(card) ? { zone: 'row', index: row.indexOf(card) } : { zone: 'stack' };
 }
 
 export function takeFromMarket({ row, stack }: Market, card: CardId): void {

@@ -3,6 +3,7 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import type { Pile } from '../../core/piles.ts';
 import type { Clause, Delivery, Slot } from '../cards/cards.ts';
+import type { Destination, Emit, Pool, RuleId } from './events.ts';
 import { bodyOf, type Roster } from './formats.ts';
 import type { Market } from './market.ts';
 
@@ -71,11 +72,14 @@ export interface State extends Board {
 }
 
 export interface View extends Board {
+  /** Whose side of the table it is seen from. */
   readonly seat: Seat;
-  readonly hand: readonly CardId[];
-  readonly handSizes: readonly number[];
+  /** It holds nobody's hand, not even that seat's. */
+  readonly isPublic: boolean;
+  readonly hand: CardId[];
+  readonly handSizes: number[];
   /** The cards that each player was seen to put on their deck, the topmost last. */
-  readonly deckTops: readonly (readonly CardId[])[];
+  readonly deckTops: readonly CardId[][];
 }
 
 export type Move =
@@ -103,8 +107,6 @@ export type Move =
 
 export type MoveOf<Type extends Move['type']> = Extract<Move, { type: Type }>;
 
-export type Destination = 'discard' | 'deck' | 'hand';
-
 export function activePlayer({ players, active }: Board): Player {
   return at(players, active);
 }
@@ -118,20 +120,23 @@ export function topFrame({ frames }: Board): Frame | undefined {
 }
 
 /** The gold or combat that a seat can spend, which in Hydra includes their teammate's. */
-export function poolOf({ format, players }: Board, seat: Seat, pool: 'gold' | 'combat'): number {
+export function poolOf({ format, players }: Board, seat: Seat, pool: Pool): number {
   let total = 0;
   for (const each of bodyOf(format, seat)) total += pool === 'gold' ? at(players, each).gold : at(players, each).combat;
   return total;
 }
 
 /** Spends the active player's own first. */
-export function spend(board: Board, pool: 'gold' | 'combat', amount: number): void {
+export function spend(board: Board, pool: Pool, amount: number, rule: RuleId, emit: Emit): void {
   const player = activePlayer(board);
   const own = Math.min(amount, player[pool]);
   player[pool] -= own;
+  if (own > 0) emit?.({ type: 'spent', seat: board.active, pool, amount: own, rule });
   if (own === amount) return;
   for (const mate of bodyOf(board.format, board.active)) {
-    if (mate !== board.active) at(board.players, mate)[pool] -= amount - own;
+    if (mate === board.active) continue;
+    at(board.players, mate)[pool] -= amount - own;
+    emit?.({ type: 'spent', seat: mate, pool, amount: amount - own, rule: 'hydra-pooling' });
   }
 }
 

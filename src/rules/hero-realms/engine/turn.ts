@@ -2,33 +2,28 @@
 import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { pileSize, shuffleInto, takeDrawn } from '../../core/piles.ts';
-import { listed } from '../../core/words.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import { cardsInWords } from '../text/wording.ts';
-import type { Emit } from './events.ts';
-import { HAND_SIZE, hasTeams, isAlive, neighbourOf, sideOf, sidesOf, teamOf } from './formats.ts';
+import { type Emit, moved } from './events.ts';
+import { HAND_SIZE, hasTeams, isAlive, neighbourOf, teamOf } from './formats.ts';
 import { meetAllies } from './main-phase.ts';
-import { activeName, activePlayer, type Board, type DrawFrame, type State } from './state.ts';
+import { activePlayer, type Board, type DrawFrame, type State } from './state.ts';
 
-function activate(cards: Catalogue, board: Board, seat: Seat): void {
+function activate(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
   const player = at(board.players, seat);
   board.active = seat;
   player.isDone = false;
-  for (const champion of player.inPlay) meetAllies(cards, player, champion);
+  for (const champion of player.inPlay) meetAllies(cards, board, champion, emit);
 }
 
 export function beginTurn(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
   board.turn++;
-  activate(cards, board, seat);
-  emit?.({
-    text: `Turn ${board.turn}: ${at(sidesOf(board), sideOf(board.format, seat)).name}.`,
-    rule: hasTeams(board.format) ? 'shared-turn' : 'main-phase',
-  });
+  emit?.({ type: 'turn-began', seat, turn: board.turn, rule: hasTeams(board.format) ? 'shared-turn' : 'main-phase' });
+  activate(cards, board, seat, emit);
 }
 
 export function handOver(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
-  emit?.({ text: `${activeName(board)} hands over to ${board.names[seat]}.`, rule: 'shared-turn' });
-  activate(cards, board, seat);
+  emit?.({ type: 'handed-over', seat: board.active, to: seat, rule: 'shared-turn' });
+  activate(cards, board, seat, emit);
 }
 
 /** The teammate who acts when the active player is done. With none, the turn ends. */
@@ -58,18 +53,21 @@ export function endTurn(cards: Catalogue, state: State, emit: Emit): void {
 function discardPhase(cards: Catalogue, state: State, seat: Seat, emit: Emit): void {
   const player = at(state.players, seat);
   const { inPlay, discard, gold, combat } = player;
-  if (gold + combat > 0) {
-    emit?.({
-      text: `${state.names[seat]} loses ${listed([`${gold} gold`, `${combat} combat`].filter((pool) => !pool.startsWith('0')))} unspent.`,
-      rule: 'pools',
-    });
-  }
   player.inPlay = [];
   for (const { card } of inPlay) {
     if (cards.of(card).isChampion) player.inPlay.push({ card, isExpended: false, ally: 'waiting' });
-    else discard.push(card);
+    else {
+      discard.push(card);
+      emit?.(
+        moved(card, { zone: 'play', seat, index: player.inPlay.length }, { zone: 'discard', seat }, 'discard-phase'),
+      );
+    }
   }
-  for (const card of at(state.hands, seat)) discard.push(card);
+  for (const card of at(state.hands, seat)) {
+    discard.push(card);
+    emit?.(moved(card, { zone: 'hand', seat }, { zone: 'discard', seat }, 'discard-phase'));
+  }
+  emit?.({ type: 'cleared', seat, gold, combat, rule: 'pools' });
   state.hands[seat] = [];
   player.gold = 0;
   player.combat = 0;
@@ -82,25 +80,22 @@ export function prepareDraw(state: State, { seat, count, done, reason }: DrawFra
   const deck = at(state.decks, seat);
   if (done < count && pileSize(deck) > 0) return true;
   const { discard } = at(state.players, seat);
-  const name = state.names[seat];
   if (done < count && discard.length > 0) {
     shuffleInto(deck, discard);
-    emit?.({ text: `${name} shuffles their discard pile into a new deck.`, rule: 'reshuffle' });
+    emit?.({ type: 'reshuffled', seat, rule: 'reshuffle' });
     return true;
   }
   state.frames.pop();
   if (done > 0) {
-    emit?.({
-      text: `${name} draws ${cardsInWords(done)}.`,
-      rule: reason,
-      secret: { seats: [seat], text: `${name} draws ${listed(at(state.hands, seat).slice(-done))}.` },
-    });
+    emit?.({ type: 'drew', seat, count: done, cards: at(state.hands, seat).slice(-done), rule: reason });
   }
   return false;
 }
 
-export function drawCard({ decks, hands }: State, frame: DrawFrame, card: CardId): void {
-  takeDrawn(at(decks, frame.seat), card);
-  at(hands, frame.seat).push(card);
+export function drawCard({ decks, hands }: State, frame: DrawFrame, card: CardId, emit: Emit): void {
+  const { seat, reason } = frame;
+  takeDrawn(at(decks, seat), card);
+  at(hands, seat).push(card);
   frame.done++;
+  emit?.(moved(card, { zone: 'deck', seat }, { zone: 'hand', seat }, reason));
 }

@@ -6,7 +6,7 @@ import { at, remove } from '../../core/lists.ts';
 import { isAlive } from './formats.ts';
 import type { State, View } from './state.ts';
 
-export function viewOf(state: State, seat: Seat): View {
+export function viewOf(state: State, seat: Seat | undefined): View {
   const { format, names, first, health, turn, active, players, market, frames, hands, decks } = state;
   return {
     format,
@@ -17,9 +17,11 @@ export function viewOf(state: State, seat: Seat): View {
     active,
     players,
     market,
-    frames,
-    seat,
-    hand: at(hands, seat),
+    // The cards that "Play all" has yet to play are still in a hand.
+    frames: seat === active ? frames : frames.filter(({ step }) => step !== 'play'),
+    seat: seat ?? 0,
+    isPublic: seat === undefined,
+    hand: seat === undefined ? [] : at(hands, seat),
     handSizes: hands.map((hand) => hand.length),
     deckTops: decks.map((deck) => deck.top),
   };
@@ -36,11 +38,11 @@ export function unseenCards(view: View, seat: Seat): CardId[] {
 }
 
 export function determinise(view: View, rng: Rng): State {
-  const { seat: viewer, hand, handSizes, deckTops, ...board } = clone(view);
+  const { seat: viewer, isPublic, hand, handSizes, deckTops, ...board } = clone(view);
   const state: State = { ...board, hands: [], decks: [] };
   deckTops.forEach((top, seat) => {
     const unseen = shuffled(unseenCards(view, seat), rng);
-    state.hands.push(seat === viewer ? [...hand] : unseen.splice(0, at(handSizes, seat)));
+    state.hands.push(seat === viewer && !isPublic ? [...hand] : unseen.splice(0, at(handSizes, seat)));
     state.decks.push({ shuffled: unseen, top: [...top] });
   });
   return state;

@@ -1,12 +1,13 @@
 /** The table helper: health in every format and, if it is wanted, the market. */
-import type { CardId, Input, Machine, Prompt, Seat } from '../../core/contract.ts';
+import { type CardId, type Input, isMove, type Machine, type Prompt, type Seat } from '../../core/contract.ts';
+import { clone } from '../../core/json.ts';
 import { at, remove } from '../../core/lists.ts';
 import { type Content, homeOf } from '../cards/cards.ts';
 import type { Emit } from '../engine/events.ts';
+import { foldRoster } from '../engine/fold.ts';
 import {
   bodyName,
   createRoster,
-  heal,
   isAlive,
   type Options,
   overOf,
@@ -27,6 +28,8 @@ import {
   sacrificeTo,
   takeFromMarket,
 } from '../engine/market.ts';
+import { cardName, describe } from '../text/describe.ts';
+import type { TableEvent } from './events.ts';
 
 export const HEALTH_LIMIT = 999;
 
@@ -38,13 +41,14 @@ export interface TableState extends Roster {
 }
 
 export type TableMove =
-  | { readonly type: 'damage' | 'heal' | 'set-health'; readonly seat: Seat; readonly amount: number }
+  | { readonly type: 'damage'; readonly seat: Seat; readonly amount: number }
+  | { readonly type: 'heal' | 'set-health'; readonly seat: Seat; readonly amount: number }
   | { readonly type: 'open-market' }
   | { readonly type: 'buy' | 'sacrifice'; readonly seat: Seat; readonly card: CardId }
   | { readonly type: 'reveal-other' }
   | { readonly type: 'put-back'; readonly card: CardId };
 
-export type Table = Machine<Options, TableState, TableMove>;
+export type Table = Machine<Options, TableState, TableMove, TableState, TableEvent>;
 
 export function createTable(content: Content): Table {
   return {
@@ -53,6 +57,8 @@ export function createTable(content: Content): Table {
     apply: (state, input, emit) => apply(content, state, input, emit),
     accepts,
     label,
+    describe,
+    measure: ({ health }) => [...health],
     sides: sidesOf,
     standing: (state) => ({ names: state.names, round: 0, status: scoreLine(state) }),
   };
@@ -90,74 +96,87 @@ function accepts(state: TableState, move: TableMove): boolean {
   }
 }
 
-function apply(content: Content, state: TableState, input: Input<TableMove>, emit: Emit): void {
-  if (typeof input !== 'object') {
-    if (state.market) reveal(state.market, String(input));
-    emit?.({ text: `${input} comes into the market.`, rule: 'market' });
+function apply(content: Content, state: TableState, input: Input<TableMove>, emit: Emit<TableEvent>): void {
+  if (isMove(input) && input.type === 'damage') {
+    wound(state, input.seat, input.amount, emit);
     return;
   }
+  const event = eventOf(content, state, input);
+  emit?.(event);
+  fold(state, event);
+}
+
+/** Every input but damage is one fact, and no rule follows from it. */
+function eventOf(
+  content: Content,
+  { health }: TableState,
+  input: Input<Exclude<TableMove, { type: 'damage' }>>,
+): TableEvent {
+  if (!isMove(input)) return { type: 'revealed', card: String(input), rule: 'market' };
   switch (input.type) {
-    case 'damage':
-      wound(state, input.seat, input.amount, emit);
-      break;
     case 'heal': {
       const { seat, amount } = input;
-      const before = state.health[seat];
-      heal(state, seat, amount);
-      emit?.({
-        text: `${amount} health to ${bodyName(state, seat)}: ${before} → ${state.health[seat]}.`,
-        rule: 'health',
-        cue: { deed: 'heal', seat, amount },
-      });
-      break;
+      const from = at(health, seat);
+      return { type: 'healed', seat, amount, from, to: from + amount, rule: 'health' };
     }
     case 'set-health':
-      setHealth(state, input.seat, input.amount);
-      emit?.({
-        text: `${bodyName(state, input.seat)}: health set to ${input.amount}.`,
-        rule: 'corrections',
-        cue: { deed: 'correct', seat: input.seat },
-      });
-      break;
+      return { type: 'health-set', seat: input.seat, to: input.amount, rule: 'corrections' };
     case 'open-market':
-      state.market = createMarket(content);
-      break;
-    default:
-      if (state.market) trade(content, state, state.market, input, emit);
-  }
-}
-
-function trade(content: Content, { names, bought }: TableState, market: Market, move: TableMove, emit: Emit): void {
-  switch (move.type) {
+      return { type: 'market-opened', market: createMarket(content), rule: 'market' };
     case 'buy':
-      takeFromMarket(market, move.card);
-      if (move.card !== OTHER_CARD) at(bought, move.seat).push(move.card);
-      emit?.({ text: `${names[move.seat]} buys ${nameOf(move.card)}.`, rule: 'buying' });
-      break;
+      return { type: 'took', seat: input.seat, card: input.card, rule: 'buying' };
     case 'sacrifice': {
-      const isStacked = content.cards.some((card) => card.name === move.card && homeOf(card) === 'stack');
-      remove(at(bought, move.seat), move.card);
-      sacrificeTo(market, move.card, isStacked);
-      emit?.({
-        text: `${names[move.seat]} sacrifices ${move.card}${isStacked ? ', which goes back on its stack' : ''}.`,
-        rule: isStacked ? 'fire-gems' : 'sacrifice-ability',
-      });
-      break;
+      const { seat, card } = input;
+      const isStacked = content.cards.some((each) => each.name === card && homeOf(each) === 'stack');
+      return { type: 'sacrificed', seat, card, isStacked, rule: isStacked ? 'fire-gems' : 'sacrifice-ability' };
     }
     case 'reveal-other':
-      market.row[market.row.indexOf(null)] = OTHER_CARD;
-      emit?.({ text: 'A card from another set comes into the market.', rule: 'corrections' });
-      break;
+      return { type: 'revealed', card: OTHER_CARD, rule: 'corrections' };
     case 'put-back':
-      takeFromMarket(market, move.card);
-      if (move.card !== OTHER_CARD) market.deck.push(move.card);
-      emit?.({ text: `The market did not have ${nameOf(move.card)} after all.`, rule: 'corrections' });
-      break;
+      return { type: 'put-back', card: input.card, rule: 'corrections' };
   }
 }
 
-function nameOf(card: CardId): string {
-  return card === OTHER_CARD ? 'a card from another set' : card;
+export function fold(state: TableState, event: TableEvent): void {
+  switch (event.type) {
+    case 'wounded':
+    case 'fell':
+    case 'rewarded':
+      foldRoster(state, event);
+      break;
+    case 'healed':
+    case 'health-set':
+      setHealth(state, event.seat, event.to);
+      break;
+    case 'market-opened':
+      state.market = clone(event.market);
+      break;
+    default:
+      if (state.market) foldTrade(state, state.market, event);
+  }
+}
+
+function foldTrade({ bought }: TableState, market: Market, event: Extract<TableEvent, { card: CardId }>): void {
+  const { card } = event;
+  const isOurs = card !== OTHER_CARD;
+  switch (event.type) {
+    case 'revealed':
+      if (isOurs) reveal(market, card);
+      else market.row[market.row.indexOf(null)] = card;
+      break;
+    case 'took':
+      takeFromMarket(market, card);
+      if (isOurs) at(bought, event.seat).push(card);
+      break;
+    case 'sacrificed':
+      remove(at(bought, event.seat), card);
+      sacrificeTo(market, card, event.isStacked);
+      break;
+    case 'put-back':
+      takeFromMarket(market, card);
+      if (isOurs) market.deck.push(card);
+      break;
+  }
 }
 
 function label(state: TableState, input: Input<TableMove>): string {
@@ -172,12 +191,12 @@ function label(state: TableState, input: Input<TableMove>): string {
     case 'open-market':
       return 'Open the market';
     case 'buy':
-      return `Buy ${nameOf(input.card)}`;
+      return `Buy ${cardName(input.card)}`;
     case 'sacrifice':
       return `Sacrifice ${input.card}`;
     case 'reveal-other':
       return 'Reveal another card';
     case 'put-back':
-      return `Put back ${nameOf(input.card)}`;
+      return `Put back ${cardName(input.card)}`;
   }
 }

@@ -1,5 +1,5 @@
 /** Why the active player cannot do something, and what they would waste by ending the turn. */
-import type { CardId, Seat } from '../../core/contract.ts';
+import type { Obstacle as AnyObstacle, CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import { isDelivery } from '../cards/cards.ts';
@@ -11,10 +11,7 @@ import { isForSale } from '../engine/market.ts';
 import { activePlayer, type Board, type Move, type MoveOf, type Played, poolOf, type View } from '../engine/state.ts';
 import { shortName } from './wording.ts';
 
-export interface Obstacle {
-  readonly text: string;
-  readonly rule: RuleId;
-}
+export type Obstacle = AnyObstacle<RuleId>;
 
 export function whyNotBuy(cards: Catalogue, board: Board, card: CardId): Obstacle {
   if (!isForSale(board.market, card)) return { text: 'There are none left.', rule: 'market' };

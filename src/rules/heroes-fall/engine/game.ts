@@ -44,7 +44,7 @@ export function createGame(content: Content): HeroesFall {
     sides: ({ table }) => table.names.map((name, seat) => ({ name, seats: [seat] })),
     standing: ({ table }) => standingOf(table),
 
-    view: ({ table, hands, deck }, seat) => ({
+    view: ({ table, hands, deck }, seat = 0) => ({
       table,
       seat,
       hand: at(hands, seat),

@@ -1,5 +1,5 @@
 /** Verdicts in words, for the log of either mode. */
-import type { GameEvent, Seat } from '../../core/contract.ts';
+import type { Seat, Sentence } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import type { RuleIdOf } from '../../core/rulebook.ts';
 import type { Powers } from '../engine/powers.ts';
@@ -7,7 +7,7 @@ import { highest, isWin, type Margins, testedPowers, testedText, type Victory } 
 import type rulebook from './rulebook.ts';
 
 export type RuleId = RuleIdOf<typeof rulebook>;
-export type Event = GameEvent<RuleId>;
+export type Event = Sentence<RuleId>;
 export type Emit = ((event: Event) => void) | undefined;
 
 export function marginEvent(name: string, margin: number, encounter: Powers): Event {

@@ -1,4 +1,4 @@
-import type { Emit, GameEvent, Mode } from '../../core/contract.ts';
+import type { Emit, Mode, Sentence } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import type { RuleIdOf } from '../../core/rulebook.ts';
 import { type Board, type BoardCode, boardOf, type TileId } from '../board/board.ts';
@@ -164,7 +164,7 @@ export interface Cue {
   readonly face?: number;
 }
 
-export type Event = GameEvent<RuleId, Cue>;
+export type Event = Sentence<RuleId, Cue>;
 
 /** A state with all that the rules need beside it. */
 export interface Siege {

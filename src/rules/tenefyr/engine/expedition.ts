@@ -1,5 +1,5 @@
 /** The rules of trips, fights and the track that need no cards. The table helper and the digital game both call them. */
-import type { GameEvent, Over, Seat, Side } from '../../core/contract.ts';
+import type { Over, Seat, Sentence, Side } from '../../core/contract.ts';
 import { range } from '../../core/lists.ts';
 import type { RuleIdOf } from '../../core/rulebook.ts';
 import { counted } from '../../core/words.ts';
@@ -7,7 +7,7 @@ import { DUNGEON_LEVELS } from '../cards/cards.ts';
 import type rulebook from '../text/rulebook.ts';
 
 export type RuleId = RuleIdOf<typeof rulebook>;
-export type Event = GameEvent<RuleId>;
+export type Event = Sentence<RuleId>;
 
 export const DUNGEONS_PER_LEVEL = 2;
 export const DUNGEONS = DUNGEON_LEVELS * DUNGEONS_PER_LEVEL;

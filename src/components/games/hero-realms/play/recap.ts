@@ -1,9 +1,10 @@
 /** What the others did since a seat last acted, as one sentence each. */
 import type { Seat } from '../../../../rules/core/contract.ts';
+import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import { at, sumBy, unique } from '../../../../rules/core/lists.ts';
 import type { Entry } from '../../../../rules/core/log.ts';
 import { listed } from '../../../../rules/core/words.ts';
-import type { Cue } from '../../../../rules/hero-realms/engine/events.ts';
+import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import type { Move } from '../../../../rules/hero-realms/engine/state.ts';
 import { shortName } from '../../../../rules/hero-realms/text/wording.ts';
 
@@ -16,34 +17,46 @@ export function recapOf(entries: readonly Entry<unknown, Move>[], names: readonl
   const from = recent.findLastIndex(
     ({ seat, input }) => seat === viewer && typeof input === 'object' && input.type !== 'discard',
   );
-  const deeds = new Map<Seat, Cue[]>();
-  let actor = viewer;
-  for (const { seat, events } of recent.slice(from + 1)) {
-    actor = seat ?? actor;
-    for (const cue of events.flatMap((event) => (event.cue as Cue | undefined) ?? [])) {
-      const doer = cue.deed === 'heal' ? cue.seat : actor;
-      if (doer !== viewer) deeds.set(doer, [...(deeds.get(doer) ?? []), cue]);
-    }
-  }
+  const events = recent
+    .slice(from + 1)
+    .flatMap((entry) => entry.events as Logged<Event>[])
+    .filter(isFact);
   const nameOf = (seat: Seat): string => (seat === viewer ? 'you' : at(names, seat));
-  return [...deeds].map(([seat, cues]) => `${names[seat]} ${listed(phrasesOf(cues, nameOf))}.`);
+  return [...deedsOf(events)].flatMap(([seat, deeds]) => {
+    const phrases = seat === viewer ? [] : phrasesOf(deeds, nameOf);
+    return phrases.length > 0 ? `${names[seat]} ${listed(phrases)}.` : [];
+  });
 }
 
-function phrasesOf(cues: readonly Cue[], nameOf: (seat: Seat) => string): string[] {
-  const all = (deed: Cue['deed']): Cue[] => cues.filter((cue) => cue.deed === deed);
-  const seatsOf = (deed: Cue['deed']): Seat[] => unique(all(deed).map(({ seat }) => seat));
-  const total = (deed: Cue['deed'], seat: Seat): number =>
-    sumBy(all(deed), (cue) => ('amount' in cue && cue.seat === seat ? cue.amount : 0));
-  const cardsOf = (deed: Cue['deed'], verb: string): string[] => {
-    const cards = all(deed).flatMap((cue) => ('card' in cue ? [shortName(cue.card)] : []));
+/** Events by who brought them about. A wound is the work of whoever has just spent combat. */
+function deedsOf(events: readonly Event[]): Map<Seat, Event[]> {
+  const deeds = new Map<Seat, Event[]>();
+  let attacker: Seat | undefined;
+  for (const event of events) {
+    if (event.type === 'spent') attacker = event.seat;
+    const doer = event.type === 'wounded' ? attacker : 'seat' in event ? event.seat : undefined;
+    if (doer !== undefined) deeds.set(doer, [...(deeds.get(doer) ?? []), event]);
+  }
+  return deeds;
+}
+
+function phrasesOf(deeds: readonly Event[], nameOf: (seat: Seat) => string): string[] {
+  const wounds = deeds.filter((deed) => deed.type === 'wounded');
+  const damageTo = (victim: Seat): number => sumBy(wounds, ({ seat, amount }) => (seat === victim ? amount : 0));
+  const forced = deeds.flatMap((deed) => (deed.type === 'forced' ? deed.victim : []));
+  const healed = sumBy(deeds, (deed) =>
+    deed.type === 'rewarded' || (deed.type === 'gained' && deed.kind === 'health') ? deed.amount : 0,
+  );
+  const cardsOf = (verb: 'stunned' | 'bought' | 'sacrificed'): string[] => {
+    const cards = deeds.flatMap((deed) => (deed.type === verb ? shortName(deed.card) : []));
     return cards.length > 0 ? [`${verb} ${cards.join(' + ')}`] : [];
   };
   return [
-    ...seatsOf('damage').map((seat) => `hit ${nameOf(seat)} for ${total('damage', seat)}`),
-    ...cardsOf('stun', 'stunned'),
-    ...seatsOf('force-discard').map((seat) => `made ${nameOf(seat)} discard`),
-    ...seatsOf('heal').map((seat) => `healed ${total('heal', seat)}`),
-    ...cardsOf('buy', 'bought'),
-    ...cardsOf('sacrifice', 'sacrificed'),
+    ...unique(wounds.map(({ seat }) => seat)).map((seat) => `hit ${nameOf(seat)} for ${damageTo(seat)}`),
+    ...cardsOf('stunned'),
+    ...unique(forced).map((seat) => `made ${nameOf(seat)} discard`),
+    ...(healed > 0 ? [`healed ${healed}`] : []),
+    ...cardsOf('bought'),
+    ...cardsOf('sacrificed'),
   ];
 }

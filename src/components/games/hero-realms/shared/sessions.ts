@@ -1,8 +1,10 @@
 import type { Session } from '../../../../platform/session.ts';
 import type { Content } from '../../../../rules/hero-realms/cards/cards.ts';
+import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import type { Options } from '../../../../rules/hero-realms/engine/formats.ts';
 import type { Move, State, View } from '../../../../rules/hero-realms/engine/state.ts';
+import type { TableEvent } from '../../../../rules/hero-realms/table/events.ts';
 import type { TableMove, TableState } from '../../../../rules/hero-realms/table/table.ts';
 
-export type TableSession = Session<TableState, TableMove, unknown, Content, Options>;
-export type PlaySession = Session<State, Move, View, Content, Options>;
+export type TableSession = Session<TableState, TableMove, TableState, Content, Options, TableEvent>;
+export type PlaySession = Session<State, Move, View, Content, Options, Event>;

@@ -1,9 +1,10 @@
 /** Entering health at the table. */
 import { useRef } from 'preact/hooks';
 import type { Seat } from '../../../../rules/core/contract.ts';
+import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import type { Entry } from '../../../../rules/core/log.ts';
-import type { Cue } from '../../../../rules/hero-realms/engine/events.ts';
 import { bodyOf, type Roster } from '../../../../rules/hero-realms/engine/formats.ts';
+import type { TableEvent } from '../../../../rules/hero-realms/table/events.ts';
 import type { TableSession } from '../shared/sessions.ts';
 
 export type Change = 'damage' | 'heal';
@@ -39,12 +40,12 @@ export interface LastChange {
 export function lastChangeOf(entries: readonly Entry[], { format }: Roster, seat: Seat): LastChange | undefined {
   const body = bodyOf(format, seat);
   for (let index = entries.length - 1; index >= Math.max(0, entries.length - RECENT_ENTRIES); index--) {
-    for (const event of entries[index]?.events.toReversed() ?? []) {
-      const cue = event.cue as Cue | undefined;
-      if (!cue || !body.includes(cue.seat)) continue;
-      if (cue.deed === 'correct') return undefined;
-      if (!('amount' in cue)) continue;
-      const amount = cue.deed === 'damage' ? -cue.amount : cue.amount;
+    const events = (entries[index]?.events ?? []) as Logged<TableEvent>[];
+    for (const event of events.filter(isFact).toReversed()) {
+      if (!('seat' in event && body.includes(event.seat))) continue;
+      if (event.type === 'health-set') return undefined;
+      if (!('amount' in event)) continue;
+      const amount = event.type === 'wounded' ? -event.amount : event.amount;
       return { amount, key: `${index}/${amount}`, isLatest: index === entries.length - 1 };
     }
   }

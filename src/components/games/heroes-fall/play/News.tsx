@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { GameEvent } from '../../../../rules/core/contract.ts';
-import { textFor } from '../../../../rules/core/log.ts';
+import type { Sentence } from '../../../../rules/core/contract.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import type { RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
 import { Events } from '../../../shell/Why.tsx';
@@ -24,7 +23,7 @@ const ROUTINE: readonly RuleId[] = [
 ];
 const MOST_RECENT = 40;
 
-function isNews({ rule }: GameEvent): boolean {
+function isNews({ rule }: Sentence): boolean {
   return !ROUTINE.some((routine) => routine === rule);
 }
 
@@ -33,7 +32,7 @@ export function News({ session, desk }: { session: PlaySession; desk: Desk }): J
   const isOpen = useSignal(false);
   const { discards } = desk.view.table;
   const recent = session.record.entries.slice(-MOST_RECENT).flatMap(({ events }) => events);
-  const fresh = session.latest.filter(
+  const fresh = (session.latest as Sentence[]).filter(
     (event) => isNews(event) && (!event.secret || event.secret.seats.includes(desk.view.seat)),
   );
   const told = fresh.length > 0 ? fresh : recent.slice(-1);
@@ -47,7 +46,12 @@ export function News({ session, desk }: { session: PlaySession; desk: Desk }): J
         }}
       >
         <span class={styles.told}>
-          <span>{told.map((event) => textFor(event, session.viewer)).join(' ')}</span>
+          <span>
+            {session
+              .linesOf(told)
+              .map(({ text }) => text)
+              .join(' ')}
+          </span>
         </span>
         <span class={styles.piles}>
           Deck {desk.view.deckSize}

@@ -12,7 +12,7 @@ export function tableNote({ state, record }: TableSession): Event {
   if (learner !== undefined) {
     const { name, heroes } = at(players, learner);
     const settled = record.entries.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
-    const order = settled?.events.find(({ rule }) => rule === 'relic-order')?.text ?? '';
+    const order = (settled?.events.find(({ rule }) => rule === 'relic-order') as Event | undefined)?.text ?? '';
     const task = heroes.length > 0 ? 'tap the hero' : 'tap each icon gained';
     return { text: `${name} levels up: ${task}. ${order}`, rule: settled ? 'level-up' : 'starting-levels' };
   }

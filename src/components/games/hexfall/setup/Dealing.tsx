@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { createRng } from '../../../../rules/core/chance.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
-import type { Level } from '../../../../rules/core/match.ts';
+import type { Level } from '../../../../rules/core/seating.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { dealBoard, isForcedLoss } from '../../../../rules/hexfall/board/layouts.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';

@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { at } from '../../../../rules/core/lists.ts';
-import type { Controller } from '../../../../rules/core/match.ts';
+import type { Controller } from '../../../../rules/core/seating.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rules/hexfall/board/layouts.ts';
 import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';

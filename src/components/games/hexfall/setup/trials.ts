@@ -2,7 +2,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Report } from '../../../../bots/core/simulate.ts';
 import { simulateInWorker } from '../../../../platform/bots.ts';
-import type { Level } from '../../../../rules/core/match.ts';
+import type { Level } from '../../../../rules/core/seating.ts';
 import type { Content } from '../../../../rules/hexfall/engine/content.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
 

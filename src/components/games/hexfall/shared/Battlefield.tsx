@@ -43,7 +43,7 @@ export function Battlefield({
   const latest = latestIndex(record.entries);
   const news = record.entries
     .slice(Math.max(0, latest))
-    .flatMap(({ events }) => events.flatMap(({ cue }) => (cue as Cue | undefined) ?? []));
+    .flatMap(({ events }) => events.flatMap((event) => (event as { cue?: Cue }).cue ?? []));
   const spots = siege.board.tiles.map((_, tile) => ({
     label: describeTile(siege, tile),
     isLit: lit.includes(tile),

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CardId } from '../../../../rules/core/contract.ts';
-import type { Controller } from '../../../../rules/core/match.ts';
+import type { Controller } from '../../../../rules/core/seating.ts';
 import { NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
 import { capitalised, counted } from '../../../../rules/core/words.ts';
 import {
