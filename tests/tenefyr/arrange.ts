@@ -1,5 +1,6 @@
 /** Sets up a game with chosen cards, so that a test can say exactly what is drawn. */
 import { expect } from 'vitest';
+import { linesOf } from '../../src/rules/core/events.ts';
 import { at } from '../../src/rules/core/lists.ts';
 import { isLegal } from '../../src/rules/core/position.ts';
 import { catalogueOf } from '../../src/rules/tenefyr/cards/catalogue.ts';
@@ -85,7 +86,8 @@ export function village({
     state.heroes[seat].deck = deck.split(' ').filter(Boolean);
   });
   const offered = () => game.next(state).moves.map(({ type }) => type);
-  return { game, state, events, play, offered, cards: catalogueOf(content), heroes: state.heroes };
+  const lines = () => linesOf(game, events, state).map(({ text }) => text);
+  return { game, state, events, lines, play, offered, cards: catalogueOf(content), heroes: state.heroes };
 }
 
 /** The same, just inside dungeon 1A. */

@@ -1,36 +1,46 @@
 import { expect, test } from 'vitest';
 import kit from '../../src/bots/tenefyr/index.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
+import { clone } from '../../src/rules/core/json.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { answers } from '../../src/rules/core/position.ts';
 import { LEVELS } from '../../src/rules/core/seating.ts';
 import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
 import definition from '../../src/rules/tenefyr/definition.ts';
 import { createGame } from '../../src/rules/tenefyr/engine/game.ts';
-import { fight, STRONG, WIN } from './arrange.ts';
+import { fight, STRONG, village, WIN } from './arrange.ts';
 
 const turnOf = (game, state) => {
   const prompt = game.next(state);
   return { ...prompt, view: game.view(state, prompt.seat), rng: createRng('bot') };
 };
 
-test('the order of decks and of face-down enemies changes neither the view nor any bot’s move', () => {
-  const game = createGame(STOCK);
-  const bots = kit.bots(STOCK);
-  const options = definition.play.samples(STOCK)['three heroes'];
-  const match = Match.start(game, { mode: 'play', options, seed: 'one', controllers: [], byHand: false });
-  let futuresDiffered = 0;
-  for (let count = 0; count < 14; count++) {
-    // All that is hidden follows from the seed, so another seed is another order for every pile.
-    const twin = new Match(game, { ...match.record, seed: `other ${count}` });
-    const movesIn = ({ state }) => LEVELS.map((level) => bots[level](turnOf(game, state)));
-    const moves = movesIn(match);
-    expect(turnOf(game, twin.state).view).toEqual(turnOf(game, match.state).view);
-    expect(movesIn(twin)).toEqual(moves);
-    for (const each of [match, twin]) each.play(moves.at(-1));
-    if (JSON.stringify(twin.state) !== JSON.stringify(match.state)) futuresDiffered++;
+test('no bot, hint or count of the odds changes its view, which is the state itself', () => {
+  const { game, state, play, cards } = village({ decks: STRONG, boon: { type: 'treasure', amount: 5 } });
+  const bots = kit.bots(cards.content);
+  const asked = [];
+  for (const inputs of [[], [0, '9 9 9'], ['keep'], [`go-on ${WIN} go-on ${WIN} go-on ${WIN}`]]) {
+    play(...inputs);
+    const before = clone(state);
+    for (const level of LEVELS) bots[level](turnOf(game, state));
+    kit.hint(cards.content, turnOf(game, state));
+    kit.odds(cards.content, state);
+    expect(state).toEqual(before);
+    asked.push(state.step);
   }
-  expect(futuresDiffered).toBeGreaterThan(5);
+  expect(asked).toEqual(['village', 'hand', 'onward', 'reward']);
+});
+
+test('the odds are plain JSON while a hand is held, and null otherwise', () => {
+  const { state, play, cards, heroes } = village({ decks: ['0 0 0 9', '0'] });
+  expect(kit.odds(cards.content, state)).toBeNull();
+  heroes[0].skill = null;
+  play(0, '0 0 0');
+  expect(kit.odds(cards.content, state)).toStrictEqual({
+    keep: { least: 0, most: 0, mean: 0, win: 0 },
+    redraw: { least: 9, most: 9, mean: 9, win: 1 },
+    comparison: { better: 1, same: 0, worse: 0 },
+  });
 });
 
 test.each(['novice', 'veteran', 'master'])('%s redraws a last hand that would lose the fight', (level) => {

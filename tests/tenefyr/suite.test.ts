@@ -1,3 +1,12 @@
 import { describeGame } from '../support/suite.ts';
 
-await describeGame('tenefyr');
+/** A finished fight keeps a record of its cards, which by then lie in the discard piles. */
+const withoutCards = (fight) => ({ ...fight, turns: fight.turns.map(({ cards, ...turn }) => turn) });
+
+await describeGame('tenefyr', {
+  play: ({ owed, fight, ...rest }) => ({
+    ...rest,
+    fight: fight && fight.result !== 'open' ? withoutCards(fight) : fight,
+  }),
+  table: (table) => table,
+});

@@ -42,7 +42,7 @@ describe('setting up', () => {
   test('the party’s choices go to the first player, or to a person if there is one', () => {
     const { game, state, play } = fight({ decks: STRONG });
     play(WIN);
-    expect(game.next(state)).toMatchObject({ seat: 1, wholeSide: true });
+    expect(game.next(state)).toMatchObject({ seat: 1, sharedWith: [0, 1] });
   });
 });
 

@@ -65,6 +65,8 @@ export interface BotKit<
   bots(content: Content): Record<string, Bot<View, Move>>;
   /** The master's move, explained. */
   hint(content: Content, turn: Turn<View, Move>): Hint<Move>;
+  /** Figures that a screen shows beside a choice and that are too slow to count as it is drawn. Plain JSON. */
+  odds?(content: Content, view: View): unknown;
   readonly simulation: Simulation<Content, Options, State>;
 }
 

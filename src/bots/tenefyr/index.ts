@@ -10,6 +10,7 @@ import { type BotKit, randomBot, type Simulation } from '../core/bot.ts';
 import { reasonFor } from './hint.ts';
 import { masterEstimate, masterMove } from './master.ts';
 import { noviceMove } from './novice.ts';
+import { odds } from './odds.ts';
 import { veteranMove } from './veteran.ts';
 
 const simulation: Simulation<Content, Options, Tenefyr> = {
@@ -71,5 +72,6 @@ export default {
     const { candidate, mean } = masterEstimate(createGame(content), cards, turn);
     return { move: candidate, reason: reasonFor(cards, turn.view, candidate), winChance: mean };
   },
+  odds,
   simulation,
 } satisfies BotKit<Content, Options, Tenefyr, Move, Tenefyr>;

@@ -6,10 +6,13 @@ import { bossesOf, type Content, cardsOf } from './cards/cards.ts';
 import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
 import { BOSS } from './engine/expedition.ts';
+import { fold } from './engine/fold.ts';
 import { createGame } from './engine/game.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
 import type { Options } from './engine/state.ts';
-import { createTable, type Table, type TableMove, type TableOptions } from './table/table.ts';
+import { fold as foldTable } from './table/fold.ts';
+import type { Table, TableMove, TableOptions } from './table/state.ts';
+import { createTable } from './table/table.ts';
 
 function playSamples(content: Content): Record<string, Options> {
   const bosses = bossesOf(content);
@@ -58,6 +61,13 @@ function improvise(_: Table, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
-  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples },
-  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples: tableSamples, improvise },
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples, fold },
+  table: {
+    create: createTable,
+    schemas: tableSchemas,
+    audit: auditTable,
+    samples: tableSamples,
+    improvise,
+    fold: foldTable,
+  },
 } satisfies Definition<Content>;

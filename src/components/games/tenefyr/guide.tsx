@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/tenefyr/faces.ts';
-import type { CardId, Input, Sentence } from '../../../rules/core/contract.ts';
+import type { CardId, Input } from '../../../rules/core/contract.ts';
+import { workThrough } from '../../../rules/core/example.ts';
 import { at, range } from '../../../rules/core/lists.ts';
-import { isLegal } from '../../../rules/core/position.ts';
 import { capitalised, counted } from '../../../rules/core/words.ts';
 import { bossesOf, DIFFICULTIES, type Difficulty, MAX_HEROES, MIN_HEROES } from '../../../rules/tenefyr/cards/cards.ts';
 import { catalogueOf } from '../../../rules/tenefyr/cards/catalogue.ts';
@@ -49,15 +49,8 @@ function example(title: string, story: string, enemy: CardId, inputs: readonly I
   for (let prompt = game.next(state); prompt.kind === 'draw'; prompt = game.next(state)) {
     game.apply(state, prompt.from.includes(enemy) ? enemy : at(prompt.from, 0));
   }
-  const events: Sentence[] = [];
-  for (const input of [
-    { type: 'enter', site: state.sites.findIndex((site) => site.enemy === enemy) } as const,
-    ...inputs,
-  ]) {
-    if (!isLegal(game, state, input)) throw new Error(`The example "${title}" no longer follows the rules.`);
-    game.apply(state, input, (event) => events.push(event));
-  }
-  return { title, story, picture: face(enemy), lines: events };
+  const enter: Move = { type: 'enter', site: state.sites.findIndex((site) => site.enemy === enemy) };
+  return { title, story, picture: face(enemy), lines: workThrough(game, state, [enter, ...inputs]) };
 }
 
 const TURN: readonly { title: string; text: string; rule: RuleId }[] = [

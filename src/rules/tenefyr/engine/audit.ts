@@ -3,7 +3,7 @@ import type { CardId } from '../../core/contract.ts';
 import { at, countBy, sumBy, unique } from '../../core/lists.ts';
 import { type Card, type Content, cardsOf } from '../cards/cards.ts';
 import { catalogueOf, copiesOf, playableOf, startingBasics } from '../cards/catalogue.ts';
-import type { Table } from '../table/table.ts';
+import type { Table } from '../table/state.ts';
 import { BOSS, ENEMIES, levelOf, seatAfter } from './expedition.ts';
 import { isBossDue, isDealt } from './game.ts';
 import type { Site, Tenefyr } from './state.ts';

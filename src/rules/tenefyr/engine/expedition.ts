@@ -1,5 +1,5 @@
 /** The rules of trips, fights and the track that need no cards. The table helper and the digital game both call them. */
-import type { Over, Seat, Sentence, Side } from '../../core/contract.ts';
+import type { Obstacle, Over, Seat, Side } from '../../core/contract.ts';
 import { range } from '../../core/lists.ts';
 import type { RuleIdOf } from '../../core/rulebook.ts';
 import { counted } from '../../core/words.ts';
@@ -7,7 +7,6 @@ import { DUNGEON_LEVELS } from '../cards/cards.ts';
 import type rulebook from '../text/rulebook.ts';
 
 export type RuleId = RuleIdOf<typeof rulebook>;
-export type Event = Sentence<RuleId>;
 
 export const DUNGEONS_PER_LEVEL = 2;
 export const DUNGEONS = DUNGEON_LEVELS * DUNGEONS_PER_LEVEL;
@@ -67,32 +66,8 @@ export function stepsInWords(steps: number): string {
   return steps === 0 ? 'on the skull' : `${counted(steps, 'step')} from the skull`;
 }
 
-export function exitEvent(exit: Exit, steps: number): Event {
-  const deed = { retreat: 'The party retreats', cleared: 'The party leaves', beaten: 'The party is driven out' }[exit];
-  const rule = ({ retreat: 'retreat', cleared: 'clearing', beaten: 'lost-fight' } as const)[exit];
-  return { text: `${deed}: the token moves ${EXIT_COST[exit]} and is ${stepsInWords(steps)}.`, rule };
-}
-
-export function summonsEvent(steps: number): Event {
-  return steps === 0
-    ? { text: 'The token is on the skull, so the boss must be fought now.', rule: 'skull' }
-    : { text: 'Every dungeon is cleared, so the boss must be fought now.', rule: 'early-boss' };
-}
-
-export function defeatEvent(site: number): Event {
+export function closedDungeon(site: number): Obstacle<RuleId> | undefined {
   return site === BOSS
-    ? { text: 'One lost stage loses the game.', rule: 'boss-fight' }
-    : { text: 'With sudden death, one lost fight loses the game.', rule: 'sudden-death' };
+    ? undefined
+    : { text: `Dungeon ${dungeonName(site)} is cleared, so it is closed.`, rule: 'clearing' };
 }
-
-export function entryEvent(site: number, boss: string): Event {
-  return site === BOSS
-    ? { text: `The party faces the ${boss}. There is no way back.`, rule: 'boss-fight' }
-    : { text: `The party enters dungeon ${dungeonName(site)}.`, rule: 'choosing' };
-}
-
-export function shortfallEvent(short: number): Event {
-  return { text: `Every hero has had a turn, and the party is ${short} short.`, rule: 'one-turn-each' };
-}
-
-export const GOING_ON: Event = { text: 'The party goes on without reshuffling.', rule: 'going-on' };

@@ -1,36 +1,26 @@
-/** One fight, from the enemy's rule to the final blow. */
+/** One fight, from the enemy's rule to its last turn. */
 import type { CardId, Emit, Seat } from '../../core/contract.ts';
 import { at, remove } from '../../core/lists.ts';
-import { listed } from '../../core/words.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import { describeRule } from '../text/wording.ts';
-import {
-  BOSS,
-  defeatEvent,
-  ENEMIES,
-  type Event,
-  lossEndsGame,
-  seatAfter,
-  shortfallEvent,
-  verdict,
-} from './expedition.ts';
+import { endFight } from './aftermath.ts';
+import { beginPhase, discarded, type Event, moved } from './events.ts';
+import { seatAfter, verdict } from './expedition.ts';
 import { amountOf, handSize, redrawCost, type Situation, strengthAgainst, turnPower } from './power.ts';
-import { type Fight, fightOf, type Hero, type Tenefyr } from './state.ts';
-import { clearDungeon, leave } from './village.ts';
+import { fightOf, newFight, newTurn, type Tenefyr, turnOf } from './state.ts';
 
 export function beginFight(cards: Catalogue, state: Tenefyr, site: number, id: CardId, emit?: Emit<Event>): void {
   const enemy = cards.enemy(id);
   const { rule } = enemy;
   const strength = strengthAgainst(enemy, state.heroes.length);
-  state.fight = { site, enemy: id, strength, total: 0, rally: 0, turns: [], result: 'open' };
-  emit?.({ text: `${enemy.name} has strength ${strength} against ${state.heroes.length} heroes.`, rule: 'strength' });
-  if (rule) emit?.({ text: describeRule(rule), rule: 'enemy-rules' });
+  state.fight = newFight(site, id, strength);
+  emit?.({ type: 'fight-began', site, enemy: id, strength, rule: 'strength' });
+  if (rule) emit?.({ type: 'rule-imposed', enemyRule: rule, rule: 'enemy-rules' });
 
   if (rule?.type === 'drain' || rule?.type === 'chaos') {
     for (let seat = state.heroes.length - 1; seat >= 0; seat--) owe(state, seat, rule.amount);
   }
-  if (state.owed.length > 0) state.step = 'forced-discard';
-  else beginTurn(cards, state);
+  if (state.owed.length > 0) beginPhase(state, 'forced-discard', emit);
+  else beginTurn(cards, state, emit);
 }
 
 /** Asks for cards from a hero's deck, or for what remains of it. */
@@ -40,95 +30,101 @@ function owe(state: Tenefyr, seat: Seat, count: number): void {
   for (let due = Math.min(count, spare); due > 0; due--) state.owed.push(seat);
 }
 
-function takeOwed(state: Tenefyr, card: CardId): Hero {
-  const hero = at(state.heroes, at(state.owed, -1));
+/** Takes the next owed card from its deck, and says whose it is. */
+function takeOwed(state: Tenefyr, card: CardId): Seat {
+  const seat = at(state.owed, -1);
   state.owed.pop();
-  remove(hero.deck, card);
-  return hero;
+  remove(at(state.heroes, seat).deck, card);
+  return seat;
 }
 
 export function forceDiscard(cards: Catalogue, state: Tenefyr, card: CardId, emit?: Emit<Event>): void {
   const fight = fightOf(state);
-  const hero = takeOwed(state, card);
-  hero.discard.push(card);
-  const { name, power } = cards.playable(card);
-  const added = cards.enemy(fight.enemy).rule?.type === 'chaos' ? power : 0;
+  const seat = takeOwed(state, card);
+  at(state.heroes, seat).discard.push(card);
+  emit?.(discarded(state, seat, { zone: 'deck', seat }, 'forced-discards'));
+  const added = cards.enemy(fight.enemy).rule?.type === 'chaos' ? cards.playable(card).power : 0;
   fight.strength += added;
-  emit?.({
-    text: `${hero.name} must discard ${name}${added > 0 ? `: the strength rises to ${fight.strength}` : ''}.`,
-    rule: 'forced-discards',
-  });
-  if (state.owed.length === 0) beginTurn(cards, state);
+  emit?.({ type: 'forced', seat, card, added, strength: fight.strength, rule: 'forced-discards' });
+  if (state.owed.length === 0) beginTurn(cards, state, emit);
 }
 
-function beginTurn(cards: Catalogue, state: Tenefyr): void {
+function beginTurn(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   const { turns } = fightOf(state);
-  turns.push({ seat: seatAfter(state.first, turns.length, state.heroes.length), cards: [], redraws: 0, power: 0 });
-  drawHand(cards, state);
+  const seat = seatAfter(state.first, turns.length, state.heroes.length);
+  turns.push(newTurn(seat));
+  emit?.({ type: 'turn-began', seat, rule: 'one-turn-each' });
+  drawHand(cards, state, emit);
 }
 
-function drawHand(cards: Catalogue, state: Tenefyr): void {
+function drawHand(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   const { enemy, turns } = fightOf(state);
   owe(state, at(turns, -1).seat, handSize(cards.enemy(enemy).rule, turns.length === 1));
-  state.step = state.owed.length > 0 ? 'draw' : 'hand';
+  beginPhase(state, state.owed.length > 0 ? 'draw' : 'hand', emit);
 }
 
-export function drawCard(state: Tenefyr, card: CardId): void {
-  takeOwed(state, card);
-  at(fightOf(state).turns, -1).cards.push(card);
-  if (state.owed.length === 0) state.step = 'hand';
+export function drawCard(state: Tenefyr, card: CardId, emit?: Emit<Event>): void {
+  const seat = takeOwed(state, card);
+  turnOf(state).cards.push(card);
+  emit?.(moved(card, { zone: 'deck', seat }, { zone: 'hand', seat }, 'turn'));
+  if (state.owed.length === 0) beginPhase(state, 'hand', emit);
 }
 
 /** What stops the hero whose turn it is from redrawing, if anything does. */
 export function redrawBar(cards: Catalogue, state: Tenefyr): 'no-redraw' | 'short-deck' | 'enemy-rules' | undefined {
   if (state.noRedraw) return 'no-redraw';
-  const { enemy, turns } = fightOf(state);
-  const { seat, redraws } = at(turns, -1);
-  const { rule } = cards.enemy(enemy);
+  const { seat, redraws } = turnOf(state);
+  const { rule } = cards.enemy(fightOf(state).enemy);
   if (rule?.type === 'limit' && redraws >= rule.amount) return 'enemy-rules';
   return at(state.heroes, seat).deck.length === 0 ? 'short-deck' : undefined;
 }
 
 export function redraw(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   const fight = fightOf(state);
-  const turn = at(fight.turns, -1);
-  const hero = at(state.heroes, turn.seat);
-  emit?.({ text: `${hero.name} discards ${namesOf(cards, turn.cards)} to redraw.`, rule: 'redraw' });
-  for (const card of turn.cards) hero.discard.push(card);
+  const turn = turnOf(state);
+  const { seat } = turn;
+  const { discard } = at(state.heroes, seat);
+  for (const card of turn.cards) {
+    discard.push(card);
+    emit?.(discarded(state, seat, { zone: 'hand', seat }, 'redraw'));
+  }
+  emit?.({ type: 'redrew', seat, cards: turn.cards, rule: 'redraw' });
   turn.cards = [];
   turn.redraws++;
-  const cost = redrawCost(cards.enemy(fight.enemy).rule);
-  fight.strength += cost;
-  if (cost > 0) emit?.({ text: `The redraw raises the strength to ${fight.strength}.`, rule: 'enemy-rules' });
-  drawHand(cards, state);
+  const added = redrawCost(cards.enemy(fight.enemy).rule);
+  fight.strength += added;
+  if (added > 0) emit?.({ type: 'enraged', added, strength: fight.strength, rule: 'enemy-rules' });
+  drawHand(cards, state, emit);
 }
 
 export function keep(cards: Catalogue, state: Tenefyr, withSkill: boolean, emit?: Emit<Event>): void {
-  const { enemy, turns } = fightOf(state);
-  const turn = at(turns, -1);
-  const hero = at(state.heroes, turn.seat);
+  const { enemy } = fightOf(state);
+  const { seat, cards: hand } = turnOf(state);
+  const hero = at(state.heroes, seat);
   if (withSkill && hero.skill !== null) {
-    emit?.({ text: `${hero.name} uses ${cards.playable(hero.skill).name}, once a trip.`, rule: 'skills' });
-    turn.cards.push(hero.skill);
+    emit?.(moved(hero.skill, { zone: 'skill', seat }, { zone: 'hand', seat }, 'skills'));
+    emit?.({ type: 'skill-used', seat, card: hero.skill, rule: 'skills' });
+    hand.push(hero.skill);
     hero.skill = null;
   }
   const { rule } = cards.enemy(enemy);
   let draws = 0;
-  for (const card of turn.cards) draws += amountOf('draw', cards.playable(card), rule);
+  for (const card of hand) draws += amountOf('draw', cards.playable(card), rule);
   playOn(cards, state, draws, emit);
 }
 
 export function drawExtra(cards: Catalogue, state: Tenefyr, card: CardId, emit?: Emit<Event>): void {
-  const { enemy, turns } = fightOf(state);
-  const hero = takeOwed(state, card);
-  at(turns, -1).cards.push(card);
-  emit?.({ text: `${hero.name} draws ${cards.playable(card).name} and must play it.`, rule: 'extra-draws' });
+  const { enemy } = fightOf(state);
+  const seat = takeOwed(state, card);
+  turnOf(state).cards.push(card);
+  emit?.(moved(card, { zone: 'deck', seat }, { zone: 'hand', seat }, 'extra-draws'));
+  emit?.({ type: 'drew-extra', seat, card, rule: 'extra-draws' });
   playOn(cards, state, amountOf('draw', cards.playable(card), cards.enemy(enemy).rule), emit);
 }
 
 function playOn(cards: Catalogue, state: Tenefyr, draws: number, emit?: Emit<Event>): void {
-  if (draws > 0) owe(state, at(fightOf(state).turns, -1).seat, draws);
-  if (state.owed.length > 0) state.step = 'extra-draw';
+  if (draws > 0) owe(state, turnOf(state).seat, draws);
+  if (state.owed.length > 0) beginPhase(state, 'extra-draw', emit);
   else endTurn(cards, state, emit);
 }
 
@@ -148,101 +144,24 @@ export function situationOf(cards: Catalogue, state: Tenefyr, place: number, red
 
 function endTurn(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
   const fight = fightOf(state);
-  const turn = at(fight.turns, -1);
+  const turn = turnOf(state);
   const played = turn.cards.map(cards.playable);
   const situation = situationOf(cards, state, fight.turns.length - 1, turn.redraws);
   turn.power = turnPower(played, situation);
   fight.total += turn.power;
   for (const card of played) fight.rally += amountOf('rally', card, situation.rule);
-  emit?.(turnEvent(cards, state, fight));
+  emit?.({
+    type: 'turn-ended',
+    seat: turn.seat,
+    cards: [...turn.cards],
+    power: turn.power,
+    total: fight.total,
+    strength: fight.strength,
+    rally: fight.rally,
+    rule: played.length === 0 ? 'empty-deck' : 'running-total',
+  });
 
   fight.result = verdict(fight.total, fight.strength, fight.turns.length, state.heroes.length);
-  if (fight.result === 'open') beginTurn(cards, state);
+  if (fight.result === 'open') beginTurn(cards, state, emit);
   else endFight(cards, state, emit);
-}
-
-function turnEvent(cards: Catalogue, { heroes }: Tenefyr, { turns, total, strength }: Fight): Event {
-  const turn = at(turns, -1);
-  const { name } = at(heroes, turn.seat);
-  if (turn.cards.length === 0) return { text: `${name} has no cards left and adds 0.`, rule: 'empty-deck' };
-  return {
-    text: `${name} adds ${turn.power} with ${namesOf(cards, turn.cards)}, making ${total} of ${strength}.`,
-    rule: 'running-total',
-  };
-}
-
-function endFight(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
-  const fight = fightOf(state);
-  discardPlayed(cards, state, fight);
-  state.first = seatAfter(state.first, 1, state.heroes.length);
-  if (fight.result === 'won') winFight(cards, state, fight, emit);
-  else loseFight(cards, state, fight, emit);
-}
-
-function isSkill(cards: Catalogue, card: CardId): boolean {
-  return cards.playable(card).kind === 'skill';
-}
-
-/** Cards with abilities go on top, so that recovery finds them first among equals. */
-function discardPlayed(cards: Catalogue, { heroes }: Tenefyr, { turns }: Fight): void {
-  for (const turn of turns) {
-    const { discard } = at(heroes, turn.seat);
-    for (const card of turn.cards) if (!cards.playable(card).ability && !isSkill(cards, card)) discard.push(card);
-    for (const card of turn.cards) if (cards.playable(card).ability && !isSkill(cards, card)) discard.push(card);
-  }
-}
-
-function loseFight(cards: Catalogue, state: Tenefyr, fight: Fight, emit?: Emit<Event>): void {
-  emit?.(shortfallEvent(fight.strength - fight.total));
-  if (lossEndsGame(fight.site, state.suddenDeath)) {
-    state.step = 'lost';
-    emit?.(defeatEvent(fight.site));
-  } else leave(cards, state, 'beaten', emit);
-}
-
-function winFight(cards: Catalogue, state: Tenefyr, fight: Fight, emit?: Emit<Event>): void {
-  const site = at(state.sites, fight.site);
-  const hero = at(state.heroes, at(fight.turns, -1).seat);
-  site.enemy = null;
-  site.left--;
-  if (site.left > 0) resolveRecoveries(cards, state, fight, emit);
-
-  if (fight.site === BOSS) {
-    state.removed.push(fight.enemy);
-    state.step = site.left > 0 ? 'reveal' : 'won';
-    emit?.({ text: `${hero.name} breaks stage ${ENEMIES - site.left} of ${ENEMIES}.`, rule: 'boss-fight' });
-    if (site.left === 0) emit?.({ text: `All four stages are beaten: the ${state.boss} falls.`, rule: 'goal' });
-    return;
-  }
-  hero.discard.push(fight.enemy);
-  emit?.({ text: `${hero.name} deals the final blow and takes ${cards.playable(fight.enemy).name}.`, rule: 'loot' });
-  if (site.left > 0) state.step = 'onward';
-  else clearDungeon(cards, state, emit);
-}
-
-function resolveRecoveries(cards: Catalogue, { heroes }: Tenefyr, fight: Fight, emit?: Emit<Event>): void {
-  const { rule } = cards.enemy(fight.enemy);
-  for (const turn of fight.turns) {
-    for (const id of turn.cards) {
-      const card = cards.playable(id);
-      if (card.ability === undefined) continue;
-      recover(cards, at(heroes, turn.seat), amountOf('recover', card, rule), emit);
-      for (const hero of heroes) recover(cards, hero, amountOf('heal', card, rule), emit);
-    }
-  }
-}
-
-/** Of equally strong discards, the topmost is taken. */
-function recover(cards: Catalogue, { name, deck, discard }: Hero, count: number, emit?: Emit<Event>): void {
-  for (let due = Math.min(count, discard.length); due > 0; due--) {
-    const best = discard.reduce((low, card) => (cards.playable(card).power >= cards.playable(low).power ? card : low));
-    discard.splice(discard.lastIndexOf(best), 1);
-    deck.push(best);
-    deck.sort();
-    emit?.({ text: `${name} recovers ${cards.playable(best).name}.`, rule: 'recover' });
-  }
-}
-
-function namesOf(cards: Catalogue, ids: readonly CardId[]): string {
-  return listed(ids.map((id) => cards.playable(id).name));
 }

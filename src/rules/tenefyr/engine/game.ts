@@ -1,26 +1,26 @@
 /** The digital game: what it asks for at each step, and where each answer goes. */
-import type { CardId, Choice, Draw, Emit, Game, Prompt, Seat } from '../../core/contract.ts';
+import type { CardId, Choice, Draw, Emit, Game, Prompt } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
-import { at, range, remove } from '../../core/lists.ts';
+import { at, range, remove, sumBy } from '../../core/lists.ts';
 import { type Content, cardsOf, DUNGEON_LEVELS, MAX_HEROES } from '../cards/cards.ts';
 import { type Catalogue, catalogueOf, copiesOf, startingBasics } from '../cards/catalogue.ts';
+import { describe } from '../text/describe.ts';
+import { beginPhase, type Event, entered, moved, summoned } from './events.ts';
 import {
   BOSS,
   dungeonName,
   ENEMIES,
-  type Event,
-  entryEvent,
-  GOING_ON,
   LOST,
   levelOf,
   mustFaceBoss,
+  type RuleId,
   stepsInWords,
-  summonsEvent,
   theParty,
   WON,
 } from './expedition.ts';
 import { beginFight, drawCard, drawExtra, forceDiscard, keep, redraw, redrawBar } from './fight.ts';
-import { fightOf, type Move, type Options, type Site, type Tenefyr } from './state.ts';
+import { obstacle } from './obstacles.ts';
+import { cardsInPlay, type Move, type Options, type Site, type Tenefyr, turnOf } from './state.ts';
 import { leave, takeReward } from './village.ts';
 
 export const KEEP: Move = { type: 'keep' };
@@ -32,8 +32,10 @@ export const RETREAT: Move = { type: 'retreat' };
 const ENTER = range(BOSS + 1).map((site): Move => ({ type: 'enter', site }));
 const REWARD = range(MAX_HEROES).map((seat): Move => ({ type: 'reward', seat }));
 const DECKS = range(MAX_HEROES).map((seat) => `deck-${seat}`);
+/** The seats of a party, by its size. */
+const SEATS = range(MAX_HEROES + 1).map(range);
 
-export function createGame(content: Content): Game<Options, Tenefyr, Move, Tenefyr> {
+export function createGame(content: Content): Game<Options, Tenefyr, Move, Tenefyr, Event> {
   const cards = catalogueOf(content);
   const basics = startingBasics(content);
   const byLevel = (kind: 'dungeon' | 'reward'): CardId[][] =>
@@ -71,6 +73,9 @@ export function createGame(content: Content): Game<Options, Tenefyr, Move, Tenef
       else if (typeof input === 'object') play(cards, state, input, emit);
       if (state.step === 'deal' && state.sites.every(isDealt)) reachVillage(cards, state, emit);
     },
+    obstacle: (state, move) => obstacle(cards, state, move),
+    describe: (event, view) => describe(event, view, cards),
+    measure: (state) => deckPowers(cards, state),
     label: (state, input) => (typeof input === 'object' ? label(state, input) : 'Draw'),
     sides: ({ heroes }) => theParty(heroes.length),
     standing: (state) => ({ names: state.heroes.map(({ name }) => name), round: state.trips, status: statusOf(state) }),
@@ -111,13 +116,13 @@ function next(cards: Catalogue, state: Tenefyr): Prompt<Move> {
       return turnUp(state);
     case 'village':
       return partyChoice(
-        state.first,
+        state,
         ENTER.filter((_, site) => at(state.sites, site).left > 0),
       );
     case 'onward':
-      return partyChoice(state.first, [GO_ON, RETREAT]);
+      return partyChoice(state, [GO_ON, RETREAT]);
     case 'reward':
-      return partyChoice(state.first, REWARD.slice(0, state.heroes.length));
+      return partyChoice(state, REWARD.slice(0, state.heroes.length));
     case 'won':
       return WON;
     case 'lost':
@@ -125,12 +130,12 @@ function next(cards: Catalogue, state: Tenefyr): Prompt<Move> {
   }
 }
 
-function partyChoice(seat: Seat, moves: readonly Move[]): Choice<Move> {
-  return { kind: 'choice', seat, moves, wholeSide: true };
+function partyChoice({ first, heroes }: Tenefyr, moves: readonly Move[]): Choice<Move> {
+  return { kind: 'choice', seat: first, moves, sharedWith: at(SEATS, heroes.length) };
 }
 
 function handChoice(cards: Catalogue, state: Tenefyr): Choice<Move> {
-  const { seat } = at(fightOf(state).turns, -1);
+  const { seat } = turnOf(state);
   const moves = [KEEP];
   if (at(state.heroes, seat).skill !== null) moves.push(SKILL);
   if (!redrawBar(cards, state)) moves.push(REDRAW);
@@ -138,22 +143,37 @@ function handChoice(cards: Catalogue, state: Tenefyr): Choice<Move> {
 }
 
 function receive(cards: Catalogue, state: Tenefyr, card: CardId, emit?: Emit<Event>): void {
-  if (state.step === 'draw') drawCard(state, card);
+  if (state.step === 'draw') drawCard(state, card, emit);
   else if (state.step === 'extra-draw') drawExtra(cards, state, card, emit);
   else if (state.step === 'forced-discard') forceDiscard(cards, state, card, emit);
   else place(cards, state, card, emit);
 }
 
 function place(cards: Catalogue, state: Tenefyr, card: CardId, emit?: Emit<Event>): void {
-  const index = siteToTurnUp(state);
-  const site = at(state.sites, index);
-  const slot = site.enemy === null ? 'enemy' : 'reward';
-  remove(at(slot === 'enemy' ? state.unseen : state.spareRewards, levelOf(index) - 1), card);
-  site[slot] = card;
-  if (state.step === 'reveal') beginFight(cards, state, index, card, emit);
-  else if (state.trips > 0) {
-    emit?.({ text: `Dungeon ${dungeonName(index)} now shows ${cards.enemy(card).name}.`, rule: 'unfinished' });
+  const site = siteToTurnUp(state);
+  const here = at(state.sites, site);
+  if (here.enemy === null) turnUpEnemy(cards, state, site, card, emit);
+  else {
+    const level = levelOf(site);
+    remove(at(state.spareRewards, level - 1), card);
+    here.reward = card;
+    emit?.(moved(card, { zone: 'spare-rewards', level }, { zone: 'reward', site }, 'layout'));
   }
+}
+
+function turnUpEnemy(cards: Catalogue, state: Tenefyr, site: number, card: CardId, emit?: Emit<Event>): void {
+  const level = levelOf(site);
+  remove(at(state.unseen, level - 1), card);
+  at(state.sites, site).enemy = card;
+  emit?.(moved(card, { zone: 'unseen', level }, { zone: 'enemy', site }, reasonToTurnUp(state, site)));
+  if (state.step === 'reveal') beginFight(cards, state, site, card, emit);
+  else if (state.trips > 0) emit?.({ type: 'revealed', site, card, rule: 'unfinished' });
+}
+
+function reasonToTurnUp({ step, trips }: Tenefyr, site: number): RuleId {
+  if (site === BOSS) return 'boss-stages';
+  if (step === 'reveal') return 'going-on';
+  return trips > 0 ? 'unfinished' : 'layout';
 }
 
 export function isBossDue({ steps, sites }: Tenefyr): boolean {
@@ -164,17 +184,17 @@ export function isBossDue({ steps, sites }: Tenefyr): boolean {
 }
 
 function reachVillage(cards: Catalogue, state: Tenefyr, emit?: Emit<Event>): void {
-  state.step = 'village';
-  if (!isBossDue(state)) return;
-  emit?.(summonsEvent(state.steps));
-  enter(cards, state, BOSS, emit);
+  if (isBossDue(state)) {
+    emit?.(summoned(state.steps));
+    enter(cards, state, BOSS, emit);
+  } else beginPhase(state, 'village', emit);
 }
 
 function enter(cards: Catalogue, state: Tenefyr, site: number, emit?: Emit<Event>): void {
   const { enemy } = at(state.sites, site);
   state.site = site;
   if (site !== BOSS) state.trips++;
-  emit?.(entryEvent(site, state.boss));
+  emit?.(entered(site, state.trips));
   if (enemy !== null) beginFight(cards, state, site, enemy, emit);
 }
 
@@ -191,8 +211,8 @@ function play(cards: Catalogue, state: Tenefyr, move: Move, emit?: Emit<Event>):
       enter(cards, state, move.site, emit);
       break;
     case 'go-on':
-      state.step = 'reveal';
-      emit?.(GOING_ON);
+      emit?.({ type: 'went-on', rule: 'going-on' });
+      beginPhase(state, 'reveal', emit);
       break;
     case 'retreat':
       leave(cards, state, 'retreat', emit);
@@ -203,7 +223,7 @@ function play(cards: Catalogue, state: Tenefyr, move: Move, emit?: Emit<Event>):
 }
 
 function label(state: Tenefyr, move: Move): string {
-  const acting = (): string => at(state.heroes, at(fightOf(state).turns, -1).seat).name;
+  const acting = (): string => at(state.heroes, turnOf(state).seat).name;
   switch (move.type) {
     case 'enter':
       return move.site === BOSS ? 'Face the boss' : `Enter ${dungeonName(move.site)}`;
@@ -220,6 +240,14 @@ function label(state: Tenefyr, move: Move): string {
     case 'reward':
       return `Reward to ${at(state.heroes, move.seat).name}`;
   }
+}
+
+/** The printed power of all that each hero owns, apart from the skill. */
+function deckPowers(cards: Catalogue, state: Tenefyr): number[] {
+  return state.heroes.map(({ deck, discard }, seat) => {
+    const owned = [...deck, ...discard, ...cardsInPlay(state, seat)].map(cards.playable);
+    return sumBy(owned, ({ kind, power }) => (kind === 'skill' ? 0 : power));
+  });
 }
 
 function statusOf({ step, site, sites, steps, trips, boss }: Tenefyr): string {

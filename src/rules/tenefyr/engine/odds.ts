@@ -196,7 +196,7 @@ export function oddsOf(cards: Catalogue, state: Tenefyr): Odds | undefined {
   const need = fight.strength - fight.total;
   return {
     keep: prospect(kept, need),
-    skill: skilled && prospect(skilled, need),
+    ...(skilled && { skill: prospect(skilled, need) }),
     redraw: prospect(fresh, need + redrawCost(now.rule)),
     comparison: compare(fresh, kept),
   };

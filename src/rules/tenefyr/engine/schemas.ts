@@ -10,7 +10,7 @@ import {
   MAX_HEROES,
   MIN_HEROES,
 } from '../cards/cards.ts';
-import { MAX_AMOUNT, TABLE_STEPS, type Table, type TableMove, type TableOptions } from '../table/table.ts';
+import { MAX_AMOUNT, TABLE_STEPS, type Table, type TableMove, type TableOptions } from '../table/state.ts';
 import { BOSS, ENEMIES, MAX_STEPS } from './expedition.ts';
 import { type Move, type Options, STEPS, type Tenefyr } from './state.ts';
 

@@ -1,4 +1,5 @@
 import type { CardId, Seat } from '../../core/contract.ts';
+import { at } from '../../core/lists.ts';
 import type { Difficulty } from '../cards/cards.ts';
 
 export interface Options {
@@ -14,7 +15,7 @@ export interface Options {
 export interface Hero {
   card: CardId;
   name: string;
-  /** ShelfItem sorted: a card is picked from it only as it is drawn. */
+  /** Kept sorted: a card is picked from it only as it is drawn. */
   deck: CardId[];
   /** The last is the topmost. */
   discard: CardId[];
@@ -107,4 +108,27 @@ export type Move =
 export function fightOf({ fight }: Tenefyr): Fight {
   if (!fight) throw new Error('No fight has begun.');
   return fight;
+}
+
+/** The turn being taken or, between fights, the last one. */
+export function turnOf(state: Tenefyr): Turn {
+  return at(fightOf(state).turns, -1);
+}
+
+export function newFight(site: number, enemy: CardId, strength: number): Fight {
+  return { site, enemy, strength, total: 0, rally: 0, turns: [], result: 'open' };
+}
+
+export function newTurn(seat: Seat): Turn {
+  return { seat, cards: [], redraws: 0, power: 0 };
+}
+
+/** What a hero holds or has played in the fight in progress. */
+export function cardsInPlay({ fight }: Tenefyr, seat: Seat): readonly CardId[] {
+  return (fight?.result === 'open' && fight.turns.find((turn) => turn.seat === seat)?.cards) || [];
+}
+
+export function shuffleIn({ deck }: Hero, cards: readonly CardId[]): void {
+  for (const card of cards) deck.push(card);
+  deck.sort();
 }

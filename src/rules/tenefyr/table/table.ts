@@ -1,91 +1,31 @@
 /** The table helper: the track, each dungeon's progress and the running total, from bare numbers. */
 import type { Emit, Machine, Prompt, Seat } from '../../core/contract.ts';
 import { at, range, repeat, sumBy } from '../../core/lists.ts';
+import type { Content } from '../cards/cards.ts';
+import { catalogueOf } from '../cards/catalogue.ts';
+import { beginPhase, defeated, entered, returned, summoned } from '../engine/events.ts';
 import {
   BOSS,
   DUNGEONS,
-  defeatEvent,
   dungeonName,
   ENEMIES,
-  type Event,
   type Exit,
-  entryEvent,
-  exitEvent,
-  GOING_ON,
   LOST,
-  levelOf,
   lossEndsGame,
-  MAX_STEPS,
   mustFaceBoss,
   seatAfter,
-  shortfallEvent,
   stepsAfter,
   stepsInWords,
-  summonsEvent,
   theParty,
   verdict,
   WON,
 } from '../engine/expedition.ts';
+import { correctionInWords, describe } from '../text/describe.ts';
+import { accepts, correct, obstacle, offers } from './corrections.ts';
+import type { TableEvent } from './events.ts';
+import { isOpen, seatToPlay, type Table, type TableMove, type TableOptions, totalOf } from './state.ts';
 
-export const MAX_AMOUNT = 99;
-
-export interface TableOptions {
-  /** In seat order. */
-  readonly names: readonly string[];
-  /** The spaces before the skull. */
-  readonly length: number;
-  /** How far the token starts from the skull. */
-  readonly steps: number;
-  readonly suddenDeath: boolean;
-}
-
-export const TABLE_STEPS = ['village', 'strength', 'hands', 'onward', 'won', 'lost'] as const;
-
-export interface Table {
-  names: string[];
-  length: number;
-  steps: number;
-  suddenDeath: boolean;
-  trips: number;
-  first: Seat;
-  step: (typeof TABLE_STEPS)[number];
-  /** Where the party is or, in the village, where it last was. */
-  site: number;
-  /** For the ten dungeons and then the boss: how many enemies are beaten. A cleared dungeon's reward is taken. */
-  beaten: number[];
-  /** How many cards each hero has won. */
-  loot: number[];
-  strength: number;
-  /** What each turn of this fight has added. */
-  hands: number[];
-  /** Who dealt the last final blow. */
-  victor: Seat | null;
-  /** How the last trip ended, while the party is in the village. */
-  exit: Exit | null;
-}
-
-export type TableMove =
-  | { readonly type: 'enter'; readonly site: number }
-  | { readonly type: 'strength'; readonly amount: number }
-  | { readonly type: 'hand'; readonly amount: number }
-  /** Ends a fight without its sums. */
-  | { readonly type: 'final-blow'; readonly seat: Seat }
-  | { readonly type: 'lose' }
-  | { readonly type: 'go-on' }
-  | { readonly type: 'retreat' }
-  | { readonly type: 'set-steps'; readonly amount: number }
-  | { readonly type: 'set-beaten'; readonly site: number; readonly amount: number }
-  | { readonly type: 'set-first'; readonly seat: Seat };
-
-export function totalOf({ hands }: Table): number {
-  return sumBy(hands, (hand) => hand);
-}
-
-export function seatToPlay({ first, hands, names }: Table): Seat {
-  return seatAfter(first, hands.length, names.length);
-}
-
-export function createTable(): Machine<TableOptions, Table, TableMove> {
+export function createTable(content: Content): Machine<TableOptions, Table, TableMove, Table, TableEvent> {
   return {
     setup: ({ names, length, steps, suddenDeath }) => ({
       names: [...names],
@@ -105,6 +45,10 @@ export function createTable(): Machine<TableOptions, Table, TableMove> {
     }),
     next,
     accepts,
+    offers,
+    obstacle,
+    describe: (event, view) => describe(event, view, catalogueOf(content)),
+    measure: ({ loot }) => [...loot],
     apply(table, input, emit) {
       if (typeof input === 'object') play(table, input, emit);
     },
@@ -131,53 +75,19 @@ function next(table: Table): Prompt<TableMove> {
   }
 }
 
-function isOpen({ beaten }: Table, site: number): boolean {
-  return at(beaten, site) < ENEMIES;
-}
-
-function isWithin(amount: number, min: number, max: number): boolean {
-  return Number.isInteger(amount) && amount >= min && amount <= max;
-}
-
-function accepts(table: Table, move: TableMove): boolean {
-  const { step } = table;
-  if (step === 'won' || step === 'lost') return false;
-  switch (move.type) {
-    case 'strength':
-      return (step === 'strength' || step === 'hands') && isWithin(move.amount, 0, MAX_AMOUNT);
-    case 'hand':
-      return step === 'hands' && isWithin(move.amount, 0, MAX_AMOUNT);
-    case 'set-steps':
-      return isWithin(move.amount, 0, MAX_STEPS);
-    case 'set-beaten': {
-      // The last enemy of the place that the party is in falls by a fight, so that what follows it happens.
-      const isHere = move.site === BOSS || (move.site === table.site && step !== 'village');
-      return isWithin(move.site, 0, BOSS) && isWithin(move.amount, 0, isHere ? ENEMIES - 1 : ENEMIES);
-    }
-    case 'set-first':
-      return isWithin(move.seat, 0, table.names.length - 1);
-    default:
-      return false;
-  }
-}
-
-function play(table: Table, move: TableMove, emit?: Emit<Event>): void {
+function play(table: Table, move: TableMove, emit?: Emit<TableEvent>): void {
   switch (move.type) {
     case 'enter':
       enter(table, move.site, emit);
       break;
     case 'strength':
-      Object.assign(table, { strength: move.amount, step: 'hands' });
-      emit?.({ text: `The enemy has strength ${move.amount}.`, rule: 'strength' });
+      table.strength = move.amount;
+      emit?.({ type: 'strength-set', strength: move.amount, rule: 'strength' });
+      beginPhase(table, 'hands', emit);
       if (table.hands.length > 0) settle(table, emit);
       break;
     case 'hand':
-      emit?.({
-        text: `${at(table.names, seatToPlay(table))} adds ${move.amount}, making ${totalOf(table) + move.amount} of ${table.strength}.`,
-        rule: 'running-total',
-      });
-      table.hands.push(move.amount);
-      settle(table, emit);
+      addHand(table, move.amount, emit);
       break;
     case 'final-blow':
       winFight(table, move.seat, emit);
@@ -186,72 +96,74 @@ function play(table: Table, move: TableMove, emit?: Emit<Event>): void {
       loseFight(table, emit);
       break;
     case 'go-on':
-      table.step = 'strength';
-      emit?.(GOING_ON);
+      emit?.({ type: 'went-on', rule: 'going-on' });
+      beginPhase(table, 'strength', emit);
       break;
     case 'retreat':
       leave(table, 'retreat', emit);
       break;
     default:
-      emit?.({ text: `Corrected: ${label(table, move)}.`, rule: 'corrections' });
       correct(table, move);
+      emit?.({ type: 'corrected', correction: move, rule: 'corrections' });
   }
 }
 
-function correct(table: Table, move: Extract<TableMove, { type: `set-${string}` }>): void {
-  if (move.type === 'set-first') table.first = move.seat;
-  else if (move.type === 'set-beaten') table.beaten[move.site] = move.amount;
-  else Object.assign(table, { steps: move.amount, length: Math.max(table.length, move.amount) });
-}
-
-function enter(table: Table, site: number, emit?: Emit<Event>): void {
-  Object.assign(table, { site, step: 'strength', victor: null, exit: null });
+function enter(table: Table, site: number, emit?: Emit<TableEvent>): void {
+  Object.assign(table, { site, victor: null, exit: null });
   if (site !== BOSS) table.trips++;
-  emit?.(entryEvent(site, 'boss'));
+  emit?.(entered(site, table.trips));
+  beginPhase(table, 'strength', emit);
 }
 
-function settle(table: Table, emit?: Emit<Event>): void {
+function addHand(table: Table, power: number, emit?: Emit<TableEvent>): void {
+  const seat = seatToPlay(table);
+  table.hands.push(power);
+  emit?.({ type: 'hand-added', seat, power, total: totalOf(table), strength: table.strength, rule: 'running-total' });
+  settle(table, emit);
+}
+
+function settle(table: Table, emit?: Emit<TableEvent>): void {
   const { first, hands, names, strength } = table;
   const result = verdict(totalOf(table), strength, hands.length, names.length);
   // A strength corrected downwards may have been reached before the latest hand.
   const blow = hands.findIndex((_, turn) => sumBy(hands.slice(0, turn + 1), Number) >= strength);
   if (result === 'won') winFight(table, seatAfter(first, blow, names.length), emit);
   else if (result === 'lost') {
-    emit?.(shortfallEvent(strength - totalOf(table)));
+    emit?.({ type: 'fell-short', short: strength - totalOf(table), rule: 'one-turn-each' });
     loseFight(table, emit);
   }
 }
 
-function endFight(table: Table, victor: Seat | null): void {
+function endFight(table: Table, victor: Seat | null, emit?: Emit<TableEvent>): void {
   Object.assign(table, { victor, first: seatAfter(table.first, 1, table.names.length), hands: [] });
+  emit?.({ type: 'fight-ended', victor, rule: 'after-a-fight' });
+  emit?.({ type: 'marker-passed', to: table.first, rule: 'first-player' });
 }
 
-function winFight(table: Table, seat: Seat, emit?: Emit<Event>): void {
+function winFight(table: Table, seat: Seat, emit?: Emit<TableEvent>): void {
   const { site } = table;
-  const name = at(table.names, seat);
-  endFight(table, seat);
-  table.beaten[site] = at(table.beaten, site) + 1;
+  endFight(table, seat, emit);
+  const beaten = at(table.beaten, site) + 1;
+  table.beaten[site] = beaten;
   if (site === BOSS) {
-    table.step = isOpen(table, BOSS) ? 'strength' : 'won';
-    emit?.({
-      text: `${name} breaks stage ${at(table.beaten, BOSS)} of ${ENEMIES}. Do not reshuffle.`,
-      rule: 'boss-fight',
-    });
+    emit?.({ type: 'stage-won', seat, beaten, rule: 'boss-fight' });
+    beginPhase(table, isOpen(table, BOSS) ? 'strength' : 'won', emit);
     return;
   }
   table.loot[seat] = at(table.loot, seat) + 1;
-  table.step = 'onward';
-  emit?.({ text: `${name} deals the final blow and takes the card.`, rule: 'loot' });
-  if (isOpen(table, site)) return;
-  emit?.({ text: `Dungeon ${dungeonName(site)} is cleared: take its level ${levelOf(site)} reward.`, rule: 'rewards' });
-  leave(table, 'cleared', emit);
+  emit?.({ type: 'card-won', seat, site, beaten, rule: 'loot' });
+  if (isOpen(table, site)) beginPhase(table, 'onward', emit);
+  else {
+    emit?.({ type: 'reward-due', site, rule: 'rewards' });
+    leave(table, 'cleared', emit);
+  }
 }
 
-function loseFight(table: Table, emit?: Emit<Event>): void {
-  endFight(table, null);
+function loseFight(table: Table, emit?: Emit<TableEvent>): void {
+  endFight(table, null, emit);
   if (lossEndsGame(table.site, table.suddenDeath)) {
-    table.step = 'lost';
-    emit?.(defeatEvent(table.site));
+    emit?.(defeated(table.site));
+    beginPhase(table, 'lost', emit);
   } else leave(table, 'beaten', emit);
 }
 
@@ -263,11 +175,13 @@ export function isBossDue(table: Table): boolean {
   );
 }
 
-function leave(table: Table, exit: Exit, emit?: Emit<Event>): void {
-  Object.assign(table, { steps: stepsAfter(table.steps, exit), step: 'village', exit });
-  emit?.(exitEvent(exit, table.steps));
-  emit?.({ text: 'Everyone shuffles their deck and discards together.', rule: 'reshuffle' });
-  if (isBossDue(table)) emit?.(summonsEvent(table.steps));
+function leave(table: Table, exit: Exit, emit?: Emit<TableEvent>): void {
+  const from = table.steps;
+  Object.assign(table, { steps: stepsAfter(from, exit), exit });
+  emit?.(returned(exit, from, table.steps));
+  emit?.({ type: 'reshuffle-due', rule: 'reshuffle' });
+  beginPhase(table, 'village', emit);
+  if (isBossDue(table)) emit?.(summoned(table.steps));
 }
 
 function label(table: Table, move: TableMove): string {
@@ -286,12 +200,8 @@ function label(table: Table, move: TableMove): string {
       return 'Go on';
     case 'retreat':
       return 'Retreat';
-    case 'set-steps':
-      return `Token ${stepsInWords(move.amount)}`;
-    case 'set-beaten':
-      return `${move.amount} beaten in ${move.site === BOSS ? 'the boss fight' : dungeonName(move.site)}`;
-    case 'set-first':
-      return `${at(table.names, move.seat)} first`;
+    default:
+      return correctionInWords(move, table.names);
   }
 }
 

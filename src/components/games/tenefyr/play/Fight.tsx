@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted, percent, signed } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
-import { BOSS } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { redrawBar, situationOf } from '../../../../rules/tenefyr/engine/fight.ts';
-import { oddsOf, type Prospect } from '../../../../rules/tenefyr/engine/odds.ts';
+import { BOSS, type RuleId } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { situationOf } from '../../../../rules/tenefyr/engine/fight.ts';
+import { redrawObstacle } from '../../../../rules/tenefyr/engine/obstacles.ts';
+import type { Odds } from '../../../../rules/tenefyr/engine/odds.ts';
 import { cardPower, penalty } from '../../../../rules/tenefyr/engine/power.ts';
-import { fightOf, type Move } from '../../../../rules/tenefyr/engine/state.ts';
+import { fightOf } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeRule, summariseAbility } from '../../../../rules/tenefyr/text/wording.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
@@ -18,9 +18,10 @@ import { Decks } from './Decks.tsx';
 import { HandCard } from './HandCard.tsx';
 import { useInspect } from './inspect.ts';
 import styles from './Play.module.css';
+import { useOdds } from './useOdds.ts';
 
 /** The enemy's panel already says these. */
-const SHOWN_ELSEWHERE = ['strength', 'enemy-rules', 'going-on', 'choosing'];
+const SHOWN_ELSEWHERE: readonly string[] = ['strength', 'enemy-rules', 'going-on', 'choosing'] satisfies RuleId[];
 
 export function Enemy({ session }: { session: PlaySession }): JSX.Element {
   const inspect = useInspect();
@@ -58,14 +59,23 @@ export function Enemy({ session }: { session: PlaySession }): JSX.Element {
   );
 }
 
-const BARS = {
-  'no-redraw': 'This game is played with no redraws.',
-  'enemy-rules': 'This enemy allows no more redraws.',
-  'short-deck': 'There is no card left to draw.',
-};
+/** Stands in for a figure that is awaited, and takes as much room. */
+const AWAITED = '––';
 
-function powerOf({ least, most }: Prospect): string {
-  return least === most ? String(least) : `${least}–${most}`;
+type Option = 'keep' | 'skill' | 'redraw';
+
+function powerOf(odds: Odds | null | undefined, option: Option): string {
+  const prospect = odds?.[option];
+  if (!prospect) return odds === undefined ? AWAITED : '';
+  return prospect.least === prospect.most ? String(prospect.least) : `${prospect.least}–${prospect.most}`;
+}
+
+function shareOf(chance: number | undefined): string {
+  return chance === undefined ? `${AWAITED}%` : percent(chance);
+}
+
+function chanceOf(odds: Odds | null | undefined, option: Option): string {
+  return odds === undefined || odds?.[option] ? `wins ${shareOf(odds?.[option]?.win)}` : 'odds unknown';
 }
 
 export function Hand({ session }: { session: PlaySession }): JSX.Element {
@@ -77,20 +87,14 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
   const hero = at(view.heroes, turn.seat);
   const situation = situationOf(cards, view, turns.length - 1, turn.redraws);
   const held = turn.cards.map(cards.playable);
-  const odds = useMemo(() => oddsOf(cards, view), [view]);
+  const odds = useOdds(session);
   const lost = penalty(held, situation.rule);
   const skill = hero.skill === null ? undefined : cards.playable(hero.skill);
-  const chance = (prospect?: Prospect): string => (prospect ? `wins ${percent(prospect.win)}` : 'odds unknown');
-  const bar = redrawBar(cards, view);
+  const bar = redrawObstacle(cards, view);
   const otherwise = Math.max(odds?.skill?.win ?? 0, bar ? 0 : (odds?.redraw.win ?? 0));
-  // The lit button reads as advice, so it is never a likely loss that another choice improves on.
-  const isUnwise = odds !== undefined && odds.keep.win < Math.min(0.5, otherwise);
-  const isThrown = isUnwise && situation.isLast && odds.keep.win === 0;
-  function play(type: Move['type']): void {
-    const move = choice?.moves.find((each) => each.type === type);
-    if (move) session.play(move);
-    else if (bar) session.explain(BARS[bar], bar);
-  }
+  // The lit button reads as advice, so it waits for the odds, and is never a likely loss that another choice improves on.
+  const isUnwise = odds ? odds.keep.win < Math.min(0.5, otherwise) : odds === undefined;
+  const isThrown = isUnwise && situation.isLast && odds?.keep.win === 0;
 
   return (
     <>
@@ -102,10 +106,10 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
           {lost > 0 && ` ${signed(-lost)} from the enemy`}
           <span class={`muted ${styles.line}`}>
             {bar
-              ? BARS[bar]
-              : odds &&
-                `A redraw: ${percent(odds.comparison.better)} better, ${percent(odds.comparison.worse)} worse.`}{' '}
-            <Why rule={bar ?? 'odds'} />
+              ? bar.text
+              : odds !== null &&
+                `A redraw: ${shareOf(odds?.comparison.better)} better, ${shareOf(odds?.comparison.worse)} worse.`}{' '}
+            <Why rule={bar?.rule ?? 'odds'} />
           </span>
         </p>
         <HintButton class="quiet" />
@@ -126,24 +130,24 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
       ) : (
         <div class={`${styles.choices} tap-guard`}>
           <Action
-            note={bar ? 'not now' : chance(odds?.redraw)}
-            aria-disabled={bar !== undefined}
-            onClick={() => play('redraw')}
+            note={bar ? 'not now' : chanceOf(odds, 'redraw')}
+            aria-disabled={!choice?.moves.some(({ type }) => type === 'redraw')}
+            onClick={() => session.play({ type: 'redraw' })}
           >
             Redraw <span class="unseen">from {counted(hero.deck.length, 'card')}</span>
           </Action>
           {skill && (
-            <Action note={chance(odds?.skill)} onClick={() => play('skill')}>
+            <Action note={chanceOf(odds, 'skill')} onClick={() => session.play({ type: 'skill' })}>
               <span class="unseen">Keep with </span>
-              {skill.name} {odds?.skill && powerOf(odds.skill)}
+              {skill.name} {powerOf(odds, 'skill')}
             </Action>
           )}
           <Action
             primary={!isUnwise}
-            note={isThrown ? 'loses the fight' : chance(odds?.keep)}
-            onClick={() => play('keep')}
+            note={isThrown ? 'loses the fight' : chanceOf(odds, 'keep')}
+            onClick={() => session.play({ type: 'keep' })}
           >
-            Keep {odds && powerOf(odds.keep)}
+            Keep {powerOf(odds, 'keep')}
           </Action>
         </div>
       )}

@@ -8,6 +8,7 @@ import { counted } from '../../../../rules/core/words.ts';
 import { type Catalogue, catalogueOf, playableOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { BOSS, dungeonName, levelOf } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { strengthAgainst } from '../../../../rules/tenefyr/engine/power.ts';
+import { cardsInPlay } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeAbility, describeBoon, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
 import { DrawingView } from '../../../print/DrawingView.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
@@ -128,8 +129,8 @@ function SiteSheet({ session, site, onClose }: Props & { site: number }): JSX.El
 
 function HeroSheet({ session, seat, onClose }: Props & { seat: number }): JSX.Element {
   const cards = catalogueOf(session.content);
-  const { heroes, fight } = session.view;
-  const { name, card, deck, discard, skill } = at(heroes, seat);
+  const { view } = session;
+  const { name, card, deck, discard, skill } = at(view.heroes, seat);
   const chosen = useSignal<CardId | undefined>(undefined);
   const choose = (id: CardId | undefined) => () => {
     chosen.value = id;
@@ -137,10 +138,9 @@ function HeroSheet({ session, seat, onClose }: Props & { seat: number }): JSX.El
   if (chosen.value !== undefined) return <CardSheet session={session} id={chosen.value} onClose={choose(undefined)} />;
 
   const ownSkill = cards.skillOf(card);
-  const inPlay = fight?.result === 'open' ? (fight.turns.find((turn) => turn.seat === seat)?.cards ?? []) : [];
   const piles: [string, readonly CardId[]][] = [
     [`Deck: ${counted(deck.length, 'card')}, ${sumBy(deck, (id) => cards.playable(id).power)} power`, deck],
-    ['In play', inPlay],
+    ['In play', cardsInPlay(view, seat)],
     ['Discards', discard],
     [skill === null ? 'Skill: used on this trip' : 'Skill: ready', ownSkill === null ? [] : [ownSkill]],
   ];

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { at, sumBy } from '../../../../rules/core/lists.ts';
+import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
-import { defeatEvent } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { fightOf, type Tenefyr } from '../../../../rules/tenefyr/engine/state.ts';
+import { defeated } from '../../../../rules/tenefyr/engine/events.ts';
+import { fightOf } from '../../../../rules/tenefyr/engine/state.ts';
+import { defeatInWords } from '../../../../rules/tenefyr/text/describe.ts';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { seatColour } from '../shared/parts.tsx';
@@ -14,14 +15,6 @@ export default function PlayEnding({ session }: { session: PlaySession }): JSX.E
   const { step, boss, heroes, trips } = session.view;
   const { enemy, site, total, strength, turns } = fightOf(session.view);
   const { name } = cards.enemy(enemy);
-  const defeat = defeatEvent(site);
-  const measure = ({ heroes: party, fight }: Tenefyr): number[] =>
-    party.map(({ deck, discard }, seat) => {
-      const inPlay = fight?.result === 'open' ? (fight.turns.find((turn) => turn.seat === seat)?.cards ?? []) : [];
-      return sumBy([...deck, ...discard, ...inPlay].map(cards.playable), ({ kind, power }) =>
-        kind === 'skill' ? 0 : power,
-      );
-    });
   return (
     <Ending
       session={session}
@@ -29,7 +22,6 @@ export default function PlayEnding({ session }: { session: PlaySession }): JSX.E
       chart={{
         title: 'Power in each deck, trip by trip',
         lines: heroes.map((hero, seat) => ({ name: hero.name, colour: seatColour(seat) })),
-        measure,
         every: 'round',
       }}
     >
@@ -40,8 +32,8 @@ export default function PlayEnding({ session }: { session: PlaySession }): JSX.E
         </p>
       ) : (
         <p>
-          {name} held: {turns.map(({ power }) => power).join(' + ')} = {total} against {strength}. {defeat.text}{' '}
-          <Why rule={defeat.rule} />
+          {name} held: {turns.map(({ power }) => power).join(' + ')} = {total} against {strength}. {defeatInWords(site)}{' '}
+          <Why rule={defeated(site).rule} />
         </p>
       )}
     </Ending>

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isFact } from '../../../../rules/core/events.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised, counted } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
+import type { Event } from '../../../../rules/tenefyr/engine/events.ts';
 import { BOSS, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { Frame } from '../../../shell/Frame.tsx';
@@ -54,20 +56,21 @@ export function PlayScreen({ session }: Props): JSX.Element {
 }
 
 /** A trip's end that the players did not choose, which they should read before the next thing is asked. */
-const TURNS_OF_EVENTS = [
-  { rule: 'skull', title: 'The boss is upon you', icon: SKULL },
-  { rule: 'early-boss', title: 'Only the boss is left', icon: SKULL },
-  { rule: 'lost-fight', title: 'Driven out', icon: 'tripwire' },
-  { rule: 'clearing', title: 'Dungeon cleared', icon: CHEST },
-];
+function newsIn(events: readonly Event[]): { title: string; icon: string } | undefined {
+  const last = events.findLast((event) => event.type === 'returned' || event.type === 'summoned');
+  if (last?.type === 'summoned') {
+    return { title: last.isOnSkull ? 'The boss is upon you' : 'Only the boss is left', icon: SKULL };
+  }
+  if (last?.exit === 'beaten') return { title: 'Driven out', icon: 'tripwire' };
+  return last?.exit === 'cleared' ? { title: 'Dungeon cleared', icon: CHEST } : undefined;
+}
 
 function Middle({ session }: Props): JSX.Element {
   const { view, content, latest, record, botTurn, choice } = session;
   const read = useSignal<unknown>(undefined);
   const lastDeed = record.entries.findLast(({ by }) => by === 'person');
-  const hasLeft = latest.some(({ rule }) => rule === 'reshuffle');
-  const isUnread = hasLeft && lastDeed !== undefined && lastDeed !== read.value && !session.isReadOnly;
-  const news = isUnread ? TURNS_OF_EVENTS.find(({ rule }) => latest.some((event) => event.rule === rule)) : undefined;
+  const isUnread = lastDeed !== undefined && lastDeed !== read.value && !session.isReadOnly;
+  const news = isUnread ? newsIn(latest.filter(isFact)) : undefined;
   const status = (
     <>
       {(view.site !== BOSS || news) && <Track length={content.steps[view.difficulty]} steps={view.steps} />}

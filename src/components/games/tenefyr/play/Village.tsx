@@ -29,11 +29,7 @@ function Dungeon({ session, site }: { session: PlaySession; site: number }): JSX
   const name = dungeonName(site);
   if (enemy === null || !reward) {
     return (
-      <button
-        type="button"
-        class={styles.cleared}
-        onClick={() => session.explain(`Dungeon ${name} is cleared, so it is closed.`, 'clearing')}
-      >
+      <button type="button" class={styles.cleared} onClick={() => session.play({ type: 'enter', site })}>
         {name} cleared
       </button>
     );

@@ -1,7 +1,9 @@
 import type { Session } from '../../../../platform/session.ts';
 import type { Content } from '../../../../rules/tenefyr/cards/cards.ts';
+import type { Event } from '../../../../rules/tenefyr/engine/events.ts';
 import type { Move, Options, Tenefyr } from '../../../../rules/tenefyr/engine/state.ts';
-import type { Table, TableMove, TableOptions } from '../../../../rules/tenefyr/table/table.ts';
+import type { TableEvent } from '../../../../rules/tenefyr/table/events.ts';
+import type { Table, TableMove, TableOptions } from '../../../../rules/tenefyr/table/state.ts';
 
-export type PlaySession = Session<Tenefyr, Move, Tenefyr, Content, Options>;
-export type TableSession = Session<Table, TableMove, unknown, Content, TableOptions>;
+export type PlaySession = Session<Tenefyr, Move, Tenefyr, Content, Options, Event>;
+export type TableSession = Session<Table, TableMove, Table, Content, TableOptions, TableEvent>;

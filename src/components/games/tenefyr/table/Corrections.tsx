@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { at, range } from '../../../../rules/core/lists.ts';
-import { BOSS, ENEMIES, MAX_STEPS } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { MAX_AMOUNT } from '../../../../rules/tenefyr/table/table.ts';
+import { isEqual } from '../../../../rules/core/json.ts';
+import { at } from '../../../../rules/core/lists.ts';
+import type { TableMove } from '../../../../rules/tenefyr/table/state.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
@@ -11,49 +11,42 @@ import { LayoutPicture } from './LayoutPicture.tsx';
 
 /** Brings the helper into line with the table. */
 export default function Corrections({ session, onClose }: { session: TableSession; onClose(): void }): JSX.Element {
-  const { state, machine } = session;
-  const { step, strength, steps, names, first, beaten } = state;
-  const mostBeaten = (site: number): number =>
-    machine.accepts?.(state, { type: 'set-beaten', site, amount: ENEMIES }) ? ENEMIES : ENEMIES - 1;
+  const { view, offers } = session;
+  const { strength, steps, names, first, beaten } = view;
+
+  function stepper(label: string, value: number, moveTo: (amount: number) => TableMove): JSX.Element {
+    const reach = (amount: number): number => (offers.some((move) => isEqual(move, moveTo(amount))) ? amount : value);
+    return (
+      <Stepper
+        key={label}
+        label={label}
+        value={value}
+        min={reach(value - 1)}
+        max={reach(value + 1)}
+        onChange={(amount) => session.play(moveTo(amount))}
+      />
+    );
+  }
+
   return (
     <Sheet title="Set-up" onClose={onClose}>
       <div class="stack">
-        {step === 'hands' && (
-          <Stepper
-            label="This enemy’s strength"
-            value={strength}
-            min={0}
-            max={MAX_AMOUNT}
-            onChange={(amount) => session.play({ type: 'strength', amount })}
-          />
-        )}
-        <Stepper
-          label="Steps to the skull"
-          value={steps}
-          min={0}
-          max={MAX_STEPS}
-          onChange={(amount) => session.play({ type: 'set-steps', amount })}
-        />
+        {offers.some(({ type }) => type === 'strength') &&
+          stepper('This enemy’s strength', strength, (amount) => ({ type: 'strength', amount }))}
+        {stepper('Steps to the skull', steps, (amount) => ({ type: 'set-steps', amount }))}
       </div>
       <Segmented
         label="First player"
-        options={names.map((label, value) => ({ value, label }))}
+        options={offers.flatMap((move) =>
+          move.type === 'set-first' ? { value: move.seat, label: at(names, move.seat) } : [],
+        )}
         value={first}
         onChange={(seat) => session.play({ type: 'set-first', seat })}
       />
       <div class="stack">
         <h3 class="eyebrow">Enemies beaten</h3>
         <LayoutPicture />
-        {range(BOSS + 1).map((site) => (
-          <Stepper
-            key={site}
-            label={titleOf(site)}
-            value={at(beaten, site)}
-            min={0}
-            max={mostBeaten(site)}
-            onChange={(amount) => session.play({ type: 'set-beaten', site, amount })}
-          />
-        ))}
+        {beaten.map((count, site) => stepper(titleOf(site), count, (amount) => ({ type: 'set-beaten', site, amount })))}
       </div>
     </Sheet>
   );

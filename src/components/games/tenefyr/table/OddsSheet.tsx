@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { remove, repeat, tally } from '../../../../rules/core/lists.ts';
 import { counted, percent } from '../../../../rules/core/words.ts';
 import { redrawOdds } from '../../../../rules/tenefyr/engine/odds.ts';
-import { MAX_AMOUNT } from '../../../../rules/tenefyr/table/table.ts';
+import { MAX_AMOUNT } from '../../../../rules/tenefyr/table/state.ts';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 
-/** ShelfItem while the page is open, as the next question is usually about much the same deck. */
+/** Kept while the page is open, as the next question is usually about much the same deck. */
 const deck = signal<readonly number[]>([...repeat(0, 5), ...repeat(1, 5)]);
 const held = signal(1);
 

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { at, sumBy } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
-import { BOSS, defeatEvent, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { defeated } from '../../../../rules/tenefyr/engine/events.ts';
+import { BOSS, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { defeatInWords } from '../../../../rules/tenefyr/text/describe.ts';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { seatColour } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 
 export default function TableEnding({ session }: { session: TableSession }): JSX.Element {
-  const { step, names, victor, site, beaten, loot, trips } = session.state;
-  const { text, rule } = defeatEvent(site);
+  const { step, names, victor, site, beaten, loot, trips } = session.view;
   return (
     <Ending
       session={session}
@@ -17,14 +18,13 @@ export default function TableEnding({ session }: { session: TableSession }): JSX
       chart={{
         title: 'Loot won, trip by trip',
         lines: names.map((name, seat) => ({ name, colour: seatColour(seat) })),
-        measure: (table) => [...table.loot],
         every: 'round',
       }}
     >
       {victor === null ? (
         <p>
           {site === BOSS && `Stage ${at(beaten, BOSS) + 1} of ${ENEMIES} held. `}
-          {text} <Why rule={rule} />
+          {defeatInWords(site)} <Why rule={defeated(site).rule} />
         </p>
       ) : (
         <p>

@@ -4,7 +4,7 @@ import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { cardsOf } from '../../../../rules/tenefyr/cards/cards.ts';
 import { BOSS } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { MAX_AMOUNT, seatToPlay, totalOf } from '../../../../rules/tenefyr/table/table.ts';
+import { MAX_AMOUNT, seatToPlay, totalOf } from '../../../../rules/tenefyr/table/state.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
@@ -35,7 +35,7 @@ interface Props {
 }
 
 export function TableScreen({ session }: Props): JSX.Element {
-  const { step, site, beaten, length, steps, trips } = session.state;
+  const { step, site, beaten, length, steps, trips } = session.view;
   const sheet = useSignal<'set-up' | 'odds' | undefined>(undefined);
   const show = (next: typeof sheet.value) => () => {
     sheet.value = next;
@@ -82,12 +82,12 @@ export function TableScreen({ session }: Props): JSX.Element {
   );
 }
 
-function iconOf({ content, state }: TableSession, seat: number): string {
-  return cardsOf(content, 'hero').find(({ name }) => name === state.names[seat])?.icon ?? 'meeple';
+function iconOf({ content, view }: TableSession, seat: number): string {
+  return cardsOf(content, 'hero').find(({ name }) => name === view.names[seat])?.icon ?? 'meeple';
 }
 
 function Party({ session }: Props): JSX.Element {
-  const { names, first, hands, loot, step } = session.state;
+  const { names, first, hands, loot, step } = session.view;
   return (
     <PartyRow>
       {names.map((name, seat) => (
@@ -97,7 +97,7 @@ function Party({ session }: Props): JSX.Element {
           name={name}
           icon={iconOf(session, seat)}
           isFirst={seat === first}
-          isActive={step === 'hands' && seat === seatToPlay(session.state)}
+          isActive={step === 'hands' && seat === seatToPlay(session.view)}
           added={hands[(seat - first + names.length) % names.length]}
         >
           <span class="muted">{at(loot, seat)} loot</span>
@@ -108,7 +108,7 @@ function Party({ session }: Props): JSX.Element {
 }
 
 function Middle({ session }: Props): JSX.Element {
-  const { step, site, beaten, hands, strength, names, first, victor } = session.state;
+  const { step, site, beaten, hands, strength, names, first, victor } = session.view;
   const icon = site === BOSS ? SKULL : 'orc-head';
   const starter = (
     <p class="muted">
@@ -148,7 +148,7 @@ function Middle({ session }: Props): JSX.Element {
 }
 
 function Controls({ session }: Props): JSX.Element {
-  const table = session.state;
+  const table = session.view;
   const { step, names, hands, strength, steps, suddenDeath } = table;
   if (step === 'village') return <FaceBoss session={session} />;
   if (step === 'onward') {

@@ -4,7 +4,7 @@ import { range } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { type Content, cardsOf, DIFFICULTIES, MAX_HEROES, MIN_HEROES } from '../../../../rules/tenefyr/cards/cards.ts';
 import { MAX_STEPS } from '../../../../rules/tenefyr/engine/expedition.ts';
-import type { TableOptions } from '../../../../rules/tenefyr/table/table.ts';
+import type { TableOptions } from '../../../../rules/tenefyr/table/state.ts';
 import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';

@@ -8,19 +8,15 @@ import {
   EXIT_COST,
   levelOf,
 } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { isBossDue, type Table } from '../../../../rules/tenefyr/table/table.ts';
+import type { Table } from '../../../../rules/tenefyr/table/state.ts';
+import { isBossDue } from '../../../../rules/tenefyr/table/table.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { CHEST, Icon, Pips, SKULL } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import styles from './Table.module.css';
 
 export function TableVillage({ session }: { session: TableSession }): JSX.Element {
-  const table = session.state;
-  function enter(site: number): void {
-    const move = session.choice?.moves.find((each) => each.type === 'enter' && each.site === site);
-    if (move) session.play(move);
-    else session.explain(`Dungeon ${dungeonName(site)} is cleared, so it is closed.`, 'clearing');
-  }
+  const table = session.view;
   return (
     <div class="stack">
       <div class={`panel ${styles.news}`}>
@@ -44,7 +40,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
               class="button"
               aria-label={`Dungeon ${dungeonName(site)}, ${isCleared ? 'cleared, reward taken' : `${ENEMIES - beaten} left`}`}
               aria-disabled={isCleared}
-              onClick={() => enter(site)}
+              onClick={() => session.play({ type: 'enter', site })}
             >
               <span class="figure">{dungeonName(site)}</span>
               <Pips beaten={beaten} />
@@ -58,7 +54,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
 }
 
 /** What the table has to do now that the party is back. */
-function Homecoming({ table: { exit, site, names, victor } }: { table: Table }): JSX.Element {
+function Homecoming({ table: { exit, site, names, victor, steps } }: { table: Table }): JSX.Element {
   if (exit === null) return <h2>Where to?</h2>;
   const name = dungeonName(site);
   return (
@@ -70,7 +66,7 @@ function Homecoming({ table: { exit, site, names, victor } }: { table: Table }):
         </p>
       )}
       <p>
-        Move the token {EXIT_COST[exit]}. <b>Everyone reshuffles.</b>{' '}
+        Move the token {steps === 0 ? 'to the skull' : EXIT_COST[exit]}. <b>Everyone reshuffles.</b>{' '}
         <Why rule={exit === 'beaten' ? 'lost-fight' : 'reshuffle'} />
       </p>
     </>
@@ -81,7 +77,7 @@ export function FaceBoss({ session }: { session: TableSession }): JSX.Element {
   return (
     <button
       type="button"
-      class={`button tap-guard ${isBossDue(session.state) ? 'primary' : 'danger'}`}
+      class={`button tap-guard ${isBossDue(session.view) ? 'primary' : 'danger'}`}
       onClick={() => session.play({ type: 'enter', site: BOSS })}
     >
       <Icon name={SKULL} /> Face the boss
