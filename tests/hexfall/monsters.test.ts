@@ -61,7 +61,7 @@ describe('spawning', () => {
 
   test('out of figures, the players choose which portal misses out, and the slain return to the supply', () => {
     const table = arrange({ open: [0, 1, 2], boss: 'waiting', monsters: grunts(7, 6) }).play('monster-phase');
-    expect(table.prompt()).toMatchObject({ suggested: { type: 'spawn-at', tile: 0 }, wholeSide: true });
+    expect(table.prompt()).toMatchObject({ suggested: { type: 'spawn-at', tile: 0 }, sharedWith: [0, 1, 2, 3] });
     table.play({ type: 'spawn-at', tile: 2 });
     expect(table.kinds().slice(7)).toEqual(['grunt@3']);
     expect(table.monsterPhase().kinds()).toHaveLength(8);
@@ -119,7 +119,7 @@ describe('targets and moves', () => {
       monsters: [['grunt', 0]],
     });
     expect(siegeOf(table.state, STOCK).board.distance(0, 5)).toBe(7);
-    expect(table.monsterPhase().events[0].text).toContain('→ Warrior, 3 away');
+    expect(table.monsterPhase().facts('advanced')).toMatchObject([{ heroes: ['warrior'], distance: 3 }]);
   });
 
   test('the players choose between equally near heroes, and the default is the sturdier', () => {
@@ -208,11 +208,7 @@ describe('monsters’ attacks', () => {
         ['grunt', 7],
       ],
     }).monsterPhase(1, 1, 1);
-    expect(table.events.filter(({ cue }) => cue?.face).map(({ text }) => text.split(' ')[0])).toEqual([
-      'Grunt',
-      'Brute',
-      'Boss',
-    ]);
+    expect(table.facts('monster-attacked').map(({ monster }) => monster.kind)).toEqual(['grunt', 'brute', 'boss']);
   });
 
   test('each attack is assigned before its roll, and one hero may take them all', () => {

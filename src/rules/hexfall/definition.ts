@@ -6,9 +6,10 @@ import { dealBoard, optionsWith } from './board/layouts.ts';
 import { MAPS } from './board/maps.ts';
 import { audit } from './engine/audit.ts';
 import { type Content, MONSTER_KINDS, POWER_UP_IDS, STOCK } from './engine/content.ts';
+import { fold } from './engine/fold.ts';
 import { createGame } from './engine/game.ts';
 import { boardSchema, contentSchema, schemas } from './engine/schemas.ts';
-import type { Correction, Move, Options, State } from './engine/state.ts';
+import type { Correction, Options, State } from './engine/state.ts';
 
 function samples(mode: Mode): Record<string, Options> {
   const maps = MAPS.filter((_, index) => mode === 'play' || index === 0);
@@ -59,7 +60,7 @@ function improvise(state: State, rng: Rng): Correction {
 }
 
 function rulesFor(mode: Mode): Ruleset<Content, ReturnType<typeof createGame>> {
-  return { create: createGame, schemas, audit, samples: () => samples(mode) };
+  return { create: createGame, schemas, audit, samples: () => samples(mode), fold };
 }
 
 export default {

@@ -1,14 +1,15 @@
 import type { Input } from '../../../rules/core/contract.ts';
+import { linesOf } from '../../../rules/core/events.ts';
 import { clone } from '../../../rules/core/json.ts';
 import { at } from '../../../rules/core/lists.ts';
 import { counted, listed } from '../../../rules/core/words.ts';
 import { boxedTiles, optionsWith } from '../../../rules/hexfall/board/layouts.ts';
 import { boxOf, STOCK, TERRAIN, TERRAINS } from '../../../rules/hexfall/engine/content.ts';
+import type { Event } from '../../../rules/hexfall/engine/events.ts';
 import { heroOf } from '../../../rules/hexfall/engine/figures.ts';
 import { createGame } from '../../../rules/hexfall/engine/game.ts';
 import { addMonster } from '../../../rules/hexfall/engine/spawning.ts';
-import { type Event, type Move, type Siege, siegeOf } from '../../../rules/hexfall/engine/state.ts';
-import { applyInput } from '../../../rules/hexfall/engine/steps.ts';
+import { type Move, type Siege, siegeOf } from '../../../rules/hexfall/engine/state.ts';
 import { heroName } from '../../../rules/hexfall/text/names.ts';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
 import { Picture } from './board/Picture.tsx';
@@ -48,22 +49,22 @@ function example(title: string, story: string, arrange: (siege: Siege) => Input<
   const inputs = arrange(siege);
   const before = siegeOf(clone(siege.state), STOCK);
   const events: Event[] = [];
-  const playing = siegeOf(siege.state, STOCK, (event) => events.push(event));
+  const play = (input: Input<Move>): void => game.apply(siege.state, input, (event) => events.push(event));
   for (const input of inputs) {
-    applyInput(playing, input);
+    play(input);
     for (
       let prompt = game.next(siege.state);
       prompt.kind === 'choice' && prompt.suggested;
       prompt = game.next(siege.state)
     ) {
-      applyInput(playing, prompt.suggested);
+      play(prompt.suggested);
     }
   }
   return {
     title,
     story,
-    lines: events,
-    picture: <Picture siege={before} label={story} cues={events.flatMap(({ cue }) => cue ?? [])} />,
+    lines: linesOf(game, events, siege.state),
+    picture: <Picture siege={before} label={story} events={events} />,
   };
 }
 

@@ -1,6 +1,5 @@
 /** The monsters' Attack step. */
 import { remove } from '../../core/lists.ts';
-import { monsterName, tileName } from '../text/names.ts';
 import { MONSTER_KINDS, MONSTERS } from './content.ts';
 import { heroesOn, isAlive, monstersOn, villageOn } from './figures.ts';
 import { hurtVillage } from './harm.ts';
@@ -8,10 +7,10 @@ import { askForRoll, type Hero, type Monster, type Siege, type Step, schedule } 
 
 const TEMPLE_FALLS_TO = 3;
 
-export function beginAssault({ state, board, emit }: Siege): void {
+export function beginAssault({ state, emit }: Siege): void {
   for (const tile of state.temples.filter((temple) => monstersOn(state, temple).length >= TEMPLE_FALLS_TO)) {
     remove(state.temples, tile);
-    emit?.({ text: `${tileName(board, tile)} is overrun and destroyed.`, rule: 'temples' });
+    emit?.({ type: 'temple-destroyed', tile, rule: 'temples' });
   }
   const attacks: Step[] = [];
   for (const kind of MONSTER_KINDS) {
@@ -38,8 +37,7 @@ export function attack(siege: Siege, monster: Monster): void {
     return;
   }
   const village = monster.reached === 'village' && villageOn(siege.state, monster.tile);
-  if (village)
-    hurtVillage(siege, village, MONSTERS[monster.kind].villageDamage, monsterName(monster), 'village-damage');
+  if (village) hurtVillage(siege, village, MONSTERS[monster.kind].villageDamage, monster, 'village-damage');
   attackHeroes(
     siege,
     monster,
@@ -53,7 +51,7 @@ function devastate(siege: Siege, ancient: Monster): void {
     isAlive(figure) && board.distance(ancient.tile, figure.tile) <= 1;
   for (const village of state.villages.filter(isNear)) {
     const damage = village.tile === ancient.tile ? village.health : MONSTERS.ancient.villageDamage;
-    hurtVillage(siege, village, damage, monsterName(ancient), 'ancient-attacks');
+    hurtVillage(siege, village, damage, ancient, 'ancient-attacks');
   }
   attackHeroes(siege, ancient, state.heroes.filter(isNear));
 }

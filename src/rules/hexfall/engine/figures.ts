@@ -3,7 +3,7 @@ import type { Seat } from '../../core/contract.ts';
 import { at, countBy } from '../../core/lists.ts';
 import type { TileId } from '../board/board.ts';
 import { boxOf, HERO_IDS, type HeroId, type MonsterKind, type PowerUp, type Stats } from './content.ts';
-import type { Hero, Monster, MonsterId, Siege, State, Turn, Village } from './state.ts';
+import type { Hero, Monster, MonsterId, Phase, Siege, State, Turn, Village } from './state.ts';
 
 export function seatOf(hero: HeroId): Seat {
   return HERO_IDS.indexOf(hero);
@@ -63,6 +63,14 @@ export function supplyOf(state: State, kind: MonsterKind): number {
 export function turnOf(state: State): Turn | undefined {
   const step = state.steps[1];
   return step?.step === 'turn' ? step : undefined;
+}
+
+export function phaseOf({ steps }: State): Phase {
+  if (steps[0]?.step === 'muster') return 'muster';
+  const hasAttacksLeft = steps.some(
+    (step) => step.step === 'assault' || step.step === 'attack' || ('check' in step && step.check.for === 'defence'),
+  );
+  return hasAttacksLeft ? 'monster' : 'hero';
 }
 
 export function statsOf({ state, content }: Siege, kind: MonsterKind): Stats {

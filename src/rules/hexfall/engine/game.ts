@@ -1,20 +1,23 @@
 import type { Game, Prompt } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
-import { range } from '../../core/lists.ts';
+import { range, sumBy } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
-import { isCorrection } from '../table/corrections.ts';
+import { describe } from '../text/describe.ts';
 import { labelOf } from '../text/labels.ts';
 import { heroName } from '../text/names.ts';
+import { obstacleTo } from '../text/obstacles.ts';
 import type { Content } from './content.ts';
-import { isWaiting, overseerSeat } from './figures.ts';
+import type { Event } from './events.ts';
+import { overseerSeat } from './figures.ts';
 import { endingOf } from './harm.ts';
+import { accepts, offers } from './offers.ts';
 import { promptFor } from './prompts.ts';
 import { setUp } from './setup.ts';
 import { type Move, type Options, type Siege, type State, siegeOf } from './state.ts';
 import { applyInput, currentStep } from './steps.ts';
 
 /** Nothing is hidden but the dice to come, so a seat's view is the state. */
-export type Hexfall = Game<Options, State, Move, State>;
+export type Hexfall = Game<Options, State, Move, State, Event>;
 
 export function nextPrompt(siege: Siege): Prompt<Move> {
   const { state } = siege;
@@ -28,19 +31,8 @@ export function nextPrompt(siege: Siege): Prompt<Move> {
   return prompt;
 }
 
-/** Beside corrections, one tap may end a hero's turn and begin what follows it. */
-function accepts(siege: Siege, move: Move): boolean {
-  const { state } = siege;
-  if (move.type === 'set-mode') return move.mode !== state.options.mode;
-  if (move.type === 'take-turn' || move.type === 'monster-phase') {
-    const step = currentStep(state);
-    if (step.step !== 'turn' || endingOf(state)) return false;
-    return (
-      move.type === 'monster-phase' ||
-      state.heroes.some((hero) => hero.id === move.hero && hero.id !== step.hero && isWaiting(hero))
-    );
-  }
-  return state.options.mode === 'table' && isCorrection(siege, move);
+function totalHealth(figures: readonly { readonly health: number }[]): number {
+  return sumBy(figures, ({ health }) => health);
 }
 
 /** The one machine behind the table helper and the digital game. */
@@ -50,6 +42,10 @@ export function createGame(content: Content): Hexfall {
     next: (state) => nextPrompt(siegeOf(state, content)),
     apply: (state, input, emit) => applyInput(siegeOf(state, content, emit), input),
     accepts: (state, move) => accepts(siegeOf(state, content), move),
+    offers: (state) => offers(siegeOf(state, content)),
+    obstacle: (state, move) => obstacleTo(siegeOf(state, content), move),
+    describe,
+    measure: ({ heroes, monsters, villages }) => [heroes, monsters, villages].map(totalHealth),
     label: (state, input) => labelOf(siegeOf(state, content), input),
     mode: (state) => state.options.mode,
     view: (state) => state,

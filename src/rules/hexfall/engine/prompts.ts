@@ -1,6 +1,6 @@
 /** What each step asks, and of whom. */
 import type { Choice, Prompt } from '../../core/contract.ts';
-import { maxBy } from '../../core/lists.ts';
+import { at, maxBy, range } from '../../core/lists.ts';
 import { distanceToAny } from '../board/board.ts';
 import { defendersAgainst } from './assault.ts';
 import {
@@ -26,7 +26,7 @@ const KEEP_OR_REROLL: Move[] = [KEEP, { type: 'reroll' }];
 
 function askParty(state: State, moves: readonly Move[], suggested?: Move): Choice<Move> {
   const seat = Math.max(0, state.heroes.findIndex(isWaiting));
-  return { kind: 'choice', seat, moves, suggested, wholeSide: true };
+  return { kind: 'choice', seat, moves, suggested, sharedWith: range(state.heroes.length) };
 }
 
 /** A choice made for the monsters: the Overseer's, or else a tie for the party. */
@@ -52,8 +52,12 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
       return askParty(state, [MONSTER_PHASE, ...moves]);
     }
     case 'party': {
-      const turns = state.heroes.filter(isWaiting).map(({ id }): Move => ({ type: 'take-turn', hero: id }));
-      return askParty(state, [...turns, MONSTER_PHASE]);
+      const waiting = state.heroes.filter(isWaiting);
+      if (waiting.length === 0) return askParty(state, [MONSTER_PHASE]);
+      // The order of turns is for those who still have one, so bots carry on by themselves once the people have played.
+      const sharedWith = waiting.map(({ id }) => seatOf(id));
+      const turns = waiting.map(({ id }): Move => ({ type: 'take-turn', hero: id }));
+      return { kind: 'choice', seat: at(sharedWith, 0), moves: [...turns, MONSTER_PHASE], sharedWith };
     }
     case 'turn': {
       const moves = turnMoves(siege, step);

@@ -1,8 +1,7 @@
 /** What each die is rolled for, and what comes of it. */
 import { at } from '../../core/lists.ts';
-import { signed } from '../../core/words.ts';
-import { heroName, monsterName, tileName } from '../text/names.ts';
-import { POWER_UP_IDS, POWER_UPS } from './content.ts';
+import { POWER_UP_IDS } from './content.ts';
+import { tagOf } from './events.ts';
 import {
   attackOf,
   backlashOf,
@@ -27,6 +26,8 @@ const ATTACK_RULES = {
   boss: 'boss-attacks',
   ancient: 'ancient-attacks',
 } as const;
+
+const ROLL_RULES = { attack: 'hero-attacks', defence: 'monster-attacks', seal: 'sealing', loot: 'looting' } as const;
 
 export function defendersOf(state: State, check: Extract<Check, { for: 'defence' }>): Hero[] {
   return check.heroes.map((id) => heroOf(state, id)).filter(isAlive);
@@ -57,6 +58,7 @@ export function monsterDamage(siege: Siege, monster: Monster, hero: Hero, face: 
 
 /** Luck has its say before a first roll counts. A second roll stands. */
 export function roll(siege: Siege, check: Check, face: number, isReroll: boolean): void {
+  siege.emit?.({ type: 'rolled', check, face, rule: ROLL_RULES[check.for] });
   const lucky = isReroll ? [] : siege.state.heroes.filter(hasReroll);
   if (lucky.length === 0) resolve(siege, check, face);
   else schedule(siege.state, { step: 'luck', check, face, heroes: lucky.map(({ id }) => id) });
@@ -75,52 +77,56 @@ export function resolve(siege: Siege, check: Check, face: number): void {
   else gainPowerUp(siege, hero, face);
 }
 
-function sum(face: number, attack: number, defense: number): string {
-  return `rolled ${face}, ${signed(attack)} Attack against ${defense} Defense`;
-}
-
 function defend(siege: Siege, hero: Hero, monster: Monster, face: number): void {
   const damage = monsterDamage(siege, monster, hero, face);
-  const taken = damageTaken(hero, damage, 'monster');
   siege.emit?.({
-    text: `${monsterName(monster)} ${damage > 0 ? `hits ${heroName(hero.id)} for ${taken}` : `misses ${heroName(hero.id)}`}: ${sum(face, statsOf(siege, monster.kind).attack, defenseOf(siege, hero))}.`,
+    type: 'monster-attacked',
+    hero: hero.id,
+    monster: tagOf(monster),
+    tile: hero.tile,
+    face,
+    attack: statsOf(siege, monster.kind).attack,
+    defense: defenseOf(siege, hero),
+    damage,
+    taken: damageTaken(hero, damage, 'monster'),
     rule: ATTACK_RULES[monster.kind],
-    cue: { face, change: { tile: hero.tile, amount: 0 - taken } },
   });
   hurtHero(siege, hero, damage, 'monster');
 }
 
 function strike(siege: Siege, hero: Hero, monster: Monster, face: number): void {
   const damage = heroDamage(siege, hero, monster, face);
-  if (siege.emit) {
-    const name = monsterName(monster);
-    const wound = damage > 0 ? `hits ${name} for ${damage}, leaving ${monster.health - damage}` : `misses ${name}`;
-    siege.emit({
-      text: `${heroName(hero.id)} ${damage >= monster.health ? `slays ${name}` : wound}: ${sum(face, attackOf(siege, hero), statsOf(siege, monster.kind).defense)}.`,
-      rule: monster.tile === hero.tile ? 'hero-attacks' : 'ranged-shot',
-      cue: { face, change: { tile: monster.tile, amount: 0 - damage } },
-    });
-  }
+  siege.emit?.({
+    type: 'hero-attacked',
+    hero: hero.id,
+    monster: tagOf(monster),
+    tile: monster.tile,
+    face,
+    attack: attackOf(siege, hero),
+    defense: statsOf(siege, monster.kind).defense,
+    damage,
+    left: Math.max(0, monster.health - damage),
+    rule: monster.tile === hero.tile ? 'hero-attacks' : 'ranged-shot',
+  });
   hurtMonster(siege, monster, damage);
 }
 
 function attemptSeal(siege: Siege, hero: Hero, face: number): void {
-  const { board, emit } = siege;
+  const { emit } = siege;
   const needed = sealsOn(siege, hero);
   if (face >= needed) {
-    emit?.({
-      text: `${heroName(hero.id)} seals ${tileName(board, hero.tile)}: rolled ${face}, needed ${needed}.`,
-      rule: 'sealing',
-      cue: { face },
-    });
+    emit?.({ type: 'seal-succeeded', hero: hero.id, tile: hero.tile, face, needed, rule: 'sealing' });
     completeSeal(siege, hero);
     return;
   }
-  const taken = damageTaken(hero, backlashOf(hero), 'portal');
   emit?.({
-    text: `${heroName(hero.id)} fails to seal and takes ${taken}: rolled ${face}, needed ${needed}.`,
+    type: 'seal-failed',
+    hero: hero.id,
+    tile: hero.tile,
+    face,
+    needed,
+    taken: damageTaken(hero, backlashOf(hero), 'portal'),
     rule: 'failed-seal',
-    cue: { face, change: { tile: hero.tile, amount: -taken } },
   });
   hurtHero(siege, hero, backlashOf(hero), 'portal');
 }
@@ -129,6 +135,5 @@ function gainPowerUp({ state, emit }: Siege, hero: Hero, face: number): void {
   const powerUp = at(POWER_UP_IDS, face - 1);
   if (state.options.powerUpsNeedShards) hero.powerUps = [];
   hero.powerUps.push(powerUp);
-  const { name, text } = POWER_UPS[powerUp];
-  emit?.({ text: `${heroName(hero.id)} rolls ${face} and gains ${name}. ${text}.`, rule: powerUp, cue: { face } });
+  emit?.({ type: 'powered-up', hero: hero.id, face, powerUp, held: [...hero.powerUps], rule: powerUp });
 }

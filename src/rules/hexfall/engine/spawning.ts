@@ -1,17 +1,11 @@
-import { at, maxBy, remove, unique } from '../../core/lists.ts';
-import { counted, listed } from '../../core/words.ts';
+import { at, countBy, maxBy, remove, unique } from '../../core/lists.ts';
 import { distanceToAny, nearestTo, type TileId } from '../board/board.ts';
-import { monsterName, tileName } from '../text/names.ts';
-import { boxOf, MONSTERS, type MonsterKind } from './content.ts';
+import { boxOf, type MonsterKind } from './content.ts';
+import type { Spawn } from './events.ts';
 import { findMonster, isAlive, statsOf, supplyOf } from './figures.ts';
-import type { Arrival, Monster, RuleId, Siege } from './state.ts';
+import type { Arrival, Monster, Siege, State } from './state.ts';
 
-const REASONS: Record<MonsterKind, readonly [string, RuleId]> = {
-  grunt: ['no portal is sealed', 'spawn'],
-  brute: ['a portal is sealed', 'spawn'],
-  boss: ['two portals are sealed', 'boss-arrives'],
-  ancient: ['the Boss is dead', 'ancient-arrives'],
-};
+const SPAWN_RULES = { grunt: 'spawn', brute: 'spawn', boss: 'boss-arrives', ancient: 'ancient-arrives' } as const;
 
 /** What the next Spawn step will bring, before the supply is counted. */
 export function arrivalsDue({ state, board }: Siege): Arrival[] {
@@ -54,39 +48,38 @@ export function addMonster(siege: Siege, kind: MonsterKind, tile: TileId): Monst
   let id = 1;
   while (findMonster(state, id)) id++;
   const monster: Monster = { id, kind, tile, health: statsOf(siege, kind).health, reached: 'nobody' };
-  state.monsters.push(monster);
-  if (kind === 'boss' || kind === 'ancient') state[kind] = 'here';
+  placeMonster(state, monster);
   return monster;
+}
+
+export function placeMonster(state: State, monster: Monster): void {
+  state.monsters.push(monster);
+  if (monster.kind === 'boss' || monster.kind === 'ancient') state[monster.kind] = 'here';
 }
 
 export function spawnAt(siege: Siege, arrival: Arrival, tile: TileId): void {
   const monster = addMonster(siege, arrival.kind, tile);
   remove(arrival.sites, tile);
   arrival.count--;
-  const [reason, rule] = REASONS[arrival.kind];
-  siege.emit?.({ text: `${describeSpawn(siege, [monster])}: ${reason}.`, rule });
-}
-
-function describeSpawn({ board }: Siege, placed: readonly Monster[]): string {
-  const first = at(placed, 0);
-  const sites = unique(placed.map(({ tile }) => tileName(board, tile)));
-  if (placed.length === 1) return `${monsterName(first)} spawns at ${listed(sites)}`;
-  const where = sites.length === 1 ? listed(sites) : 'each open portal';
-  return `Spawn ${counted(placed.length / sites.length, MONSTERS[first.kind].name)} at ${where}`;
+  siege.emit?.(spawned(siege.state, [monster]));
 }
 
 /** Ends an arrival that leaves nothing to choose. */
 export function spawnRest(siege: Siege, { kind, sites, count }: Arrival): void {
   const { state, emit } = siege;
   const placed = sites.slice(0, Math.min(count, supplyOf(state, kind))).map((tile) => addMonster(siege, kind, tile));
-  if (placed.length > 0) {
-    const [reason, rule] = REASONS[kind];
-    emit?.({ text: `${describeSpawn(siege, placed)}: ${reason}.`, rule });
-  }
-  if (placed.length < count) {
-    emit?.({
-      text: `No figures are left for ${counted(count - placed.length, MONSTERS[kind].name)}.`,
-      rule: 'out-of-figures',
-    });
-  }
+  if (placed.length > 0) emit?.(spawned(state, placed));
+  if (placed.length < count)
+    emit?.({ type: 'out-of-figures', kind, count: count - placed.length, rule: 'out-of-figures' });
+}
+
+function spawned({ openPortals }: State, placed: readonly Monster[]): Spawn {
+  const share = placed.length / openPortals.length;
+  return {
+    type: 'spawned',
+    monsters: placed.map((monster) => ({ ...monster })),
+    fillsPortals:
+      openPortals.length > 0 && openPortals.every((portal) => countBy(placed, ({ tile }) => tile === portal) === share),
+    rule: SPAWN_RULES[at(placed, 0).kind],
+  };
 }

@@ -1,9 +1,8 @@
-import type { Emit, Mode, Sentence } from '../../core/contract.ts';
+import type { Emit, Mode } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
-import type { RuleIdOf } from '../../core/rulebook.ts';
 import { type Board, type BoardCode, boardOf, type TileId } from '../board/board.ts';
-import type rulebook from '../text/rulebook.ts';
 import type { Content, Difficulty, HeroId, MonsterKind, PowerUp } from './content.ts';
+import type { Event } from './events.ts';
 
 export interface Options {
   mode: Mode;
@@ -86,6 +85,10 @@ export type Step =
   | { readonly step: 'roll'; readonly check: Check; readonly isReroll: boolean }
   | { readonly step: 'luck'; readonly check: Check; readonly face: number; heroes: HeroId[] };
 
+export type Phase = 'muster' | 'monster' | 'hero';
+
+export type Ending = 'saved' | 'villages lost' | 'heroes lost';
+
 export type Fate = 'waiting' | 'here' | 'slain';
 
 export interface State {
@@ -152,19 +155,6 @@ export type Move =
   | { readonly type: 'defend' | 'give-shard'; readonly hero: HeroId }
   | { readonly type: 'spawn-at' | 'last-stand'; readonly tile: TileId }
   | { readonly type: 'set-mode'; readonly mode: Mode };
-
-export type RuleId = RuleIdOf<typeof rulebook>;
-
-/** What the board draws for an event. */
-export interface Cue {
-  /** A monster's walk, with both its ends. */
-  readonly path?: readonly TileId[];
-  /** Health lost or gained on a tile. */
-  readonly change?: { readonly tile: TileId; readonly amount: number };
-  readonly face?: number;
-}
-
-export type Event = Sentence<RuleId, Cue>;
 
 /** A state with all that the rules need beside it. */
 export interface Siege {

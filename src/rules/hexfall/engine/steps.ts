@@ -2,14 +2,14 @@
 import type { Input } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { correct } from '../table/corrections.ts';
-import { heroName, monsterName, tileName } from '../text/names.ts';
 import { attack, attackHeroes, beginAssault } from './assault.ts';
-import { findMonster, hasReroll, heroOf, monsterOf } from './figures.ts';
+import { tagOf } from './events.ts';
+import { findMonster, hasReroll, heroOf, isAlive, monsterOf, phaseOf } from './figures.ts';
 import { endingOf, sealPortal } from './harm.ts';
 import { promptFor } from './prompts.ts';
 import { isStillDue, resolve, roll } from './rolls.ts';
 import { arrivalsDue, spawnAt, spawnRest } from './spawning.ts';
-import { type Move, type Siege, type State, type Step, schedule } from './state.ts';
+import { type Ending, type Move, type Phase, type Siege, type State, type Step, schedule } from './state.ts';
 import { obey } from './targeting.ts';
 import { canWalk, endRound, endTurn, playTurn, takeTurn } from './turns.ts';
 
@@ -18,14 +18,29 @@ export function currentStep(state: State): Step {
 }
 
 export function applyInput(siege: Siege, input: Input<Move>): void {
-  const { state } = siege;
+  const { state, emit } = siege;
   const step = currentStep(state);
-  if (typeof input === 'object') applyMove(siege, step, input);
+  const isMove = typeof input === 'object';
+  const stage = emit && (isMove && input.type === 'monster-phase' ? 'monster' : stageOf(state));
+  if (isMove) applyMove(siege, step, input);
   else if (step.step === 'roll') {
     state.steps.pop();
     roll(siege, step.check, Number(input), step.isReroll);
   }
   proceed(siege);
+  if (emit && stageOf(state) !== stage) announceStage(siege);
+}
+
+/** None while the last hero's Last Stand has yet to decide the game. */
+function stageOf(state: State): Phase | Ending | undefined {
+  return endingOf(state) ?? (state.heroes.some(isAlive) ? phaseOf(state) : undefined);
+}
+
+/** No step marks the start of the hero phase or the end of the game, so they are noticed afterwards. */
+function announceStage({ state, emit }: Siege): void {
+  const ending = endingOf(state);
+  if (ending) emit?.({ type: 'ended', ending, rule: ending === 'saved' ? 'winning' : 'losing' });
+  else if (stageOf(state)) emit?.({ type: 'phase-began', phase: phaseOf(state), rule: 'round' });
 }
 
 function proceed(siege: Siege): void {
@@ -73,26 +88,28 @@ function run(siege: Siege, step: Step): void {
       if (isStillDue(state, step.check)) resolve(siege, step.check, step.face);
       break;
     case 'spare-shard':
-      emit?.({ text: 'Nobody here can take the spare shard, so it leaves the game.', rule: 'second-shard' });
+      emit?.({ type: 'shard-lost', rule: 'second-shard' });
   }
 }
 
 function monsterPhase(siege: Siege, isFirst: boolean): void {
   const { state } = siege;
   if (!isFirst) endRound(siege);
+  siege.emit?.({ type: 'phase-began', phase: 'monster', rule: 'round' });
   state.steps = [];
   schedule(state, { step: 'spawn' }, { step: 'advance' }, { step: 'assault' }, { step: 'party' });
 }
 
 function applyMove(siege: Siege, step: Step, move: Move): void {
-  const { state, board, emit } = siege;
+  const { state, emit } = siege;
   switch (move.type) {
     case 'set-mode':
       state.options.mode = move.mode;
+      emit?.({ type: 'mode-changed', mode: move.mode, rule: 'corrections' });
       break;
     case 'start-at':
       heroOf(state, move.hero).tile = move.tile;
-      emit?.({ text: `${heroName(move.hero)} starts in ${tileName(board, move.tile)}.`, rule: 'starting-tiles' });
+      emit?.({ type: 'started', hero: move.hero, tile: move.tile, rule: 'starting-tiles' });
       break;
     case 'monster-phase':
       monsterPhase(siege, step.step === 'muster');
@@ -108,7 +125,7 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
       if (step.step === 'attack') {
         state.steps.pop();
         const monster = monsterOf(state, step.monster);
-        emit?.({ text: `${heroName(move.hero)} faces ${monsterName(monster)}.`, rule: 'assigning-attacks' });
+        emit?.({ type: 'faced', hero: move.hero, monster: tagOf(monster), rule: 'assigning-attacks' });
         attackHeroes(siege, monster, [heroOf(state, move.hero)]);
       }
       break;
@@ -118,13 +135,13 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
       break;
     case 'last-stand':
       state.steps.pop();
-      emit?.({ text: `The Mage’s Last Stand seals ${tileName(board, move.tile)}.`, rule: 'last-stand' });
+      emit?.({ type: 'last-stand', tile: move.tile, rule: 'last-stand' });
       sealPortal(siege, move.tile);
       break;
     case 'give-shard':
       state.steps.pop();
       heroOf(state, move.hero).hasShard = true;
-      emit?.({ text: `${heroName(move.hero)} takes the spare shard.`, rule: 'second-shard' });
+      emit?.({ type: 'shard-given', hero: move.hero, rule: 'second-shard' });
       break;
     case 'take-turn':
       takeTurn(siege, move.hero);
@@ -150,7 +167,7 @@ function tryLuck({ state, emit }: Siege, step: Extract<Step, { step: 'luck' }>, 
   if (!isUsed) return;
   const hero = at(lucky, 0);
   hero.rerolls++;
-  emit?.({ text: `${heroName(hero.id)}’s Luck rerolls the ${step.face}.`, rule: 'luck' });
+  emit?.({ type: 'rerolled', hero: hero.id, face: step.face, rule: 'luck' });
   state.steps.pop();
   schedule(state, { step: 'roll', check: step.check, isReroll: true });
 }

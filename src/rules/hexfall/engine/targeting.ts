@@ -1,11 +1,18 @@
 /** Where each monster goes, by the rules or at the Overseer's word. */
 import { at, maxBy } from '../../core/lists.ts';
 import { distanceToAny, pathBetween, type TileId } from '../board/board.ts';
-import { heroNames, monsterName, tileName } from '../text/names.ts';
 import { MONSTERS } from './content.ts';
+import { type Advance, type Motive, tagOf } from './events.ts';
 import { defenseOf, heroesOn, isAlive, meanDamage, monsterOf, statsOf, villageOn } from './figures.ts';
 import { farthestFromVillages } from './spawning.ts';
-import type { Aim, Event, Hero, Monster, Order, Siege } from './state.ts';
+import type { Aim, Hero, Monster, Order, Siege } from './state.ts';
+
+const MOTIVE_RULES = {
+  'nearest-hero': 'targets',
+  'nearest-village': 'targets',
+  'tie-with-village': 'shielding-villages',
+  overseer: 'overseer-moves',
+} as const;
 
 function tilesOf(figures: readonly { tile: TileId; health: number }[]): TileId[] {
   const tiles: TileId[] = [];
@@ -74,29 +81,31 @@ export function kindestOrder(siege: Siege, monster: Monster, orders: readonly Or
 
 export function obey(siege: Siege, order: Order): void {
   const monster = monsterOf(siege.state, order.monster);
-  siege.emit?.({
-    ...reasonFor(siege, monster, order),
-    cue: { path: pathBetween(siege.board, monster.tile, order.to) },
-  });
-  monster.tile = order.to;
   monster.reached = order.to === order.target ? order.aim : 'nobody';
+  siege.emit?.(advanced(siege, monster, order));
+  monster.tile = order.to;
 }
 
-export function targetName({ state, board }: Siege, { aim, target }: Order): string {
-  return aim === 'heroes' ? heroNames(heroesOn(state, target)) : tileName(board, target);
-}
-
-function reasonFor(siege: Siege, monster: Monster, order: Order): Event {
+function advanced(siege: Siege, monster: Monster, { to, aim, target }: Order): Advance {
   const { state, board } = siege;
-  const heading = `${monsterName(monster)} → ${targetName(siege, order)}`;
-  if (state.options.overseer) return { text: `${heading}, by the Overseer’s order.`, rule: 'overseer-moves' };
+  const distance = board.distance(monster.tile, target);
+  const motive = motiveOf(siege, monster, aim, distance);
+  return {
+    type: 'advanced',
+    monster: tagOf(monster),
+    path: pathBetween(board, monster.tile, to),
+    aim,
+    target,
+    heroes: heroesOn(state, target).map(({ id }) => id),
+    distance,
+    motive,
+    reached: monster.reached,
+    rule: MOTIVE_RULES[motive],
+  };
+}
 
-  const distance = board.distance(monster.tile, order.target);
-  const where = distance === 0 ? 'on its tile' : `${distance} away`;
-  const route = order.to === order.target ? '' : `, via ${tileName(board, order.to)}`;
-  const text = `${heading}, ${where}${route}`;
-  if (order.aim === 'village') return { text: `${text}: no hero is as near.`, rule: 'targets' };
-  return distanceToAny(board, monster.tile, tilesOf(state.villages)) === distance
-    ? { text: `${text}: heroes win a tie with a village.`, rule: 'shielding-villages' }
-    : { text: `${text}: the nearest.`, rule: 'targets' };
+function motiveOf({ state, board }: Siege, monster: Monster, aim: Aim, distance: number): Motive {
+  if (state.options.overseer) return 'overseer';
+  if (aim === 'village') return 'nearest-village';
+  return distanceToAny(board, monster.tile, tilesOf(state.villages)) === distance ? 'tie-with-village' : 'nearest-hero';
 }

@@ -1,7 +1,6 @@
 /** The hero phase. */
 import { remove } from '../../core/lists.ts';
-import type { TileId } from '../board/board.ts';
-import { heroName, tileName } from '../text/names.ts';
+import { pathBetween, type TileId } from '../board/board.ts';
 import type { HeroId } from './content.ts';
 import {
   actionsLeft,
@@ -15,7 +14,7 @@ import {
   stepsLeft,
   turnOf,
 } from './figures.ts';
-import { heal, sealPortal } from './harm.ts';
+import { changeRage, heal, sealPortal } from './harm.ts';
 import {
   type Action,
   askForRoll,
@@ -78,13 +77,13 @@ export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
   switch (move.type) {
     case 'walk':
       turn.moved += board.distance(hero.tile, move.tile);
+      emit?.({ type: 'walked', hero: hero.id, path: pathBetween(board, hero.tile, move.tile), rule: 'hero-movement' });
       hero.tile = move.tile;
-      emit?.({ text: `${heroName(hero.id)} moves to ${tileName(board, move.tile)}.`, rule: 'hero-movement' });
       break;
     case 'inspire':
       heroOf(state, 'bard').hasUsedAbility = true;
       heroOf(state, move.hero).isInspired = true;
-      emit?.({ text: `Bard inspires ${heroName(move.hero)}: +2 Attack this round.`, rule: 'inspire' });
+      emit?.({ type: 'inspired', hero: move.hero, rule: 'inspire' });
       break;
     case 'end-turn':
       state.steps.pop();
@@ -92,46 +91,47 @@ export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
       break;
     default:
       turn.acted++;
+      emit?.({ type: 'acted', hero: hero.id, action: move, rule: 'actions' });
       act(siege, hero, move);
   }
 }
 
 function act(siege: Siege, hero: Hero, action: Action): void {
-  const { state, board, emit } = siege;
+  const { state, emit } = siege;
   if (action.type === 'attack') askForRoll(state, { for: 'attack', hero: hero.id, monster: action.monster });
-  else if (action.type === 'rest') heal(siege, hero, TEMPLE_HEALS, 'The Temple', 'temples');
+  else if (action.type === 'rest') heal(siege, hero, TEMPLE_HEALS, 'temple');
   else if (action.type === 'loot') {
     remove(state.shards, hero.tile);
-    emit?.({ text: `${heroName(hero.id)} picks up a shard.`, rule: 'looting' });
+    emit?.({ type: 'looted', hero: hero.id, tile: hero.tile, rule: 'looting' });
     if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
     hero.hasShard = true;
     askForRoll(state, { for: 'loot', hero: hero.id });
   } else if (sealsOn(siege, hero) > 1) askForRoll(state, { for: 'seal', hero: hero.id });
   else {
-    emit?.({ text: `Mage seals ${tileName(board, hero.tile)} with a shard: no roll is needed.`, rule: 'arcane-seal' });
+    emit?.({ type: 'arcane-seal', tile: hero.tile, rule: 'arcane-seal' });
     completeSeal(siege, hero);
   }
 }
 
 export function completeSeal(siege: Siege, hero: Hero): void {
   if (hero.hasShard) {
-    const losesPowerUp = siege.state.options.powerUpsNeedShards;
+    const losesPowerUps = siege.state.options.powerUpsNeedShards;
     hero.hasShard = false;
-    if (losesPowerUp) hero.powerUps = [];
-    siege.emit?.(
-      losesPowerUp
-        ? { text: 'The shard is spent, and its power-up with it.', rule: 'power-ups-need-shards' }
-        : { text: 'The shard is spent.', rule: 'shard-use' },
-    );
+    if (losesPowerUps) hero.powerUps = [];
+    siege.emit?.({
+      type: 'shard-spent',
+      hero: hero.id,
+      losesPowerUps,
+      rule: losesPowerUps ? 'power-ups-need-shards' : 'shard-use',
+    });
   }
   sealPortal(siege, hero.tile);
 }
 
-export function endTurn({ emit }: Siege, hero: Hero): void {
+export function endTurn(siege: Siege, hero: Hero): void {
   hero.hasPlayed = true;
-  if (hero.rage === 0) return;
-  hero.rage--;
-  emit?.({ text: `Barbarian’s Rage falls to ${hero.rage}.`, rule: 'rage' });
+  siege.emit?.({ type: 'turn-ended', hero: hero.id, rule: 'turn-order' });
+  if (hero.rage > 0) changeRage(siege, hero, -1);
 }
 
 /** A hero who has neither moved nor acted gives way and keeps their turn. */
@@ -139,18 +139,31 @@ export function takeTurn(siege: Siege, hero: HeroId): void {
   const { state } = siege;
   const turn = turnOf(state);
   if (turn && turn.moved + turn.acted > 0) endTurn(siege, heroOf(state, turn.hero));
+  beginTurn(state, hero);
+  siege.emit?.({ type: 'turn-began', hero, rule: 'turn-order' });
+}
+
+export function beginTurn(state: State, hero: HeroId): void {
   state.steps = [{ step: 'party' }, { step: 'turn', hero, moved: 0, acted: 0 }];
 }
 
 /** Heroes who have not played have an idle turn, so Rage falls even when the table skips the phase. */
 export function endRound(siege: Siege): void {
-  for (const hero of siege.state.heroes) {
+  const { state, emit } = siege;
+  for (const hero of state.heroes) {
     if (isWaiting(hero)) endTurn(siege, hero);
-    heal(siege, hero, VITALITY_HEALS * copiesOf(hero, 'vitality'), 'Vitality', 'vitality');
+    heal(siege, hero, VITALITY_HEALS * copiesOf(hero, 'vitality'), 'vitality');
+  }
+  beginRound(state, state.round + 1);
+  emit?.({ type: 'round-began', round: state.round, rule: 'end-of-round' });
+}
+
+export function beginRound(state: State, round: number): void {
+  state.round = round;
+  for (const hero of state.heroes) {
     hero.hasPlayed = false;
     hero.hasUsedAbility = false;
     hero.isInspired = false;
     hero.rerolls = 0;
   }
-  siege.state.round++;
 }

@@ -1,49 +1,56 @@
 /** At the table, what the players say is so. Its consequences still follow: a seal heals, and a fallen Mage makes the Last Stand. */
 import { remove, repeat } from '../../core/lists.ts';
-import { counted } from '../../core/words.ts';
-import { MAX_RAGE, MONSTERS, POWER_UPS } from '../engine/content.ts';
+import type { TileId } from '../board/board.ts';
+import { MAX_RAGE, MONSTER_KINDS } from '../engine/content.ts';
+import { type MonsterTag, tagOf } from '../engine/events.ts';
 import { findMonster, heroesOn, heroOf, isAlive, monsterOf, seatOf, statsOf, supplyOf } from '../engine/figures.ts';
-import { defeat, hurtMonster, sealPortal } from '../engine/harm.ts';
+import { defeat, sealPortal, slay } from '../engine/harm.ts';
 import { addMonster } from '../engine/spawning.ts';
-import type { Correction, Move, Siege } from '../engine/state.ts';
+import type { Correction, Move, Siege, State } from '../engine/state.ts';
 import { completeSeal } from '../engine/turns.ts';
-import { heroName, monsterName, tileName } from '../text/names.ts';
 
 /** The most shards on a tile, or copies of a power-up, that can be entered. */
-export const MOST_ENTERED = 3;
+const MOST_ENTERED = 3;
 
-function isUpTo(amount: number, most: number): boolean {
-  return Number.isInteger(amount) && amount >= 0 && amount <= most;
+/** A correction that sets a number. */
+export type Tally = Extract<Correction, { amount: number }>;
+
+/** The highest amount that can be entered, or nothing where the subject has no such number. */
+export function limitOf(siege: Siege, tally: Tally): number | undefined {
+  const { state, board, content } = siege;
+  switch (tally.type) {
+    case 'set-health':
+      return content.heroes[tally.hero].health;
+    case 'set-rage':
+      return tally.hero === 'barbarian' && isAlive(heroOf(state, tally.hero)) ? MAX_RAGE : undefined;
+    case 'set-power-up':
+      return isAlive(heroOf(state, tally.hero)) ? MOST_ENTERED : undefined;
+    case 'set-shards':
+      return MOST_ENTERED;
+    case 'set-monster-health':
+      return statsOf(siege, monsterOf(state, tally.monster).kind).health;
+    case 'set-village-health':
+      return board.sites.village.includes(tally.tile) ? content.villageHealth : undefined;
+  }
 }
 
 /** Whether a move is a correction that names things in this game, within their limits. */
 export function isCorrection(siege: Siege, move: Move): move is Correction {
-  const { state, board, content } = siege;
+  const { state, board } = siege;
   if ('tile' in move && !board.tiles[move.tile]) return false;
   if ('monster' in move && !findMonster(state, move.monster)) return false;
-  if ('hero' in move) {
-    const hero = state.heroes[seatOf(move.hero)];
-    if (!hero || (!isAlive(hero) && move.type !== 'set-health')) return false;
-  }
+  if ('hero' in move && !state.heroes[seatOf(move.hero)]) return false;
+  if ('amount' in move)
+    return Number.isInteger(move.amount) && move.amount >= 0 && move.amount <= (limitOf(siege, move) ?? -1);
   switch (move.type) {
     case 'put-hero':
     case 'set-shard':
+      return isAlive(heroOf(state, move.hero));
     case 'put-monster':
     case 'withdraw-monster':
       return true;
-    case 'set-health':
-      return isUpTo(move.amount, content.heroes[move.hero].health);
-    case 'set-rage':
-      return move.hero === 'barbarian' && isUpTo(move.amount, MAX_RAGE);
-    case 'set-power-up':
-    case 'set-shards':
-      return isUpTo(move.amount, MOST_ENTERED);
-    case 'set-monster-health':
-      return isUpTo(move.amount, statsOf(siege, monsterOf(state, move.monster).kind).health);
     case 'add-monster':
       return supplyOf(state, move.kind) > 0;
-    case 'set-village-health':
-      return board.sites.village.includes(move.tile) && isUpTo(move.amount, content.villageHealth);
     case 'set-portal':
       return (move.isOpen ? state.sealedPortals : state.openPortals).includes(move.tile);
     case 'set-temple':
@@ -53,36 +60,18 @@ export function isCorrection(siege: Siege, move: Move): move is Correction {
   }
 }
 
-export function describeCorrection({ state, board }: Siege, move: Correction): string {
-  const hero = 'hero' in move ? heroName(move.hero) : '';
-  const monster = 'monster' in move ? monsterName(monsterOf(state, move.monster)) : '';
-  const tile = 'tile' in move ? tileName(board, move.tile) : '';
-  switch (move.type) {
-    case 'put-hero':
-    case 'put-monster':
-      return `${hero}${monster} to ${tile}`;
-    case 'set-health':
-    case 'set-village-health':
-      return `${hero}${tile} at ${move.amount} Health`;
-    case 'set-monster-health':
-      return move.amount === 0 ? `${monster} slain` : `${monster} at ${move.amount} Health`;
-    case 'set-rage':
-      return `${hero} at ${move.amount} Rage`;
-    case 'set-shard':
-      return `${hero} holds ${move.isHeld ? 'a' : 'no'} shard`;
-    case 'set-power-up':
-      return `${hero} has ${move.amount} × ${POWER_UPS[move.powerUp].name}`;
-    case 'add-monster':
-      return `${MONSTERS[move.kind].name} added at ${tile}`;
-    case 'withdraw-monster':
-      return `${monster} taken back`;
-    case 'set-shards':
-      return `${counted(move.amount, 'shard')} at ${tile}`;
-    case 'set-portal':
-      return `${tile} ${move.isOpen ? 'open' : 'sealed'}`;
-    case 'set-temple':
-      return `${tile} ${move.isStanding ? 'standing' : 'destroyed'}`;
-  }
+/** The corrections that are one button each: a monster to add on any tile, and a boss to take back. */
+export function monsterCorrections({ state, board }: Siege): Correction[] {
+  const kinds = MONSTER_KINDS.filter((kind) => supplyOf(state, kind) > 0);
+  const bosses = state.monsters.filter(({ kind }) => kind === 'boss' || kind === 'ancient');
+  return [
+    ...board.tiles.flatMap((_, tile) => kinds.map((kind): Correction => ({ type: 'add-monster', kind, tile }))),
+    ...bosses.map(({ id }): Correction => ({ type: 'withdraw-monster', monster: id })),
+  ];
+}
+
+export function monsterNamedBy(state: State, move: Correction): MonsterTag | undefined {
+  return 'monster' in move ? tagOf(monsterOf(state, move.monster)) : undefined;
 }
 
 function withCopies<Item>(items: readonly Item[], item: Item, copies: number): Item[] {
@@ -90,19 +79,28 @@ function withCopies<Item>(items: readonly Item[], item: Item, copies: number): I
 }
 
 export function correct(siege: Siege, move: Correction): void {
-  const { state } = siege;
-  siege.emit?.({ text: `Set by hand: ${describeCorrection(siege, move)}.`, rule: 'corrections' });
+  const { state, emit } = siege;
+  emit?.({ type: 'corrected', correction: move, monster: monsterNamedBy(state, move), rule: 'corrections' });
+  const falls = move.type === 'set-health' && move.amount === 0 && isAlive(heroOf(state, move.hero));
+  enter(state, move);
+  if (falls) defeat(siege, heroOf(state, move.hero));
+  else if (move.type === 'set-monster-health' && move.amount === 0) slay(siege, monsterOf(state, move.monster));
+  else if (move.type === 'set-portal' && !move.isOpen) sealByHand(siege, move.tile);
+  else if (move.type === 'add-monster') {
+    const monster = addMonster(siege, move.kind, move.tile);
+    emit?.({ type: 'monster-added', monster: { ...monster }, rule: 'corrections' });
+  }
+}
+
+/** The part of a correction that sets off no rule. A seal and a new monster have events of their own. */
+export function enter(state: State, move: Correction): void {
   switch (move.type) {
     case 'put-hero':
       heroOf(state, move.hero).tile = move.tile;
       break;
-    case 'set-health': {
-      const hero = heroOf(state, move.hero);
-      const falls = isAlive(hero) && move.amount === 0;
-      hero.health = move.amount;
-      if (falls) defeat(siege, hero);
+    case 'set-health':
+      heroOf(state, move.hero).health = move.amount;
       break;
-    }
     case 'set-rage':
       heroOf(state, move.hero).rage = move.amount;
       break;
@@ -120,13 +118,8 @@ export function correct(siege: Siege, move: Correction): void {
     case 'put-monster':
       Object.assign(monsterOf(state, move.monster), { tile: move.tile, reached: 'nobody' });
       break;
-    case 'set-monster-health': {
-      const monster = monsterOf(state, move.monster);
-      hurtMonster(siege, monster, monster.health - move.amount);
-      break;
-    }
-    case 'add-monster':
-      addMonster(siege, move.kind, move.tile);
+    case 'set-monster-health':
+      monsterOf(state, move.monster).health = move.amount;
       break;
     case 'withdraw-monster': {
       const monster = monsterOf(state, move.monster);
@@ -141,7 +134,9 @@ export function correct(siege: Siege, move: Correction): void {
       state.shards = withCopies(state.shards, move.tile, move.amount);
       break;
     case 'set-portal':
-      setPortal(siege, move.tile, move.isOpen);
+      if (!move.isOpen) break;
+      remove(state.sealedPortals, move.tile);
+      state.openPortals.push(move.tile);
       break;
     case 'set-temple':
       state.temples = withCopies(state.temples, move.tile, Number(move.isStanding));
@@ -149,12 +144,8 @@ export function correct(siege: Siege, move: Correction): void {
 }
 
 /** A hero who stands alone on the portal must be the one who sealed it, and so spends any shard. */
-function setPortal(siege: Siege, tile: number, isOpen: boolean): void {
-  const { state } = siege;
-  const [sealer, another] = heroesOn(state, tile);
-  if (isOpen) {
-    remove(state.sealedPortals, tile);
-    state.openPortals.push(tile);
-  } else if (sealer && !another) completeSeal(siege, sealer);
+function sealByHand(siege: Siege, tile: TileId): void {
+  const [sealer, another] = heroesOn(siege.state, tile);
+  if (sealer && !another) completeSeal(siege, sealer);
   else sealPortal(siege, tile);
 }

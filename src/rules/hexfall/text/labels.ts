@@ -1,9 +1,9 @@
 import type { Input } from '../../core/contract.ts';
 import { monsterOf, turnOf } from '../engine/figures.ts';
 import type { Move, Siege } from '../engine/state.ts';
-import { targetName } from '../engine/targeting.ts';
-import { describeCorrection } from '../table/corrections.ts';
-import { heroName, monsterName, tileName } from './names.ts';
+import { monsterNamedBy } from '../table/corrections.ts';
+import { describeCorrection } from './corrections.ts';
+import { heroName, monsterName, orderedTarget, tileName } from './names.ts';
 
 const FIXED = { 'monster-phase': 'Monster phase', keep: 'Keep the roll', reroll: 'Reroll' } as const;
 const DEEDS = { seal: 'seals', loot: 'loots', rest: 'rests', 'end-turn': 'ends the turn' } as const;
@@ -42,10 +42,10 @@ export function labelOf(siege: Siege, input: Input<Move>): string {
     case 'last-stand':
       return `Last Stand at ${tileName(board, input.tile)}`;
     case 'order':
-      return `${monsterName(monsterOf(state, input.monster))} → ${targetName(siege, input)}`;
+      return `${monsterName(monsterOf(state, input.monster))} → ${orderedTarget(siege, input)}`;
     case 'set-mode':
       return input.mode === 'table' ? 'Move to the table' : 'Move to the screen';
     default:
-      return describeCorrection(siege, input);
+      return describeCorrection(board, input, monsterNamedBy(state, input));
   }
 }

@@ -2,8 +2,9 @@ import { at } from '../../core/lists.ts';
 import { counted, listed } from '../../core/words.ts';
 import type { Board, TileId } from '../board/board.ts';
 import { HEROES, type HeroId, MONSTERS, POWER_UPS, TERRAIN } from '../engine/content.ts';
+import type { Advance, MonsterTag } from '../engine/events.ts';
 import { attackOf, defenseOf, heroesOn, isAlive, monstersOn, shardsOn, villageOn } from '../engine/figures.ts';
-import type { Hero, Monster, Siege } from '../engine/state.ts';
+import type { Hero, Monster, Order, Siege } from '../engine/state.ts';
 
 export function heroName(hero: HeroId): string {
   return HEROES[hero].name;
@@ -18,7 +19,7 @@ export function isNumbered({ kind }: Pick<Monster, 'kind'>): boolean {
 }
 
 /** "Grunt 3", "Boss". */
-export function monsterName(monster: Monster): string {
+export function monsterName(monster: MonsterTag): string {
   const { name } = MONSTERS[monster.kind];
   return isNumbered(monster) ? `${name} ${monster.id}` : name;
 }
@@ -32,6 +33,16 @@ export function tileLetter(board: Board, tile: TileId): string {
 /** "Village B". */
 export function tileName(board: Board, tile: TileId): string {
   return `${TERRAIN[at(board.tiles, tile).terrain].name} ${tileLetter(board, tile)}`;
+}
+
+/** "Mage and Barbarian", "Village B". */
+export function targetName(board: Board, { aim, target, heroes }: Pick<Advance, 'aim' | 'target' | 'heroes'>): string {
+  return aim === 'heroes' ? listed(heroes.map(heroName)) : tileName(board, target);
+}
+
+/** The target of an order that has yet to be given. */
+export function orderedTarget({ state, board }: Siege, { aim, target }: Order): string {
+  return targetName(board, { aim, target, heroes: heroesOn(state, target).map(({ id }) => id) });
 }
 
 /** A sealed portal, or a destroyed village or Temple. */

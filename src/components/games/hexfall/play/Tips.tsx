@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { tipsSeen } from '../../../../platform/preferences.ts';
-import type { Move, RuleId, Step } from '../../../../rules/hexfall/engine/state.ts';
+import type { RuleId } from '../../../../rules/hexfall/engine/events.ts';
+import type { Move, Step } from '../../../../rules/hexfall/engine/state.ts';
 import { Coach } from '../../../shell/Coach.tsx';
 import type { Line } from '../shared/round.ts';
 

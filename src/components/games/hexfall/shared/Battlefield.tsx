@@ -1,22 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../../rules/core/words.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import { type Cue, type Hero, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { type Hero, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { describeTile } from '../../../../rules/hexfall/text/names.ts';
 import { Frame } from '../../../shell/Frame.tsx';
-import { Arrows, Floats } from '../board/Cues.tsx';
 import { type FigureId, Figures } from '../board/Figures.tsx';
 import { Ground, Markers } from '../board/Ground.tsx';
+import { Arrows, Floats } from '../board/Traces.tsx';
 import { Viewport } from '../board/Viewport.tsx';
 import { Party } from './Party.tsx';
-import { type HexfallSession, haveHeroesBegun, latestIndex } from './round.ts';
+import { factsSince, type HexfallSession, latestIndex, roundStart } from './round.ts';
 import styles from './Screen.module.css';
 
 interface Props {
   session: HexfallSession;
   title: string;
-  /** The round's cues, for the monsters' arrows. */
-  cues: readonly Cue[];
+  /** Whether to draw where the monsters went this round. */
+  hasArrows?: boolean;
   lit: readonly TileId[];
   chosen?: TileId;
   active?: FigureId;
@@ -30,7 +30,7 @@ interface Props {
 export function Battlefield({
   session,
   title,
-  cues,
+  hasArrows,
   lit,
   chosen,
   active,
@@ -38,12 +38,9 @@ export function Battlefield({
   onTile,
   children,
 }: Props): JSX.Element {
-  const { state, content, record } = session;
+  const { view: state, content, record } = session;
   const siege = siegeOf(state, content);
   const latest = latestIndex(record.entries);
-  const news = record.entries
-    .slice(Math.max(0, latest))
-    .flatMap(({ events }) => events.flatMap((event) => (event as { cue?: Cue }).cue ?? []));
   const spots = siege.board.tiles.map((_, tile) => ({
     label: describeTile(siege, tile),
     isLit: lit.includes(tile),
@@ -61,10 +58,10 @@ export function Battlefield({
           {(layout) => (
             <>
               <Ground siege={siege} layout={layout} />
-              {!haveHeroesBegun(record.entries) && <Arrows cues={cues} layout={layout} />}
+              {hasArrows && <Arrows events={factsSince(record.entries, roundStart(record.entries))} layout={layout} />}
               <Figures siege={siege} layout={layout} active={active} />
               <Markers siege={siege} layout={layout} />
-              <Floats key={latest} cues={news} layout={layout} />
+              <Floats key={latest} events={factsSince(record.entries, latest)} layout={layout} />
             </>
           )}
         </Viewport>

@@ -5,10 +5,9 @@ import { backlashOf, heroOf, monsterOf, turnOf } from '../../../../rules/hexfall
 import { damageTaken } from '../../../../rules/hexfall/engine/harm.ts';
 import { hitChance, sealChance, slayChance } from '../../../../rules/hexfall/engine/odds.ts';
 import type { Hero, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { targetName } from '../../../../rules/hexfall/engine/targeting.ts';
 import { TEMPLE_HEALS } from '../../../../rules/hexfall/engine/turns.ts';
 import { labelOf } from '../../../../rules/hexfall/text/labels.ts';
-import { heroName, monsterName } from '../../../../rules/hexfall/text/names.ts';
+import { heroName, monsterName, orderedTarget } from '../../../../rules/hexfall/text/names.ts';
 import { Art } from '../../../ui/Art.tsx';
 import styles from './Screen.module.css';
 
@@ -48,7 +47,7 @@ function faceOf(siege: Siege, move: Move): Face {
   if (move.type === 'defend')
     return [HEROES[move.hero].icon, heroName(move.hero), `${heroOf(state, move.hero).health} Health`];
   if (move.type === 'order')
-    return [MARKER_ICONS.overseer, move.aim === 'nobody' ? 'Pass through' : `Attack ${targetName(siege, move)}`];
+    return [MARKER_ICONS.overseer, move.aim === 'nobody' ? 'Pass through' : `Attack ${orderedTarget(siege, move)}`];
   const turn = turnOf(state);
   return (turn && actionFace(siege, heroOf(state, turn.hero), move)) ?? [MARKER_ICONS.overseer, labelOf(siege, move)];
 }

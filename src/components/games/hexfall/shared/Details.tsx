@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import { boxOf, MONSTER_KINDS, MONSTERS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
 import { isAlive, overseerSeat, sealsOn, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
-import { siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { type Move, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../../../rules/hexfall/text/abilities.ts';
 import { describeHero, heroName, monsterName, tileName } from '../../../../rules/hexfall/text/names.ts';
 import { Art } from '../../../ui/Art.tsx';
@@ -13,17 +13,18 @@ import type { HexfallSession } from './round.ts';
 
 /** Every figure's numbers and abilities, whose dice are rolled, and the way to the other mode. */
 export default function Details({ session, onClose }: { session: HexfallSession; onClose(): void }): JSX.Element {
-  const { state, content, record } = session;
+  const { view: state, content, record } = session;
   const siege = siegeOf(state, content);
   const isAtTable = state.options.mode === 'table';
+  const toOtherMode = session.offers.find(({ type }) => type === 'set-mode');
 
-  function changeMode(): void {
+  function changeMode(move: Move): void {
     // At the table people move the heroes, but a bot may go on as the Overseer.
     const controllers = record.controllers.map((controller, seat) =>
       seat === overseerSeat(state) ? controller : 'person',
     );
     session.reseat({ byHand: !isAtTable, controllers });
-    session.play({ type: 'set-mode', mode: isAtTable ? 'play' : 'table' });
+    session.play(move);
   }
 
   return (
@@ -74,14 +75,14 @@ export default function Details({ session, onClose }: { session: HexfallSession;
           </section>
         );
       })}
-      {!session.isReadOnly && (
+      {toOtherMode && !session.isReadOnly && (
         <section class="stack">
           <p class="small muted">
             {isAtTable
               ? 'Packing up? Finish this game on the screen, with the app’s dice.'
               : 'Have the pieces? Lay this game out, and the app will run the monsters as you roll.'}
           </p>
-          <button type="button" class="button" onClick={changeMode}>
+          <button type="button" class="button" onClick={() => changeMode(toOtherMode)}>
             {isAtTable ? 'Carry on as a digital game' : 'Carry on at the table'}
           </button>
         </section>

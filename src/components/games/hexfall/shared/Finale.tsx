@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { sumBy } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { endingOf } from '../../../../rules/hexfall/engine/harm.ts';
 import type { State } from '../../../../rules/hexfall/engine/state.ts';
@@ -13,20 +12,16 @@ import styles from './Screen.module.css';
 const CHART: Chart<State> = {
   title: 'Health, round by round',
   lines: [{ name: 'Heroes' }, { name: 'Monsters' }, { name: 'Villages' }],
-  measure: ({ heroes, monsters, villages }) =>
-    [heroes, monsters, villages].map((figures: readonly { health: number }[]) =>
-      sumBy(figures, ({ health }) => health),
-    ),
   every: 'round',
 };
 
 /** The last roll can still be rerolled here, or the table's last entry corrected. */
 export default function Finale({ session, onCorrect }: { session: HexfallSession; onCorrect(): void }): JSX.Element {
-  const { state, record } = session;
+  const { view: state, record } = session;
   const { options, round } = state;
   const ending = endingOf(state);
-  const lines = linesOfRound(record.entries);
-  const lastRoll = lines.findLastIndex(({ event }) => event.cue?.face);
+  const lines = linesOfRound(record.entries, state);
+  const lastRoll = lines.findLastIndex(({ face }) => face);
   const last = lines.slice(lines[lastRoll]?.revision ? lastRoll : -1);
   const reasons = {
     saved: `Every portal is sealed and the ${options.expansion ? 'Ancient One' : 'Boss'} is slain`,

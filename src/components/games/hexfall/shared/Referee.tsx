@@ -1,20 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { Info, Pencil, Repeat } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { counted } from '../../../../rules/core/words.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
-import {
-  findMonster,
-  heroesOn,
-  heroOf,
-  isWaiting,
-  seatOf,
-  stepsLeft,
-  turnOf,
-} from '../../../../rules/hexfall/engine/figures.ts';
-import { type Hero, type Move, type State, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { findMonster, heroesOn, heroOf, phaseOf, seatOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
+import { type Hero, type Move, type State, type Step, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { currentStep } from '../../../../rules/hexfall/engine/steps.ts';
 import { describeHero, describeTile, heroName } from '../../../../rules/hexfall/text/names.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
@@ -32,6 +22,8 @@ import styles from './Screen.module.css';
 const Details = lazily(() => import('./Details.tsx'));
 const Tips = lazily(() => import('../play/Tips.tsx'));
 
+const TITLES = { muster: 'Take places', monster: 'Monster phase', hero: 'Hero phase' };
+
 /** A half-made move. It lapses when the game moves on from its state. */
 interface Draft {
   readonly state?: State;
@@ -46,34 +38,36 @@ function tileOf(move: Move, lifted: HeroId | undefined): TileId | undefined {
   return 'tile' in move ? move.tile : undefined;
 }
 
+/** What a tap on an unlit tile means, so that the rules can say why it fails. */
+function attemptAt(tile: TileId, step: Step, lifted: HeroId | undefined): Move | undefined {
+  if (lifted) return { type: 'start-at', hero: lifted, tile };
+  if (step.step === 'order') return { type: 'order', monster: step.monster, to: tile, aim: 'nobody', target: tile };
+  return step.step === 'turn' ? { type: 'walk', tile } : undefined;
+}
+
+/** Whether a move is begun by tapping a hero. */
+function picksHero(move: Move, { id }: Hero): boolean {
+  return (move.type === 'start-at' || move.type === 'take-turn') && move.hero === id;
+}
+
 function hasButton(move: Move): boolean {
   if (move.type === 'order') return move.aim !== 'nobody';
   return !['walk', 'start-at', 'take-turn', 'end-turn', 'monster-phase'].includes(move.type);
 }
 
-function isMonsterPhase({ steps }: State): boolean {
-  return steps.some(
-    (step) => ['assault', 'attack'].includes(step.step) || ('check' in step && step.check.for === 'defence'),
-  );
-}
-
 /** What the big button does. At the table it always brings the monsters, so the hero phase can be skipped. */
-function onward(session: HexfallSession): readonly [string, Move] | undefined {
-  const { state, choice } = session;
-  const step = currentStep(state);
-  if (!choice || !['muster', 'party', 'turn'].includes(step.step)) return undefined;
-  const waiting = state.heroes.filter((hero) => isWaiting(hero) && hero.id !== turnOf(state)?.hero);
-  const next = waiting.find(({ id }) => session.controllerOf(seatOf(id)) === 'person') ?? waiting[0];
-  if (!next || step.step === 'muster' || state.options.mode === 'table')
-    return ['Monster phase', { type: 'monster-phase' }];
-  return step.step === 'turn'
-    ? ['End turn', { type: 'end-turn' }]
-    : [`${heroName(next.id)}’s turn`, { type: 'take-turn', hero: next.id }];
+function onward(session: HexfallSession, open: readonly Move[]): readonly [string, Move] | undefined {
+  const monsterPhase = open.find(({ type }) => type === 'monster-phase');
+  const turns = open.filter((move) => move.type === 'take-turn');
+  const next = turns.find(({ hero }) => session.controllerOf(seatOf(hero)) === 'person') ?? turns[0];
+  if (!next || session.view.options.mode === 'table') return monsterPhase && ['Monster phase', monsterPhase];
+  const endTurn = open.find(({ type }) => type === 'end-turn');
+  return endTurn ? ['End turn', endTurn] : [`${heroName(next.hero)}’s turn`, next];
 }
 
 /** The game move by move. */
 export function Referee({ session, onCorrect }: { session: HexfallSession; onCorrect(): void }): JSX.Element {
-  const { state, choice, record } = session;
+  const { view: state, choice, record } = session;
   const siege = siegeOf(state, session.content);
   const step = currentStep(state);
   const turn = turnOf(state);
@@ -82,10 +76,11 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   const { hero: lifted, tile: pending }: Draft = draft.value.state === state ? draft.value : {};
 
   const moves = choice?.moves ?? [];
+  const open = choice ? [...moves, ...session.offers] : [];
   const movesAt = (tile: TileId): Move[] => moves.filter((move) => tileOf(move, lifted) === tile);
   const buttons = pending === undefined ? moves.filter(hasButton) : movesAt(pending);
-  const [onwardLabel, onwardMove] = onward(session) ?? [];
-  const lines = linesOfRound(record.entries);
+  const [onwardLabel, onwardMove] = onward(session, open) ?? [];
+  const lines = linesOfRound(record.entries, state);
   const instruction = instructionFor(siege, step, lifted);
   const rolling = step.step === 'roll' ? step.check : undefined;
   const tie = lines.at(-1)?.revision;
@@ -93,53 +88,31 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   const monster = 'monster' in step ? step.monster : rolling?.for === 'defence' ? rolling.monster : undefined;
   const actor = monster !== undefined ? findMonster(state, monster) : turn && heroOf(state, turn.hero);
 
-  // The order of turns is a person's to choose, but only while one of their own heroes is waiting.
-  useEffect(() => {
-    if (
-      step.step === 'party' &&
-      onwardMove?.type === 'take-turn' &&
-      session.controllerOf(seatOf(onwardMove.hero)) !== 'person'
-    ) {
-      session.play(onwardMove, 'bot');
-    }
-  }, [state, record.controllers]);
-
   function tapHero(hero: Hero): void {
-    const takeTurn: Move = { type: 'take-turn', hero: hero.id };
-    if (choice && step.step === 'muster') draft.value = { state, hero: hero.id === lifted ? undefined : hero.id };
-    else if (choice && (step.step === 'party' ? isWaiting(hero) : session.machine.accepts?.(state, takeTurn)))
-      session.play(takeTurn);
+    const move = open.find((each) => picksHero(each, hero));
+    if (move?.type === 'start-at') draft.value = { state, hero: hero.id === lifted ? undefined : hero.id };
+    else if (move) session.play(move);
     else session.explain(`${describeHero(siege, hero)}.`, hero.hasPlayed ? 'turn-order' : undefined);
   }
 
   function tapTile(tile: TileId): void {
-    const [move, another] = movesAt(tile);
-    const occupant =
-      !turn && !lifted && ['muster', 'party'].includes(step.step) && heroesOn(state, tile).find(isWaiting);
+    const [offered, another] = movesAt(tile);
+    const move =
+      offered ?? (choice && !session.isReadOnly && actor?.tile !== tile ? attemptAt(tile, step, lifted) : undefined);
+    const occupant = heroesOn(state, tile).find((hero) => moves.some((each) => picksHero(each, hero)));
     if (another) draft.value = { state, tile };
     else if (move) session.play(move);
     else if (occupant) tapHero(occupant);
-    else if (lifted) session.explain('Heroes start in a village. Tap a lit one.', 'starting-tiles');
-    else if (choice && actor && actor.tile !== tile && (step.step === 'turn' || step.step === 'order')) {
-      const distance = `${describeTile(siege, tile)}. It is ${siege.board.distance(actor.tile, tile)} away`;
-      if (step.step !== 'turn')
-        session.explain(`${distance}, and no move of this monster’s ends there.`, 'overseer-moves');
-      else
-        session.explain(
-          `${distance}, with ${counted(stepsLeft(heroOf(state, step.hero), step), 'step')} left.`,
-          'hero-movement',
-        );
-    } else session.explain(`${describeTile(siege, tile)}.`);
+    else session.explain(`${describeTile(siege, tile)}.`);
   }
 
-  const isFresh =
-    step.step === 'party' && !haveHeroesBegun(record.entries) && state.heroes.every(({ hasPlayed }) => !hasPlayed);
-  const phase = isMonsterPhase(state) ? 'Monster phase' : isFresh ? 'Monsters done' : 'Hero phase';
+  const hasArrows = !haveHeroesBegun(record.entries);
+  const isFresh = step.step === 'party' && hasArrows && state.heroes.every(({ hasPlayed }) => !hasPlayed);
   return (
     <Battlefield
       session={session}
-      title={step.step === 'muster' ? 'Take places' : phase}
-      cues={lines.flatMap(({ event }) => event.cue ?? [])}
+      title={isFresh ? 'Monsters done' : TITLES[phaseOf(state)]}
+      hasArrows={hasArrows}
       lit={moves.flatMap((move) => tileOf(move, lifted) ?? [])}
       chosen={pending ?? actor?.tile}
       active={lifted ?? actor?.id}

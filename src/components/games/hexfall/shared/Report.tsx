@@ -15,16 +15,18 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
   useBeforePaint(() => {
     const news = panel.current?.querySelector<HTMLElement>('[data-new]');
     panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
-  }, [session.state]);
+  }, [session.view]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
       <ul class="events plain-list">
-        {lines.map(({ event, index, revision }, position) => (
+        {lines.map(({ words, rule, face, index, revision }, position) => (
           <ReportLine
             key={position}
-            event={event}
+            words={words}
+            rule={rule}
+            face={face}
             isNew={index >= latest}
             revision={session.isReadOnly ? undefined : revision}
           />
@@ -35,16 +37,17 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
 }
 
 const ReportLine = memo(
-  ({ event: { text, rule, cue }, revision, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
+  ({ words, rule, face, revision, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
     const session = useSession();
-    const [headline, reason] = text.split(': ');
+    const isWhole = typeof words === 'string';
+    const [headline, detail] = isWhole ? [words] : words;
     const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
     return (
       <li class="row" data-new={isNew || undefined}>
-        {cue?.face && <b class={`${styles.face} figure pops`}>{cue.face}</b>}
+        {face && <b class={`${styles.face} figure pops`}>{face}</b>}
         <p class="grow">
           {headline}
-          {reason && <span class="muted">: {reason}</span>} <Why rule={rule} />
+          {detail ? <span class="muted">: {detail}.</span> : !isWhole && '.'} <Why rule={rule} />
         </p>
         {revision && (
           <button

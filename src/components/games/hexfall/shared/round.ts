@@ -1,13 +1,17 @@
 /** The current round of a match's log, as the screen tells it. */
 import type { Session } from '../../../../platform/session.ts';
 import { isMove } from '../../../../rules/core/contract.ts';
+import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import { isEqual } from '../../../../rules/core/json.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import type { Entry } from '../../../../rules/core/log.ts';
+import { type Board, boardOf } from '../../../../rules/hexfall/board/board.ts';
 import type { Content } from '../../../../rules/hexfall/engine/content.ts';
-import type { Event, Move, Options, State } from '../../../../rules/hexfall/engine/state.ts';
+import type { Advance, Event } from '../../../../rules/hexfall/engine/events.ts';
+import type { Move, Options, State } from '../../../../rules/hexfall/engine/state.ts';
+import { type Account, accountOf, accountOfAdvances, isSameAdvance } from '../../../../rules/hexfall/text/describe.ts';
 
-export type HexfallSession = Session<State, Move, State, Content, Options>;
+export type HexfallSession = Session<State, Move, State, Content, Options, Event>;
 type Entries = readonly Entry<State, Move>[];
 
 /** Another answer to an earlier choice. */
@@ -17,7 +21,13 @@ export interface Revision {
 }
 
 export interface Line {
-  readonly event: Event;
+  /** A stored line has no parts. */
+  readonly words: Account | string;
+  readonly rule: string;
+  /** The die that decided it. */
+  readonly face?: number;
+  /** The monsters' moves that share it. */
+  readonly advances?: readonly Advance[];
   /** The entry that it came from. */
   readonly index: number;
   readonly revision?: Revision;
@@ -39,36 +49,61 @@ function revisionOf({ input, by, alternatives }: Entry<State, Move>, index: numb
   return { index, move: at(alternatives, next % alternatives.length) };
 }
 
-export function linesOfRound(entries: Entries): Line[] {
-  const start = Math.max(
+function eventsOf({ events }: Entry<State, Move>): readonly Logged<Event>[] {
+  return events as readonly Logged<Event>[];
+}
+
+export function factsSince(entries: Entries, index: number): Event[] {
+  return entries.slice(Math.max(0, index)).flatMap(eventsOf).filter(isFact);
+}
+
+export function roundStart(entries: Entries): number {
+  return Math.max(
     0,
     entries.findLastIndex((entry) => isType(entry, 'monster-phase')),
   );
+}
+
+export function linesOfRound(entries: Entries, view: State): Line[] {
+  const board = boardOf(view.options.board);
   const openFrom = entries.findLastIndex(movesOn);
   const lines: Line[] = [];
   let revision: Revision | undefined;
-  for (let index = start; index < entries.length; index++) {
+  for (let index = roundStart(entries); index < entries.length; index++) {
     const entry = at(entries, index);
-    // With two lucky heroes, the roll's events come only after the second has kept it.
+    // With two lucky heroes, the roll's line comes only after the second has kept it.
     if (index > openFrom) revision ??= revisionOf(entry, index);
-    for (const event of entry.events as readonly Event[]) {
-      addLine(lines, { event, index, revision: isType(entry, 'reroll') ? undefined : revision });
+    for (const event of eventsOf(entry)) {
+      const line = lineOf(event, index, board);
+      if (!line) continue;
+      if (revision && !isType(entry, 'reroll')) lines.push({ ...line, revision });
+      else if (!joinAlike(lines, line, board)) lines.push(line);
       revision = undefined;
     }
   }
   return lines;
 }
 
-/** Monsters that go the same way for the same reason share a line. */
-function addLine(lines: Line[], line: Line): void {
-  const [who, why] = line.event.text.split(' → ');
-  const isAlike = ({ event, revision }: Line): boolean =>
-    !revision && isEqual(event.cue, line.event.cue) && event.text.endsWith(` → ${why}`);
-  const earlier = why && !line.revision ? lines.findIndex(isAlike) : -1;
-  const alike = lines[earlier];
-  if (alike)
-    lines[earlier] = { ...alike, event: { ...alike.event, text: alike.event.text.replace(' → ', `, ${who} → `) } };
-  else lines.push(line);
+function lineOf(event: Logged<Event>, index: number, board: Board): Line | undefined {
+  const { rule } = event;
+  if (!isFact(event)) return { words: event.text, rule, index };
+  const account = accountOf(event, board);
+  const face = 'face' in event && event.type !== 'rerolled' ? event.face : undefined;
+  return account && { words: account, rule, face, advances: event.type === 'advanced' ? [event] : undefined, index };
+}
+
+/** Adds a monster to the line of others that went its way. A line that can be changed stays apart. */
+function joinAlike(lines: Line[], line: Line, board: Board): boolean {
+  const advance = line.advances?.[0];
+  if (!advance) return false;
+  const place = lines.findIndex(
+    ({ advances, revision }) => !revision && advances && isSameAdvance(at(advances, 0), advance),
+  );
+  const alike = lines[place];
+  if (!alike?.advances) return false;
+  const advances = [...alike.advances, advance];
+  lines[place] = { ...alike, advances, words: accountOfAdvances(advances, board) };
+  return true;
 }
 
 /** The monsters' arrows stay until a hero does something. */

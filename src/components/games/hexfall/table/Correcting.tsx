@@ -13,7 +13,7 @@ import { HeroForm, TileForm } from './CorrectionForms.tsx';
 
 /** Makes the app match the table: pick a figure up and put it down, or set any number. */
 export default function Correcting({ session, onDone }: { session: HexfallSession; onDone(): void }): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   const siege = siegeOf(state, session.content);
   const lifted = useSignal<FigureId | undefined>(undefined);
   const chosen = useSignal<TileId | undefined>(undefined);
@@ -44,7 +44,6 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
     <Battlefield
       session={session}
       title="Correct"
-      cues={[]}
       lit={range(siege.board.tiles.length)}
       chosen={figure?.tile ?? tile}
       active={lifted.value}
@@ -61,7 +60,7 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
             {hero ? (
               <HeroForm siege={siege} hero={hero} correct={correct} />
             ) : (
-              <TileForm siege={siege} tile={tile ?? 0} correct={correct} onLift={lift} />
+              <TileForm siege={siege} tile={tile ?? 0} offers={session.offers} correct={correct} onLift={lift} />
             )}
           </div>
         </section>

@@ -1,25 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import {
-  MAX_RAGE,
-  MONSTER_KINDS,
-  MONSTERS,
-  POWER_UP_IDS,
-  POWER_UPS,
-} from '../../../../rules/hexfall/engine/content.ts';
+import { MONSTERS, POWER_UP_IDS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
 import {
   copiesOf,
   isAlive,
+  monsterOf,
   monstersOn,
   shardsOn,
-  statsOf,
-  supplyOf,
   villageOn,
 } from '../../../../rules/hexfall/engine/figures.ts';
-import type { Correction, Hero, MonsterId, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { MOST_ENTERED } from '../../../../rules/hexfall/table/corrections.ts';
-import { heroName, isNumbered, isSpent, monsterName } from '../../../../rules/hexfall/text/names.ts';
+import type { Correction, Hero, MonsterId, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
+import { limitOf, type Tally } from '../../../../rules/hexfall/table/corrections.ts';
+import { heroName, isSpent, monsterName } from '../../../../rules/hexfall/text/names.ts';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 
@@ -28,83 +21,90 @@ interface Props {
   correct(move: Correction): void;
 }
 
-export function HeroForm({ siege, hero, correct }: Props & { hero: Hero }): JSX.Element {
+/** A number as it stands, to be changed within the rules' limits. Nothing, where its subject has no such number. */
+function TallyStepper({
+  siege,
+  correct,
+  label,
+  tally,
+  min = 0,
+  children,
+}: Props & { label: string; tally: Tally; min?: number; children?: ComponentChildren }): JSX.Element | null {
+  const max = limitOf(siege, tally);
+  return max === undefined ? null : (
+    <Stepper
+      label={label}
+      value={tally.amount}
+      min={min}
+      max={max}
+      onChange={(amount) => correct({ ...tally, amount })}
+    >
+      {children}
+    </Stepper>
+  );
+}
+
+export function HeroForm({ hero, ...props }: Props & { hero: Hero }): JSX.Element {
   const { id } = hero;
   return (
     <>
-      <Stepper
+      <TallyStepper
+        {...props}
         label={`${heroName(id)}’s Health`}
-        value={hero.health}
-        min={0}
-        max={siege.content.heroes[id].health}
-        onChange={(amount) => correct({ type: 'set-health', hero: id, amount })}
+        tally={{ type: 'set-health', hero: id, amount: hero.health }}
       />
       {isAlive(hero) && (
-        <>
-          <Switch
-            label="Holds a shard"
-            checked={hero.hasShard}
-            onChange={(isHeld) => correct({ type: 'set-shard', hero: id, isHeld })}
-          />
-          {id === 'barbarian' && (
-            <Stepper
-              label="Rage"
-              value={hero.rage}
-              min={0}
-              max={MAX_RAGE}
-              onChange={(amount) => correct({ type: 'set-rage', hero: id, amount })}
-            />
-          )}
-          {POWER_UP_IDS.map((powerUp) => (
-            <Stepper
-              key={powerUp}
-              label={POWER_UPS[powerUp].name}
-              value={copiesOf(hero, powerUp)}
-              min={0}
-              max={MOST_ENTERED}
-              onChange={(amount) => correct({ type: 'set-power-up', hero: id, powerUp, amount })}
-            />
-          ))}
-        </>
+        <Switch
+          label="Holds a shard"
+          checked={hero.hasShard}
+          onChange={(isHeld) => props.correct({ type: 'set-shard', hero: id, isHeld })}
+        />
       )}
+      <TallyStepper {...props} label="Rage" tally={{ type: 'set-rage', hero: id, amount: hero.rage }} />
+      {POWER_UP_IDS.map((powerUp) => (
+        <TallyStepper
+          key={powerUp}
+          {...props}
+          label={POWER_UPS[powerUp].name}
+          tally={{ type: 'set-power-up', hero: id, powerUp, amount: copiesOf(hero, powerUp) }}
+        />
+      ))}
     </>
   );
 }
 
 export function TileForm({
-  siege,
   tile,
-  correct,
+  offers,
   onLift,
-}: Props & { tile: TileId; onLift(monster: MonsterId): void }): JSX.Element {
-  const { state, board, content } = siege;
+  ...props
+}: Props & { tile: TileId; offers: readonly Move[]; onLift(monster: MonsterId): void }): JSX.Element {
+  const { siege, correct } = props;
+  const { state, board } = siege;
   const { terrain } = at(board.tiles, tile);
-  const monsters = monstersOn(state, tile);
   return (
     <>
-      {monsters.map((monster) => {
+      {monstersOn(state, tile).map((monster) => {
         const { id } = monster;
         const name = monsterName(monster);
-        const setHealth = (amount: number): void => correct({ type: 'set-monster-health', monster: id, amount });
+        const tally: Tally = { type: 'set-monster-health', monster: id, amount: monster.health };
         return (
-          <Stepper
-            key={id}
-            label={`${name}’s Health`}
-            value={monster.health}
-            min={1}
-            max={statsOf(siege, monster.kind).health}
-            onChange={setHealth}
-          >
+          <TallyStepper key={id} {...props} label={`${name}’s Health`} tally={tally} min={1}>
             <span class="row wrap">
               <b class="grow">{name}</b>
               <button type="button" class="button quiet" aria-label={`Move ${name}`} onClick={() => onLift(id)}>
                 Move
               </button>
-              <button type="button" class="button danger" aria-label={`${name} is slain`} onClick={() => setHealth(0)}>
+              <button
+                type="button"
+                class="button danger"
+                aria-label={`${name} is slain`}
+                onClick={() => correct({ ...tally, amount: 0 })}
+              >
                 Slain
               </button>
             </span>
-          </Stepper>
+          </TallyStepper>
         );
       })}
       {terrain === 'portal' && (
@@ -122,41 +122,32 @@ export function TileForm({
           onChange={(isDestroyed) => correct({ type: 'set-temple', tile, isStanding: !isDestroyed })}
         />
       )}
-      {terrain === 'village' && (
-        <Stepper
-          label="Village’s Health"
-          value={villageOn(state, tile)?.health ?? 0}
-          min={0}
-          max={content.villageHealth}
-          onChange={(amount) => correct({ type: 'set-village-health', tile, amount })}
-        />
-      )}
-      <Stepper
+      <TallyStepper
+        {...props}
+        label="Village’s Health"
+        tally={{ type: 'set-village-health', tile, amount: villageOn(state, tile)?.health ?? 0 }}
+      />
+      <TallyStepper
+        {...props}
         label="Shards lying here"
-        value={shardsOn(state, tile)}
-        min={0}
-        max={MOST_ENTERED}
-        onChange={(amount) => correct({ type: 'set-shards', tile, amount })}
+        tally={{ type: 'set-shards', tile, amount: shardsOn(state, tile) }}
       />
       <div class="actions">
-        {MONSTER_KINDS.filter((kind) => supplyOf(state, kind) > 0).map((kind) => (
-          <button key={kind} type="button" class="button" onClick={() => correct({ type: 'add-monster', kind, tile })}>
-            Add {MONSTERS[kind].name}
+        {buttonsAt(siege, tile, offers).map(([label, move]) => (
+          <button key={label} type="button" class="button" onClick={() => correct(move)}>
+            {label}
           </button>
         ))}
-        {monsters
-          .filter((monster) => !isNumbered(monster))
-          .map((monster) => (
-            <button
-              key={monster.id}
-              type="button"
-              class="button"
-              onClick={() => correct({ type: 'withdraw-monster', monster: monster.id })}
-            >
-              The {monsterName(monster)} has not come yet
-            </button>
-          ))}
       </div>
     </>
   );
+}
+
+function buttonsAt({ state }: Siege, tile: TileId, offers: readonly Move[]): (readonly [string, Correction])[] {
+  return offers.flatMap((move): (readonly [string, Correction])[] => {
+    if (move.type === 'add-monster') return move.tile === tile ? [[`Add ${MONSTERS[move.kind].name}`, move]] : [];
+    if (move.type !== 'withdraw-monster') return [];
+    const monster = monsterOf(state, move.monster);
+    return monster.tile === tile ? [[`The ${monsterName(monster)} has not come yet`, move]] : [];
+  });
 }

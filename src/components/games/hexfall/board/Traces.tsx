@@ -1,12 +1,14 @@
+/** What events leave on the board. */
 import type { JSX } from 'preact';
 import { at, sumBy, unique } from '../../../../rules/core/lists.ts';
 import { signed } from '../../../../rules/core/words.ts';
-import type { Cue } from '../../../../rules/hexfall/engine/state.ts';
+import type { TileId } from '../../../../rules/hexfall/board/board.ts';
+import type { Event } from '../../../../rules/hexfall/engine/events.ts';
 import styles from './Board.module.css';
 import { type Layout, type Point, translate } from './geometry.ts';
 
 interface Props {
-  cues: readonly Cue[];
+  events: readonly Event[];
   layout: Layout;
 }
 
@@ -15,8 +17,9 @@ function between(from: Point, to: Point, share: number): Point {
 }
 
 /** Monsters' paths. Each stops short of the figure at its end. */
-export function Arrows({ cues, layout }: Props): JSX.Element {
-  const paths = new Map(cues.flatMap(({ path }) => (path && path.length > 1 ? [[path.join(), path] as const] : [])));
+export function Arrows({ events, layout }: Props): JSX.Element {
+  const walks = events.flatMap((event) => (event.type === 'advanced' && event.path.length > 1 ? [event.path] : []));
+  const paths = new Map(walks.map((path) => [path.join(), path]));
   return (
     <>
       {[...paths].map(([key, path]) => {
@@ -35,9 +38,26 @@ export function Arrows({ cues, layout }: Props): JSX.Element {
   );
 }
 
+/** A blow that does no harm is a change of 0. */
+function changeOf(event: Event): { readonly tile: TileId; readonly amount: number } | undefined {
+  switch (event.type) {
+    case 'hero-attacked':
+      return { tile: event.tile, amount: -event.damage };
+    case 'monster-attacked':
+    case 'seal-failed':
+      return { tile: event.tile, amount: -event.taken };
+    case 'healed':
+    case 'village-damaged':
+    case 'village-destroyed':
+      return { tile: event.tile, amount: event.to - event.from };
+    default:
+      return undefined;
+  }
+}
+
 /** Health lost and gained, floating off each tile. */
-export function Floats({ cues, layout }: Props): JSX.Element {
-  const changes = cues.flatMap(({ change }) => change ?? []);
+export function Floats({ events, layout }: Props): JSX.Element {
+  const changes = events.flatMap((event) => changeOf(event) ?? []);
   return (
     <>
       {unique(changes.map(({ tile }) => tile)).map((tile) => {
