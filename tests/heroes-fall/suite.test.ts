@@ -1,3 +1,6 @@
 import { describeGame } from '../support/suite.ts';
 
-await describeGame('heroes-fall');
+await describeGame('heroes-fall', {
+  play: ({ table: { steps, ...table }, ...rest }) => ({ ...rest, table }),
+  table: (state) => state,
+});

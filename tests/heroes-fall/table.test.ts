@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { linesOf } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { POWERS, powers } from '../../src/rules/heroes-fall/engine/powers.ts';
-import { createTable, marginsOf } from '../../src/rules/heroes-fall/table/table.ts';
+import { marginsOf } from '../../src/rules/heroes-fall/table/state.ts';
+import { createTable } from '../../src/rules/heroes-fall/table/table.ts';
 import { contentWith } from './arena.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy'];
@@ -23,7 +25,8 @@ function typed(...parties) {
   return match;
 }
 
-const lastWords = (match) => match.record.entries.at(-1).events.map(({ text }) => text);
+const lastWords = (match) =>
+  linesOf(match.machine, match.record.entries.at(-1).events, match.state).map(({ text }) => text);
 
 test('settling gives the reasons and relic order, levels the winners and passes the active player on', () => {
   const match = typed(powers(6), powers(4), powers(6));
@@ -80,4 +83,26 @@ test('a named hero’s new line replaces the old one, and relics stay', () => {
   expect(match.state.players[0]).toMatchObject({ party: powers(2, 1, 3), levels: 1, goal: 6 });
   match.play({ type: 'hero-level', seat: 0, hero: 'Ann Brute', amount: 3 });
   expect(match.state.players[0]).toMatchObject({ party: powers(3, 1, 4), levels: 2 });
+});
+
+test('a step is offered only within its limits, and the last level cannot be typed', () => {
+  const match = typed(powers(99), powers(1));
+  match.play({ type: 'levels', seat: 0, amount: 8 });
+  const offered = (type) => match.machine.offers(match.state).filter((move) => move.type === type && move.seat === 0);
+  expect(offered('levels').map(({ amount }) => amount)).toEqual([7]);
+  expect(offered('party').map(({ power, amount }) => `${amount} ${power}`)).toEqual([
+    '98 strength',
+    '1 agility',
+    '1 magic',
+  ]);
+  expect(offered('activate')).toEqual([]);
+});
+
+test('a refusal says what stands in the way', () => {
+  const match = typed(powers(9));
+  expect(() => match.play({ type: 'bonus', seat: 0, power: 'magic', amount: 100 })).toThrow('from −99 to 99');
+  match.play(SETTLE);
+  expect(() => match.play(SETTLE)).toThrow('Ann has a level to place first.');
+  match.play({ type: 'level-up' });
+  expect(() => match.play(SETTLE)).toThrow('Enter the encounter’s highest power first.');
 });

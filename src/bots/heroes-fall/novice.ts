@@ -1,7 +1,8 @@
 import { pick } from '../../rules/core/chance.ts';
 import { at } from '../../rules/core/lists.ts';
 import type { Catalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
-import { foresee, isPlay, memberOf } from '../../rules/heroes-fall/engine/plays.ts';
+import { memberOf } from '../../rules/heroes-fall/engine/party.ts';
+import { foresee, isPlay } from '../../rules/heroes-fall/engine/plays.ts';
 import { PASS } from '../../rules/heroes-fall/engine/prompts.ts';
 import type { Board, Move, View } from '../../rules/heroes-fall/engine/state.ts';
 import { totalsOf } from '../../rules/heroes-fall/engine/totals.ts';

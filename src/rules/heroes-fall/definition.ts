@@ -5,11 +5,14 @@ import { at, range } from '../core/lists.ts';
 import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards/cards.ts';
 import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
+import { fold } from './engine/fold.ts';
 import { createGame } from './engine/game.ts';
 import { POWERS } from './engine/powers.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
 import { HERO_CHOICES, type Options } from './engine/state.ts';
-import { createTable, type TableMove, type TableOptions, type TableState } from './table/table.ts';
+import { fold as foldTable } from './table/fold.ts';
+import type { TableMove, TableOptions, TableState } from './table/state.ts';
+import { createTable } from './table/table.ts';
 
 const COUNTS = range(LIMITS.players).map((index) => index + 1);
 
@@ -64,6 +67,13 @@ function improvise({ players }: TableState, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
-  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples },
-  table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples: tableSamples, improvise },
+  play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples, fold },
+  table: {
+    create: createTable,
+    schemas: tableSchemas,
+    audit: auditTable,
+    samples: tableSamples,
+    improvise,
+    fold: foldTable,
+  },
 } satisfies Definition<Content>;

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/heroes-fall/faces.ts';
-import type { Sentence } from '../../../rules/core/contract.ts';
+import { workThrough } from '../../../rules/core/example.ts';
 import { at, range } from '../../../rules/core/lists.ts';
 import { counted } from '../../../rules/core/words.ts';
 import { type Card, encounterSize, HAND_SIZE, LIMITS, PARTY_SIZE } from '../../../rules/heroes-fall/cards/cards.ts';
 import { STOCK } from '../../../rules/heroes-fall/cards/content.ts';
 import { POWERS, type Powers, powers } from '../../../rules/heroes-fall/engine/powers.ts';
 import { levelsToWin, startingLevels, testedPowers } from '../../../rules/heroes-fall/engine/verdict.ts';
+import type { TableMove } from '../../../rules/heroes-fall/table/state.ts';
 import { createTable } from '../../../rules/heroes-fall/table/table.ts';
 import { DrawingView } from '../../print/DrawingView.tsx';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
@@ -45,14 +46,12 @@ function example(title: string, story: string, encounter: Powers, parties: Power
     players: parties.map((_, seat) => ({ name: at(NAMES, seat), heroes: [] })),
     heroLevels: 4,
   });
-  for (const power of POWERS) {
-    table.apply(state, { type: 'encounter', power, amount: encounter[power] });
-    for (const [seat, party] of parties.entries())
-      table.apply(state, { type: 'party', seat, power, amount: party[power] });
-  }
-  table.apply(state, { type: 'boss', present: boss });
-  const events: Sentence[] = [];
-  table.apply(state, { type: 'settle' }, (event) => events.push(event));
+  const totals = POWERS.flatMap((power): TableMove[] => [
+    { type: 'encounter', power, amount: encounter[power] },
+    ...parties.map((party, seat): TableMove => ({ type: 'party', seat, power, amount: party[power] })),
+  ]);
+  workThrough(table, state, [...totals, { type: 'boss', present: boss }]);
+  const verdict = workThrough(table, state, [{ type: 'settle' }]);
   const picture = (
     <div class="stack">
       <div class="row">
@@ -69,7 +68,7 @@ function example(title: string, story: string, encounter: Powers, parties: Power
       ))}
     </div>
   );
-  return { title, story, picture, lines: events.filter(({ rule }) => rule !== 'reveal') };
+  return { title, story, picture, lines: verdict.filter(({ rule }) => rule !== 'reveal') };
 }
 
 export default function guide(): Guide {

@@ -4,11 +4,11 @@ import { at, countBy } from '../../core/lists.ts';
 import { cardsIn, pileSize } from '../../core/piles.ts';
 import { type Content, lacksOf, PARTY_SIZE } from '../cards/cards.ts';
 import { type Catalogue, createCatalogue } from '../cards/catalogue.ts';
-import type { TableState } from '../table/table.ts';
+import type { TableState } from '../table/state.ts';
 import { levelsLeft } from './board.ts';
-import { faceUpCards } from './game.ts';
 import { deckList } from './setup.ts';
 import type { State, Step } from './state.ts';
+import { faceUpCards } from './view.ts';
 
 function faults(checks: Record<string, boolean>): string[] {
   return Object.keys(checks).filter((fault) => checks[fault]);

@@ -1,12 +1,11 @@
 /** One-off effects, and when they happen. */
 import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
-import type { Ability, InstantEffect, Target } from '../cards/cards.ts';
+import type { Ability, Effect, InstantEffect, Target } from '../cards/cards.ts';
 import type { Catalogue, Entry } from '../cards/catalogue.ts';
-import type { Emit, RuleId } from '../text/reasons.ts';
-import { wordingOf } from '../text/wording.ts';
 import { holds, isDeclared, isTarget, NOBODY } from './board.ts';
-import type { Board, State, Step, Table } from './state.ts';
+import type { Emit, Place, RuleId } from './events.ts';
+import type { Board } from './state.ts';
 import { influencesOn, isWarded } from './totals.ts';
 import { clockwiseFrom } from './verdict.ts';
 
@@ -28,11 +27,19 @@ export function triggerOf(
   return ability && holds(cards, board, ability.condition, owner) ? { source, ability, owner } : undefined;
 }
 
+export function ruleOf({ source: { kind }, ability }: Trigger): RuleId {
+  if (kind === 'hero') return 'hero-abilities';
+  if (kind === 'relic') return 'relic-abilities';
+  if (ability.timing !== 'encounter' && ability.timing !== 'party') return 'each-player-effects';
+  if (kind === 'trap') return ability.condition ? 'conditional-traps' : 'immediate-traps';
+  return ability.timing === 'party' ? 'ally-abilities' : 'reveal-abilities';
+}
+
 /**
  * Marks the leftmost card that is ready to go off, and returns it. Conditions, and a trap's effect
  * on players, wait until everyone has declared.
  */
-export function springNext(cards: Catalogue, board: Board): Trigger | undefined {
+export function springNext(cards: Catalogue, board: Board, emit?: Emit): Trigger | undefined {
   for (const [index, { card, sprung }] of board.encounter.entries()) {
     const source = cards(card);
     const ability = source.onReveal;
@@ -42,6 +49,7 @@ export function springNext(cards: Catalogue, board: Board): Trigger | undefined 
     const trigger = triggerOf(cards, board, source, ability, NOBODY);
     if (!trigger) continue;
     board.encounter[index] = { card, sprung: true };
+    emit?.({ type: 'sprang', index, rule: ruleOf(trigger) });
     return trigger;
   }
   return undefined;
@@ -75,65 +83,41 @@ export function targetsOf(cards: Catalogue, board: Board, { source, owner }: Tri
   );
 }
 
+/** The fighters whom a trap's effect would reach but for a ward. */
+export function wardedFrom(cards: Catalogue, board: Board, source: Entry, effect: Effect, owner: Seat): Seat[] {
+  if (!('who' in effect) && effect.kind !== 'ban') return [];
+  return clockwiseFrom(board.active, board.parties.length).filter(
+    (seat) =>
+      at(board.parties, seat).stance === 'fight' &&
+      isTarget(board, 'who' in effect ? effect.who : 'everyone', owner, seat) &&
+      !reaches(cards, board, source, seat),
+  );
+}
+
+export function areAlliesBanned(cards: Catalogue, board: Board, seat: Seat): boolean {
+  return influencesOn(cards, board).some(
+    ({ effect, source }) => effect.kind === 'ban' && effect.what === 'allies' && reaches(cards, board, source, seat),
+  );
+}
+
+/** A card that an ability has lifted, and where it lay. */
+export interface Taken {
+  readonly card: CardId;
+  readonly from: Place;
+}
+
 /** Does the part of an effect that changes the board, and returns the cards that it takes off. */
-export function clearAway(cards: Catalogue, board: Board, trigger: Trigger): CardId[] {
+export function clearAway(cards: Catalogue, board: Board, trigger: Trigger): Taken[] {
   const { effect } = trigger.ability;
   if (effect.kind === 'rout') {
-    return targetsOf(cards, board, trigger, effect.who).flatMap((seat) => at(board.parties, seat).allies.splice(-1));
+    return targetsOf(cards, board, trigger, effect.who).flatMap((seat) => {
+      const { allies } = at(board.parties, seat);
+      const card = allies.pop();
+      return card === undefined ? [] : { card, from: { zone: 'allies', seat, index: allies.length } };
+    });
   }
   if (effect.kind !== 'banish' && effect.kind !== 'snatch') return [];
   const index = board.encounter.findLastIndex(({ card }) => cards(card).kind === effect.what);
-  return index < 0 ? [] : board.encounter.splice(index, 1).map(({ card }) => card);
-}
-
-/** Carries out an ability, and returns the steps that finish it, first to last. */
-export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trigger, emit: Emit): Step[] {
-  const { source, ability, owner } = trigger;
-  const { effect } = ability;
-  const rule = ruleOf(trigger);
-  emit?.({ text: announcement(trigger, table.names), rule });
-  switch (effect.kind) {
-    case 'summon':
-      return [{ step: 'reveal', count: effect.amount }];
-    case 'draw':
-    case 'discard': {
-      const seats = targetsOf(cards, table.board, trigger, effect.who);
-      return seats.map((seat) => ({ step: effect.kind, seat, count: effect.amount }));
-    }
-    case 'rout':
-    case 'banish':
-      for (const card of clearAway(cards, table.board, trigger)) {
-        table.discards.push(card);
-        emit?.({ text: `${source.card.name} sends ${card} to the discard pile.`, rule });
-      }
-      return [];
-    case 'snatch':
-    case 'recover':
-      for (const card of effect.kind === 'snatch'
-        ? clearAway(cards, table.board, trigger)
-        : recover(cards, table, effect.what)) {
-        at(hands, owner).push(card);
-        emit?.({ text: `${table.names[owner]} takes ${card}.`, rule });
-      }
-      return [];
-  }
-}
-
-/** Takes the topmost card of a kind out of the discard pile, if there is one. */
-function recover(cards: Catalogue, { discards }: Table, kind: Entry['kind']): CardId[] {
-  const index = discards.findLastIndex((card) => cards(card).kind === kind);
-  return index < 0 ? [] : discards.splice(index, 1);
-}
-
-function announcement({ source, ability, owner }: Trigger, names: readonly string[]): string {
-  const whom = owner === NOBODY ? '' : `, for ${names[owner]}`;
-  return `${source.card.name}${whom}: ${wordingOf(source.kind, ability).text}`;
-}
-
-function ruleOf({ source: { kind }, ability }: Trigger): RuleId {
-  if (kind === 'hero') return 'hero-abilities';
-  if (kind === 'relic') return 'relic-abilities';
-  if (ability.timing !== 'encounter' && ability.timing !== 'party') return 'each-player-effects';
-  if (kind === 'trap') return ability.condition ? 'conditional-traps' : 'immediate-traps';
-  return ability.timing === 'party' ? 'ally-abilities' : 'reveal-abilities';
+  if (index < 0) return [];
+  return board.encounter.splice(index, 1).map(({ card }) => ({ card, from: { zone: 'encounter', index } }));
 }

@@ -4,7 +4,8 @@ import { at } from '../../core/lists.ts';
 import { type Catalogue, fits } from '../cards/catalogue.ts';
 import { holds } from './board.ts';
 import { clearAway, springNext, type Trigger, triggerOf } from './effects.ts';
-import type { Board, Member, Move, Party, Play, View } from './state.ts';
+import { equip, markUsed, memberOf } from './party.ts';
+import type { Board, Move, Play, View } from './state.ts';
 import { shownMargins, totalsOf } from './totals.ts';
 import { highest, marginText, testedText } from './verdict.ts';
 
@@ -14,12 +15,6 @@ export function isPlay(move: Move): move is Play {
 
 export function distinct(hand: readonly CardId[]): CardId[] {
   return hand.filter((card, index) => hand.indexOf(card) === index);
-}
-
-export function memberOf({ members }: Party, hero: CardId): Member {
-  const member = members.find((each) => each.hero === hero);
-  if (!member) throw new RangeError(`${hero} is not in the party`);
-  return member;
 }
 
 /** A looter may play only traps and abilities. */
@@ -66,14 +61,11 @@ export function place(cards: Catalogue, board: Board, seat: Seat, play: Play): T
     case 'ally':
       party.allies.push(play.card);
       return triggerOf(cards, board, source, source.onJoining, seat);
-    case 'equip': {
-      const member = memberOf(party, play.hero);
-      member.relic = play.card;
-      member.relicUsed = false;
+    case 'equip':
+      equip(memberOf(party, play.hero), play.card);
       return triggerOf(cards, board, source, source.onJoining, seat);
-    }
     case 'use':
-      memberOf(party, play.hero)[play.card === play.hero ? 'heroUsed' : 'relicUsed'] = true;
+      markUsed(memberOf(party, play.hero), play.card);
       return triggerOf(cards, board, source, source.onUse, seat);
   }
 }

@@ -40,7 +40,8 @@ export function promptOf(cards: Catalogue, state: State): Prompt<Move> {
     case 'declare':
       return choice(step.seat, DECLARATIONS);
     case 'discard':
-      return choice(
+      return choiceFromHand(
+        state,
         step.seat,
         distinct(at(hands, step.seat)).map((card) => ({ type: 'discard', card })),
       );
@@ -53,15 +54,20 @@ export function promptOf(cards: Catalogue, state: State): Prompt<Move> {
     case 'turn': {
       const moves: Move[] = playsOf(cards, table.board, step.seat, at(hands, step.seat));
       moves.push(PASS);
-      return choice(step.seat, moves, isSettled(cards, state, step) ? PASS : undefined);
+      return choiceFromHand(state, step.seat, moves, isSettled(cards, state, step) ? PASS : undefined);
     }
     default:
       throw new Error(`"${step.step}" needs no input`);
   }
 }
 
-function choice(seat: Seat, moves: readonly Move[], suggested?: Move): Choice<Move> {
-  return { kind: 'choice', seat, moves, suggested: moves.length === 1 ? moves[0] : suggested };
+function choice(seat: Seat, moves: readonly Move[], suggested?: Move, isPrivate = false): Choice<Move> {
+  return { kind: 'choice', seat, moves, suggested: moves.length === 1 ? moves[0] : suggested, isPrivate };
+}
+
+/** Everyone can see that a hand is empty, so only then is there no secret in what it offers. */
+function choiceFromHand({ hands }: State, seat: Seat, moves: readonly Move[], suggested?: Move): Choice<Move> {
+  return choice(seat, moves, suggested, at(hands, seat).length > 0);
 }
 
 /** The seat ended its turn and everyone else has passed, so it is asked again only if it stands to lose. */

@@ -14,7 +14,7 @@ import {
   TARGETS,
   TIMINGS,
 } from '../cards/cards.ts';
-import { MAX_POWER, type TableMove, type TableOptions, type TableState } from '../table/table.ts';
+import { MAX_POWER, type TableMove, type TableOptions, type TableState } from '../table/state.ts';
 import { POWERS, type Powers } from './powers.ts';
 import { HERO_CHOICES, type Move, type Options, STANCES, type State } from './state.ts';
 

@@ -90,10 +90,12 @@ export interface State {
 
 export interface View {
   readonly table: Table;
+  /** Means nothing in a public view, which is no seat's and has no hand. */
   readonly seat: Seat;
-  readonly hand: readonly CardId[];
-  readonly handSizes: readonly number[];
-  readonly deckSize: number;
+  readonly isPublic: boolean;
+  readonly hand: CardId[];
+  readonly handSizes: number[];
+  deckSize: number;
 }
 
 /** What can be done on a turn of the play round. */

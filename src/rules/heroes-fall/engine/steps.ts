@@ -1,11 +1,14 @@
 /** The parts of an encounter that need nobody's choice. */
+import type { Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { pileSize, shuffleInto } from '../../core/piles.ts';
 import { encounterSize, HAND_SIZE } from '../cards/cards.ts';
 import type { Catalogue } from '../cards/catalogue.ts';
-import { type Emit, marginEvent, victoryEvent } from '../text/reasons.ts';
 import { fighterCount, foesOfKind, hasBoss, levelsLeft } from './board.ts';
-import { resolve, springNext, triggersAfter } from './effects.ts';
+import { springNext, triggersAfter } from './effects.ts';
+import { type Emit, foughtEvents, moved, topOfDiscards, wonEvent } from './events.ts';
+import { refresh } from './party.ts';
+import { resolve } from './resolve.ts';
 import type { State, Step, Table } from './state.ts';
 import { totalsOf } from './totals.ts';
 import { clockwiseFrom, isWin, victoryOf, winnersByMargin, winnersClockwise } from './verdict.ts';
@@ -20,7 +23,13 @@ export function run(cards: Catalogue, state: State, emit: Emit): void {
   const { table } = state;
   while (table.steps.length > 0) {
     const step = at(table.steps, -1);
-    if (needsInput(cards, state, step, emit)) return;
+    if (needsInput(cards, state, step, emit)) {
+      if (step.step === 'turn' && !step.played) emit?.({ type: 'turn-began', seat: step.seat, rule: 'turns' });
+      else if (step.step === 'declare' && step.seat === table.board.active) {
+        emit?.({ type: 'declaring-began', rule: 'declaring' });
+      }
+      return;
+    }
     table.steps.pop();
     schedule(table, perform(cards, state, step, emit));
   }
@@ -46,12 +55,12 @@ function needsInput(cards: Catalogue, state: State, step: Step, emit: Emit): boo
   }
 }
 
-function perform(cards: Catalogue, state: State, { step }: Step, emit: Emit): Step[] {
-  switch (step) {
+function perform(cards: Catalogue, state: State, step: Step, emit: Emit): Step[] {
+  switch (step.step) {
     case 'begin':
       return begin(state, emit);
     case 'spring': {
-      const trigger = springNext(cards, state.table.board);
+      const trigger = springNext(cards, state.table.board, emit);
       return trigger ? [...resolve(cards, state, trigger, emit), { step: 'spring' }] : [];
     }
     case 'play-round':
@@ -59,7 +68,17 @@ function perform(cards: Catalogue, state: State, { step }: Step, emit: Emit): St
     case 'judge':
       return judge(cards, state, emit);
     case 'clear':
-      return clear(state.table);
+      return clear(state.table, emit);
+    // These needed no input, so any cards that they still count are not to be had.
+    case 'reveal':
+      if (step.count > 0) emit?.({ type: 'could-not-reveal', rule: 'reshuffle' });
+      return [];
+    case 'draw':
+      if (step.count > 0) emit?.({ type: 'could-not-draw', seat: step.seat, rule: 'reshuffle' });
+      return [];
+    case 'discard':
+      if (step.count > 0) emit?.({ type: 'could-not-discard', seat: step.seat, rule: 'discarding' });
+      return [];
     default:
       return [];
   }
@@ -69,7 +88,7 @@ function perform(cards: Catalogue, state: State, { step }: Step, emit: Emit): St
 function readyDeck({ deck, table }: State, emit: Emit): boolean {
   if (pileSize(deck) === 0 && table.discards.length > 0) {
     shuffleInto(deck, table.discards);
-    emit?.({ text: 'The discards are shuffled into a new deck.', rule: 'reshuffle' });
+    emit?.({ type: 'reshuffled', count: pileSize(deck), rule: 'reshuffle' });
   }
   return pileSize(deck) > 0;
 }
@@ -79,10 +98,10 @@ function begin({ table, hands, deck }: State, emit: Emit): Step[] {
   const count = encounterSize(seats.length);
   const steps: Step[] = [];
   table.round++;
-  emit?.({ text: `Encounter ${table.round}: ${table.names[table.board.active]} is active.`, rule: 'reveal' });
+  emit?.({ type: 'encounter-began', round: table.round, seat: table.board.active, rule: 'reveal' });
   // With only just enough to fill it, the same encounter would come round for ever.
   if (pileSize(deck) + table.discards.length < count + seats.length) {
-    emit?.({ text: `The dungeon has run dry: everyone discards down to ${HAND_SIZE}.`, rule: 'dry-dungeon' });
+    emit?.({ type: 'ran-dry', rule: 'dry-dungeon' });
     for (const seat of seats)
       steps.push({ step: 'discard', seat, count: Math.max(0, at(hands, seat).length - HAND_SIZE) });
   }
@@ -94,9 +113,10 @@ function begin({ table, hands, deck }: State, emit: Emit): Step[] {
 
 function playRound(table: Table, emit: Emit): Step[] {
   if (fighterCount(table.board) === 0) {
-    emit?.({ text: 'Nobody fights, so the encounter is discarded.', rule: 'everyone-loots' });
+    emit?.({ type: 'nobody-fought', rule: 'everyone-loots' });
     return [];
   }
+  emit?.({ type: 'play-round-began', rule: 'turns' });
   const seat = table.board.active;
   return [{ step: 'spring' }, { step: 'turn', seat, passes: 0, opening: true, played: false }, { step: 'judge' }];
 }
@@ -107,16 +127,14 @@ function judge(cards: Catalogue, state: State, emit: Emit): Step[] {
   const { encounter, margins } = totalsOf(cards, board);
   const fighters = clockwiseFrom(board.active, names.length).filter((seat) => margins[seat] !== null);
   table.outcome = { round: table.round, encounter, margins };
-  for (const seat of fighters) emit?.(marginEvent(at(names, seat), margins[seat] ?? 0, encounter));
+  emit?.({ type: 'judged', outcome: table.outcome, rule: 'when-measured' });
+  if (emit) for (const event of foughtEvents(margins, board.active, encounter)) emit(event);
 
   const left = board.parties.map((party) => levelsLeft(cards, party));
   table.victory = victoryOf(margins, board.active, hasBoss(cards, board), left);
   if (table.victory) {
-    if (table.victory.by === 'levels') {
-      for (const member of at(board.parties, table.victory.seat).members)
-        member.level = cards(member.hero).levels.length;
-    }
-    emit?.(victoryEvent(table.victory, names, margins));
+    if (table.victory.by === 'levels') reachFullLevel(cards, table, table.victory.seat, emit);
+    emit?.(wonEvent(table.victory, margins));
     table.steps = [];
     return [];
   }
@@ -132,18 +150,32 @@ function judge(cards: Catalogue, state: State, emit: Emit): Step[] {
   return steps;
 }
 
-function clear({ board, discards }: Table): Step[] {
-  for (const { card } of board.encounter) discards.push(card);
-  board.encounter = [];
-  for (const party of board.parties) {
-    discards.push(...party.allies);
-    party.allies = [];
-    party.stance = 'undecided';
-    for (const member of party.members) {
-      member.heroUsed = false;
-      member.relicUsed = false;
-    }
+function reachFullLevel(cards: Catalogue, { board }: Table, seat: Seat, emit: Emit): void {
+  for (const member of at(board.parties, seat).members) {
+    const level = cards(member.hero).levels.length;
+    if (member.level < level)
+      emit?.({ type: 'reached-full-level', seat, hero: member.hero, level, rule: 'full-level' });
+    member.level = level;
   }
+}
+
+/** The cards leave one at a time from the left, so each leaves from the first place. */
+function clear(table: Table, emit: Emit): Step[] {
+  const { board, discards } = table;
+  for (const { card } of board.encounter) {
+    discards.push(card);
+    emit?.(moved(card, { zone: 'encounter', index: 0 }, topOfDiscards(table), 'next-encounter'));
+  }
+  board.encounter = [];
+  board.parties.forEach((party, seat) => {
+    for (const card of party.allies) {
+      discards.push(card);
+      emit?.(moved(card, { zone: 'allies', seat, index: 0 }, topOfDiscards(table), 'allies-leave'));
+    }
+    party.allies = [];
+    refresh(party);
+  });
+  emit?.({ type: 'cleared', rule: 'next-encounter' });
   board.active = (board.active + 1) % board.parties.length;
   return [{ step: 'begin' }];
 }

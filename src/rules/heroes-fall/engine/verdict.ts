@@ -42,6 +42,10 @@ export function isWin(margin: number | null | undefined): margin is number {
   return typeof margin === 'number' && margin > 0;
 }
 
+export function isTied(margins: Margins, seat: Seat): boolean {
+  return margins.some((margin, other) => other !== seat && margin === margins[seat]);
+}
+
 export function clockwiseFrom(first: Seat, players: number): Seat[] {
   const seats: Seat[] = [];
   for (let count = 0; count < players; count++) seats.push((first + count) % players);

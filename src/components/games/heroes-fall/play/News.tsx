@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Sentence } from '../../../../rules/core/contract.ts';
+import { isFact, type Logged } from '../../../../rules/core/events.ts';
+import { countBy } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
-import type { RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
+import type { Event, RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
 import { Events } from '../../../shell/Why.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
@@ -22,9 +23,12 @@ const ROUTINE: readonly RuleId[] = [
   'level-up',
 ];
 const MOST_RECENT = 40;
+const FEWEST_LISTED = 12;
 
-function isNews({ rule }: Sentence): boolean {
-  return !ROUTINE.some((routine) => routine === rule);
+/** A rival's draw shows in the size of their hand. */
+function isNews(event: Logged<Event>): boolean {
+  const isRivalsDraw = isFact(event) && event.type === 'drew' && event.card === undefined;
+  return !isRivalsDraw && !ROUTINE.some((routine) => routine === event.rule);
 }
 
 /** What has happened since the viewer last acted. A tap shows more, and the discard pile. */
@@ -32,10 +36,9 @@ export function News({ session, desk }: { session: PlaySession; desk: Desk }): J
   const isOpen = useSignal(false);
   const { discards } = desk.view.table;
   const recent = session.record.entries.slice(-MOST_RECENT).flatMap(({ events }) => events);
-  const fresh = (session.latest as Sentence[]).filter(
-    (event) => isNews(event) && (!event.secret || event.secret.seats.includes(desk.view.seat)),
-  );
-  const told = fresh.length > 0 ? fresh : recent.slice(-1);
+  const hasLine = (event: Logged): boolean => session.linesOf([event]).length > 0;
+  const fresh = session.linesOf(session.latest.filter(isNews));
+  const told = fresh.length > 0 ? fresh : session.linesOf(recent).slice(-1);
   return (
     <>
       <button
@@ -46,12 +49,7 @@ export function News({ session, desk }: { session: PlaySession; desk: Desk }): J
         }}
       >
         <span class={styles.told}>
-          <span>
-            {session
-              .linesOf(told)
-              .map(({ text }) => text)
-              .join(' ')}
-          </span>
+          <span>{told.map(({ text }) => text).join(' ')}</span>
         </span>
         <span class={styles.piles}>
           Deck {desk.view.deckSize}
@@ -66,7 +64,7 @@ export function News({ session, desk }: { session: PlaySession; desk: Desk }): J
             isOpen.value = false;
           }}
         >
-          <Events events={recent.slice(-Math.max(12, session.latest.length))} />
+          <Events events={recent.filter(hasLine).slice(-Math.max(FEWEST_LISTED, countBy(session.latest, hasLine)))} />
           <section class="stack">
             <h3 class="eyebrow">Discard pile: {counted(discards.length, 'card')}, topmost first</h3>
             {discards.toReversed().map((card, index) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Move } from '../../../../rules/heroes-fall/engine/state.ts';
 import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isWin, marginText } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
@@ -16,6 +17,7 @@ interface Props {
 export function PlayActions({ desk, task, warning }: Props): JSX.Element {
   const { cards, moves, step, view, play } = desk;
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
+  const isOffered = (type: Move['type']): boolean => moves.some((move) => move.type === type);
   if (moves.length === 0 || !step) {
     return (
       <div class={styles.actions}>
@@ -27,7 +29,7 @@ export function PlayActions({ desk, task, warning }: Props): JSX.Element {
     <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} tap-guard`}>
       <HintButton />
       {task && <p class="small">{task}</p>}
-      {step.step === 'declare' && (
+      {isOffered('fight') && (
         <>
           <button type="button" class="button" onClick={() => play({ type: 'loot' })}>
             Loot <small>draw a card</small>
@@ -41,15 +43,15 @@ export function PlayActions({ desk, task, warning }: Props): JSX.Element {
           </button>
         </>
       )}
-      {step.step === 'turn' && (
+      {isOffered('pass') && (
         <button type="button" class={warning ? 'button' : 'button primary'} onClick={() => play({ type: 'pass' })}>
-          {step.played ? 'End turn' : 'Pass'}{' '}
+          {step.step === 'turn' && step.played ? 'End turn' : 'Pass'}{' '}
           <small class={warning && 'warning'}>
             {warning ?? (margin === null ? 'you are looting' : `your party ${marginText(margin)}`)}
           </small>
         </button>
       )}
-      {step.step === 'claim' && (
+      {isOffered('leave-relics') && (
         <button type="button" class="button" onClick={() => play({ type: 'leave-relics' })}>
           Take none
         </button>

@@ -4,9 +4,8 @@ import { useMemo } from 'preact/hooks';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { createCatalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
-import { hasBoss, levelsOf } from '../../../../rules/heroes-fall/engine/board.ts';
+import { hasBoss } from '../../../../rules/heroes-fall/engine/board.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
-import type { State } from '../../../../rules/heroes-fall/engine/state.ts';
 import { totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { Coach } from '../../../shell/Coach.tsx';
@@ -26,17 +25,14 @@ const Finale = lazily(() => import('../shared/Finale.tsx'));
 const CardSheet = lazily(() => import('./CardSheet.tsx'));
 const PartySheet = lazily(() => import('./PartySheet.tsx'));
 
-function levelsIn({ table }: State): number[] {
-  return table.board.parties.map(levelsOf);
-}
-
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = useMemo(() => createCatalogue(session.content), [session.content]);
   const inspected = useSignal<{ card: CardId; zone: Zone } | undefined>(undefined);
   const opened = useSignal<Seat | undefined>(undefined);
-  const { view, choice } = session;
+  const { view } = session;
+  const choice = view.isPublic ? undefined : session.choice;
   const { board, names, round, bench, steps, victory } = view.table;
-  if (victory) return <Finale session={session} victory={victory} levelsIn={levelsIn} />;
+  if (victory) return <Finale session={session} victory={victory} names={names} round={round} />;
 
   const step = steps.at(-1);
   const totals = totalsOf(cards, board);
@@ -60,6 +56,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
     return Math.max(...margins) - (totals.margins[view.seat] ?? 0);
   };
   const isPicking = step?.step === 'recruit';
+  const heroes = view.isPublic ? [] : at(board.parties, view.seat).members;
   const stage = hasBoss(cards, board) ? 'Boss' : 'Encounter';
   const tested = testedPowers(totals.encounter);
 
@@ -82,7 +79,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
                 amount={round > 0 ? totals.encounter[power] : undefined}
                 isTested={round > 0 && tested.includes(power)}
               >
-                <span class={styles.yours}>you have {at(totals.parties, view.seat)[power]}</span>
+                {!view.isPublic && <span class={styles.yours}>you have {at(totals.parties, view.seat)[power]}</span>}
               </Total>
             ))}
           </TotalRow>
@@ -93,7 +90,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
             ))}
             {round === 0 &&
               !isPicking &&
-              at(board.parties, view.seat).members.map(({ hero, level }) => (
+              heroes.map(({ hero, level }) => (
                 <CardRow key={hero} desk={desk} card={hero} level={level} zone="party" />
               ))}
           </section>
@@ -110,12 +107,14 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
               opened.value = seat;
             }}
           />
-          <section class={styles.heroes} aria-label="Your heroes">
-            {at(board.parties, view.seat).members.map((member) => (
-              <HeroTile key={member.hero} desk={desk} member={member} />
-            ))}
-          </section>
-          {round > 0 && (
+          {!view.isPublic && (
+            <section class={styles.heroes} aria-label="Your heroes">
+              {heroes.map((member) => (
+                <HeroTile key={member.hero} desk={desk} member={member} />
+              ))}
+            </section>
+          )}
+          {round > 0 && !view.isPublic && (
             <section class={styles.hand} aria-label="Your hand">
               {view.hand.map((card, index) => (
                 <HandCard

@@ -1,12 +1,13 @@
 /** What the play screen says about the choice at hand. */
 import type { CardId } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import { fits } from '../../../../rules/heroes-fall/cards/catalogue.ts';
-import { foresee, memberOf, playsOf } from '../../../../rules/heroes-fall/engine/plays.ts';
+import type { RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
+import { memberOf } from '../../../../rules/heroes-fall/engine/party.ts';
+import { foresee, playsOf } from '../../../../rules/heroes-fall/engine/plays.ts';
 import type { Play, Step } from '../../../../rules/heroes-fall/engine/state.ts';
 import { type Totals, totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import type { Event, RuleId } from '../../../../rules/heroes-fall/text/reasons.ts';
+import { type Obstacle, whyNotPlay, whyNotUse } from '../../../../rules/heroes-fall/text/obstacles.ts';
 import type { Desk, Zone } from './desk.ts';
 
 export interface Decision {
@@ -90,20 +91,7 @@ export function passWarning({ view, totals }: Desk, prospects: readonly Prospect
 }
 
 /** Why a card of the viewer's offers nothing just now. */
-export function whyNot({ cards, view, step, moves }: Desk, card: CardId, zone: Zone): Event | undefined {
-  const entry = cards(card);
-  const party = at(view.table.board.parties, view.seat);
-  if (zone !== 'hand' && !(zone === 'party' && entry.usable)) return undefined;
-  if (step?.step !== 'turn' || moves.length === 0) {
-    return { text: 'Cards and abilities are played on your turn, once everyone has declared.', rule: 'turns' };
-  }
-  if (zone === 'party') {
-    const text = memberOf(party, card).heroUsed
-      ? 'It has been used in this encounter.'
-      : 'Its cost or condition cannot be met.';
-    return { text, rule: 'hero-abilities' };
-  }
-  if (party.stance === 'loot') return { text: 'A looter may play only traps and abilities.', rule: 'looter-plays' };
-  const isMisfit = !party.members.some(({ hero }) => fits(entry, cards(hero)));
-  return isMisfit ? { text: 'None of your heroes shares a power with it.', rule: 'matching' } : undefined;
+export function whyNot({ cards, view }: Desk, card: CardId, zone: Zone): Obstacle | undefined {
+  if (zone === 'hand') return whyNotPlay(cards, view.table, view.seat, card);
+  return zone === 'party' ? whyNotUse(cards, view.table, view.seat, card) : undefined;
 }

@@ -9,13 +9,12 @@ import { Events } from '../../../shell/Why.tsx';
 interface Props {
   session: Session;
   victory: Victory;
-  /** Each seat's level-ups in a state of this session's machine. */
-  levelsIn(state: unknown): number[];
+  names: readonly string[];
+  round: number;
 }
 
 /** The end of a game in either mode. */
-export default function Finale({ session, victory, levelsIn }: Props): JSX.Element {
-  const { names, round } = session.machine.standing(session.state);
+export default function Finale({ session, victory, names, round }: Props): JSX.Element {
   const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
   const events = session.record.entries.at(-1)?.events ?? [];
   return (
@@ -26,7 +25,6 @@ export default function Finale({ session, victory, levelsIn }: Props): JSX.Eleme
         chart={{
           title: 'Levels gained, encounter by encounter',
           lines: names.map((name) => ({ name })),
-          measure: levelsIn,
           every: 'round',
         }}
       >

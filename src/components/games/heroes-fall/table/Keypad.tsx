@@ -4,7 +4,7 @@ import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { iconCount, POWERS, type Power } from '../../../../rules/heroes-fall/engine/powers.ts';
-import { MAX_POWER, type TableState } from '../../../../rules/heroes-fall/table/table.ts';
+import { MAX_POWER, type TableState } from '../../../../rules/heroes-fall/table/state.ts';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import type { TableSession } from '../shared/sessions.ts';
@@ -34,17 +34,17 @@ interface Props {
 
 export function Keypad({ session, entry, onEntry }: Props): JSX.Element {
   const { power } = entry;
-  const question = questionFor(session.state, entry);
+  const question = questionFor(session.view, entry);
 
   function enter(amount: number): void {
     if (entry.mode === 'encounter') session.play({ type: 'encounter', power, amount });
     else if (entry.mode === 'party') session.play({ type: 'party', seat: entry.seat, power, amount });
     else {
-      const { bonus } = at(session.state.players, entry.seat);
+      const { bonus } = at(session.view.players, entry.seat);
       const change = entry.mode === 'add' ? amount : -amount;
       session.play({ type: 'bonus', seat: entry.seat, power, amount: bonus[power] + change });
     }
-    onEntry(entry.mode === 'party' && entry.isFilling ? nextBlank(session.state, entry) : undefined);
+    onEntry(entry.mode === 'party' && entry.isFilling ? nextBlank(session.view, entry) : undefined);
   }
 
   return (

@@ -4,7 +4,7 @@ import { at } from '../../../../rules/core/lists.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import { iconCount, POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { testedPowers, winnersByMargin } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { marginsOf, shownMargin, totalOf } from '../../../../rules/heroes-fall/table/table.ts';
+import { marginsOf, shownMargin, totalOf } from '../../../../rules/heroes-fall/table/state.ts';
 import { Margin, PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import type { Entry } from './Keypad.tsx';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function PlayerRow({ session, seat, entry, onEntry, onOpen }: Props): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   const player = at(state.players, seat);
   const { name, levels, goal, loots, bonus, party } = player;
   const total = totalOf(player);

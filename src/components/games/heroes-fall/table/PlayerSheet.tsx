@@ -3,12 +3,12 @@ import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
-import { MAX_POWER } from '../../../../rules/heroes-fall/table/table.ts';
 import { cardText } from '../../../../rules/heroes-fall/text/wording.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
+import { isOffered, stepping } from './offered.ts';
 
 interface Props {
   session: TableSession;
@@ -17,14 +17,14 @@ interface Props {
 }
 
 const GROUPS = [
-  { type: 'party', title: 'Heroes and relics', min: 0 },
-  { type: 'bonus', title: 'This encounter only', min: -MAX_POWER },
+  { type: 'party', title: 'Heroes and relics' },
+  { type: 'bonus', title: 'This encounter only' },
 ] as const;
 
 /** Every number of one player, to correct. */
 export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Element {
-  const player = at(session.state.players, seat);
-  const { name, heroes, levels, goal } = player;
+  const player = at(session.view.players, seat);
+  const { name, heroes, levels } = player;
   const printed = heroes.flatMap(({ hero, level }) => {
     const card = session.content.heroes.find((each) => each.name === hero);
     return card ? [{ card, level }] : [];
@@ -34,7 +34,7 @@ export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Elem
       <button
         type="button"
         class="button"
-        disabled={session.state.active === seat}
+        disabled={!isOffered(session, { type: 'activate', seat })}
         onClick={() => session.play({ type: 'activate', seat })}
       >
         Make active
@@ -46,17 +46,14 @@ export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Elem
   );
   return (
     <Sheet title={name} onClose={onClose} actions={actions}>
-      {GROUPS.map(({ type, title, min }) => (
+      {GROUPS.map(({ type, title }) => (
         <section key={type} class="stack">
           <h3 class="eyebrow">{title}</h3>
           {POWERS.map((power) => (
             <Stepper
               key={power}
               label={`${title}, ${capitalised(power)}`}
-              value={player[type][power]}
-              min={min}
-              max={MAX_POWER}
-              onChange={(amount) => session.play({ type, seat, power, amount })}
+              {...stepping(session, player[type][power], (amount) => ({ type, seat, power, amount }))}
             >
               <PowerIcon power={power} /> {capitalised(power)}
             </Stepper>
@@ -68,20 +65,14 @@ export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Elem
         {heroes.length === 0 && (
           <Stepper
             label="Levels gained"
-            value={levels}
-            min={0}
-            max={goal - 1}
-            onChange={(amount) => session.play({ type: 'levels', seat, amount })}
+            {...stepping(session, levels, (amount) => ({ type: 'levels', seat, amount }))}
           />
         )}
         {printed.map(({ card, level }) => (
           <Stepper
             key={card.name}
             label={`${card.name}’s level`}
-            value={level}
-            min={1}
-            max={Math.min(card.levels.length, level + goal - 1 - levels)}
-            onChange={(amount) => session.play({ type: 'hero-level', seat, hero: card.name, amount })}
+            {...stepping(session, level, (amount) => ({ type: 'hero-level', seat, hero: card.name, amount }))}
           >
             <b>{card.name}</b> <small class="muted">{cardText(card)}</small>
           </Stepper>

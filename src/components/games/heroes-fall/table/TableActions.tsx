@@ -4,13 +4,13 @@ import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { POWERS, powers } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/table.ts';
+import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/state.ts';
 import { Icons, PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import styles from './Table.module.css';
 
 export function TableActions({ session }: { session: TableSession }): JSX.Element {
-  const { state, choice } = session;
+  const { view: state, choice } = session;
   const [learner] = state.levelling;
   if (learner !== undefined) return <LevelUp key={learner} session={session} seat={learner} />;
   const [settle] = choice?.moves ?? [];
@@ -38,7 +38,7 @@ function settleText(state: TableState): string {
 }
 
 function LevelUp({ session, seat }: { session: TableSession; seat: Seat }): JSX.Element {
-  const { name, heroes, party } = at(session.state.players, seat);
+  const { name, heroes, party } = at(session.view.players, seat);
   const choices = (session.choice?.moves ?? []).flatMap((move) => (move.type === 'level-up' ? [move] : []));
   const gainOf = (hero: string): JSX.Element => {
     const level = heroes.find((each) => each.hero === hero)?.level ?? 1;

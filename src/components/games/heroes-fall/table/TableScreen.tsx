@@ -6,7 +6,6 @@ import { capitalised } from '../../../../rules/core/words.ts';
 import { encounterSize } from '../../../../rules/heroes-fall/cards/cards.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import type { TableState } from '../../../../rules/heroes-fall/table/table.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
@@ -21,16 +20,12 @@ import { tableNote } from './table-note.ts';
 const Finale = lazily(() => import('../shared/Finale.tsx'));
 const PlayerSheet = lazily(() => import('./PlayerSheet.tsx'));
 
-function levelsIn({ players }: TableState): number[] {
-  return players.map(({ levels }) => levels);
-}
-
 export function TableScreen({ session }: { session: TableSession }): JSX.Element {
-  const { state } = session;
-  const { players, round, active, encounter, revealed, victory } = state;
+  const { players, round, active, encounter, revealed, victory } = session.view;
   const entry = useSignal<Entry | undefined>(undefined);
   const opened = useSignal<Seat | undefined>(undefined);
-  if (victory) return <Finale session={session} victory={victory} levelsIn={levelsIn} />;
+  if (victory)
+    return <Finale session={session} victory={victory} names={players.map(({ name }) => name)} round={round} />;
 
   const tested = revealed ? testedPowers(encounter) : [];
   const note = tableNote(session);

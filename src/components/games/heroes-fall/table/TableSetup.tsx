@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, range, unique } from '../../../../rules/core/lists.ts';
 import { type Content, LIMITS, PARTY_SIZE } from '../../../../rules/heroes-fall/cards/cards.ts';
-import type { TableOptions } from '../../../../rules/heroes-fall/table/table.ts';
+import type { TableOptions } from '../../../../rules/heroes-fall/table/state.ts';
 import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';

@@ -1,20 +1,33 @@
 import { at } from '../../../../rules/core/lists.ts';
+import type { RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
 import { iconCount } from '../../../../rules/heroes-fall/engine/powers.ts';
-import { highest, testedPowers, testedText, winnersByMargin } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/table.ts';
-import { type Event, isTied } from '../../../../rules/heroes-fall/text/reasons.ts';
+import {
+  highest,
+  isTied,
+  testedPowers,
+  testedText,
+  winnersByMargin,
+} from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/state.ts';
 import type { TableSession } from '../shared/sessions.ts';
 
+interface Note {
+  readonly text: string;
+  readonly rule: RuleId;
+}
+
 /** What to do next or, once there is a verdict, its reason. */
-export function tableNote({ state, record }: TableSession): Event {
-  const { players, levelling, revealed } = state;
+export function tableNote(session: TableSession): Note {
+  const { view: state } = session;
+  const { players, round, levelling, revealed } = state;
   const [learner] = levelling;
   if (learner !== undefined) {
     const { name, heroes } = at(players, learner);
-    const settled = record.entries.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
-    const order = (settled?.events.find(({ rule }) => rule === 'relic-order') as Event | undefined)?.text ?? '';
     const task = heroes.length > 0 ? 'tap the hero' : 'tap each icon gained';
-    return { text: `${name} levels up: ${task}. ${order}`, rule: settled ? 'level-up' : 'starting-levels' };
+    return {
+      text: `${name} levels up: ${task}. ${relicOrder(session)}`,
+      rule: round > 1 ? 'level-up' : 'starting-levels',
+    };
   }
   const blank = players.find(({ party }) => iconCount(party) === 0);
   if (blank) return { text: `Tap ${blank.name}’s numbers to enter the party’s totals.`, rule: 'party-power' };
@@ -24,7 +37,14 @@ export function tableNote({ state, record }: TableSession): Event {
   return verdictNote(state);
 }
 
-function verdictNote(state: TableState): Event {
+/** The line that ordered the claims to the last encounter's relics, if several won it. */
+function relicOrder(session: TableSession): string {
+  const settled = session.record.entries.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
+  const [line] = session.linesOf(settled?.events.filter(({ rule }) => rule === 'relic-order') ?? []);
+  return line?.text ?? '';
+}
+
+function verdictNote(state: TableState): Note {
   const { players, encounter, active, boss } = state;
   const margins = marginsOf(state);
   const toBeat = highest(encounter);

@@ -1,0 +1,37 @@
+/** An input in a few words. None depends on what else a hand holds. */
+import { type Input, isMove } from '../../core/contract.ts';
+import { at } from '../../core/lists.ts';
+import type { Move, Table } from '../engine/state.ts';
+
+export function labelOf({ steps, names }: Table, input: Input<Move>): string {
+  const step = at(steps, -1);
+  if (isMove(input) && 'seat' in step) {
+    const hasPlayed = input.type === 'pass' && step.step === 'turn' && step.played;
+    return `${names[step.seat]} ${hasPlayed ? 'ends the turn' : moveText(input)}`;
+  }
+  return typeof input === 'string' ? 'A card is drawn' : 'The first player is chosen';
+}
+
+/** A move in a few words: "equips Ember Rod". */
+function moveText(move: Move): string {
+  switch (move.type) {
+    case 'fight':
+    case 'loot':
+      return `${move.type}s`;
+    case 'pass':
+      return 'passes';
+    case 'leave-relics':
+      return 'takes no relic';
+    case 'recruit':
+      return `recruits ${move.hero}`;
+    case 'level':
+      return `levels up ${move.hero}`;
+    case 'ally':
+    case 'trap':
+      return `plays ${move.card}`;
+    case 'unleash':
+      return `unleashes ${move.card}`;
+    default:
+      return `${move.type}s ${move.card}`;
+  }
+}
