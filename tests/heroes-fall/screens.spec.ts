@@ -105,6 +105,25 @@ test('with printed heroes, a level-up is one tap', async ({ page }) => {
   await expect(row(page, 'Player 1')).toContainText('1 of 9 levels');
 });
 
+test('a player’s numbers are corrected within their limits, and winners are told the relic order', async ({ page }) => {
+  await start(page, 'table/');
+  await enterParties(page, [
+    [4, 2, 2],
+    [5, 4, 3],
+  ]);
+  await button(page, /^Player 2 0 of 9/).click();
+  await expect(button(page, 'Levels gained: less')).toBeDisabled();
+  await button(page, 'Levels gained: more').click();
+  await button(page, 'Make active').click();
+  await expect(button(page, 'Make active')).toBeDisabled();
+  await button(page, /^Done/).click();
+  await expect(row(page, 'Player 2')).toContainText('1 of 9 levels');
+
+  await enterTotal(page, 'Strength', 3);
+  await button(page, 'Level up the winners').click();
+  await expect(page.locator('main').getByRole('status')).toContainText('Relics go to Player 2, then Player 1.');
+});
+
 test('the play screen fits a phone, explains a card that must wait, and gives a hint', async ({ page }) => {
   await start(page, 'play/?seed=fit', '4');
   await playUntilDeclaring(page);
