@@ -60,3 +60,18 @@ test('the village, a fight and the choice to go on fit a phone and are accessibl
     for (const check of [expectNoScrolling, expectFingerSized, expectReflow, expectAccessible]) await check(page);
   }
 });
+
+test('a lost fight is reported before the party is back in the village', async ({ page }) => {
+  await page.goto('tenefyr/play/?seed=lost');
+  await button(page, 'Start').click();
+  await button(page, /^Dungeon 5A/).click();
+  await button(page, 'Enter 5A').click();
+  for (const hero of ['Barbarian', 'Thief', 'Cleric']) {
+    await page.getByText(`${hero}’s hand`).waitFor();
+    await button(page, /^Keep \d/).click();
+  }
+  await expect(page.getByRole('heading', { name: 'Driven out' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'What happened' })).toContainText('the token moves 2');
+  await button(page, 'To the village').click();
+  await expect(button(page, /^Dungeon 5A/)).toBeVisible();
+});

@@ -42,6 +42,8 @@ offlineTest('a dungeon and a boss fight are tallied within the tap budget', asyn
   await shown(page, 'Take the level 3 reward');
   await shown(page, 'Everyone reshuffles');
   await shown(page, '8 steps until the boss');
+  await page.getByRole('button', { name: /^Dungeon 3A/ }).press('Enter');
+  await expect(page.getByText('Dungeon 3A is cleared, so it is closed.')).toBeVisible();
 
   await tap(page, 'Face the boss');
   for (const stage of [1, 2, 3, 4]) {
@@ -67,6 +69,7 @@ test('the track matches a boxed copy, warns of the skull, and gives odds for a r
 
   await tap(page, /^Dungeon 1A/);
   await tap(page, 'Lost');
+  await shown(page, 'Move the token to the skull');
   await shown(page, 'The boss must be fought now');
   await tap(page, 'Set-up');
   await tap(page, 'Steps to the skull: more');
