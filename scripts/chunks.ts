@@ -5,11 +5,12 @@ import type { AstroIntegration } from 'astro';
  * and on a slow phone each costs more to ask for than to run.
  */
 const SHARED = [
-  /node_modules\/(preact|@preact\/signals(-core)?|idb)\//,
+  /node_modules\/(preact|@preact\/signals(-core)?|idb|ohash)\//,
   /vite\/preload-helper/,
   /lucide-preact\/.*\/createLucideIcon/,
   /src\/rules\/core\/(chance|contract|events|json|lists|log|match|piles|position|refusal|save|seating|words)\.ts/,
-  /src\/platform\/(art|database|ids|offline|preferences|saves|settings|shelf|urls)\.ts/,
+  /src\/platform\/(art|database|ids|offline|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
+  /src\/transfer\/migrations\.ts/,
   /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
 ];
 

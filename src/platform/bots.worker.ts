@@ -2,18 +2,11 @@ import { expose } from 'comlink';
 import type { Bot, Hint, Turn } from '../bots/core/bot.ts';
 import { type Experiment, type Report, simulateEach } from '../bots/core/simulate.ts';
 import { loadBotKit } from '../bots/kits.ts';
+import type { Outlook, Question } from '../host/bots.ts';
 import { createRng } from '../rules/core/chance.ts';
 import type { AnyMove } from '../rules/core/contract.ts';
 import type { Level } from '../rules/core/seating.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-
-/** A turn as it crosses to the worker. */
-export interface Question extends Omit<Turn, 'rng' | 'isOutOfTime'> {
-  readonly game: GameId;
-  readonly saveId: string;
-  readonly content: unknown;
-  readonly seed: string;
-}
 
 export interface Study extends Omit<Experiment, 'game' | 'kit'> {
   readonly game: GameId;
@@ -40,6 +33,10 @@ const service = {
 
   async hint(question: Question): Promise<Hint> {
     return (await loadBotKit(question.game)).hint(question.content, turnOf(question));
+  },
+
+  async odds({ game, content, view }: Outlook): Promise<unknown> {
+    return (await loadBotKit(game)).odds?.(content, view);
   },
 
   async simulate(study: Study, onProgress: (report: Report) => void): Promise<Report> {

@@ -5,5 +5,6 @@ export function randomId(): string {
 
 /** The local date as 2027-01-31. */
 export function today(): string {
-  return new Date().toLocaleDateString('sv');
+  const now = new Date();
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }

@@ -1,45 +1,72 @@
-/** The three ways into a session: a new game, a saved one, and a replay. */
-import type { AnyMove, Machine } from '../rules/core/contract.ts';
-import { positionAt } from '../rules/core/log.ts';
+/** The three ways into a session on this device: a new game, a saved one, and a replay. */
+import type { Bots } from '../host/bots.ts';
+import { Host, type Identity, type Services } from '../host/host.ts';
+import type { Machine } from '../rules/core/contract.ts';
 import { Match, type MatchSetup } from '../rules/core/match.ts';
 import { Refusal } from '../rules/core/refusal.ts';
-import { migrate, SAVE_MIGRATIONS, type Save, summarise } from '../rules/core/save.ts';
+import { type Save, summarise } from '../rules/core/save.ts';
 import type { GameId } from '../rules/games.ts';
 import { askToPersist } from './database.ts';
 import { randomId } from './ids.ts';
-import { SaveWriter, type StoredSave } from './saves.ts';
-import { type Identity, Session } from './session.ts';
+import { PACES, pace } from './preferences.ts';
+import { SaveWriter } from './save-writer.ts';
+import { Session } from './session.ts';
+import { onClaimed } from './tabs.ts';
 
 export type CreateMachine = (content: never) => Machine;
+export type Setup<Options = unknown> = MatchSetup<Options>;
 
-export function startGame(game: GameId, create: CreateMachine, content: unknown, setup: MatchSetup): Session {
-  const identity = { id: randomId(), game, name: '', startedAt: Date.now(), content };
-  const session = new Session(identity, Match.start(create(content as never), setup), new SaveWriter());
-  void session.store();
-  void askToPersist();
-  return session;
+const BOTS: Bots = {
+  choose: async (level, question) => (await import('./bots.ts')).bots().choose(level, question),
+  hint: async (question) => (await import('./bots.ts')).bots().hint(question),
+  odds: async (outlook) => (await import('./bots.ts')).bots().odds(outlook),
+};
+
+function servicesOf(writer: SaveWriter): Services {
+  return { store: (save) => writer.write(save), bots: BOTS, pace: () => PACES[pace.peek()] };
 }
 
-/** Throws a `Refusal` for a save that is damaged or from a newer release, and leaves it untouched. */
-export function resumeGame(create: CreateMachine, stored: StoredSave): Session {
-  const save = migrate(stored.save, SAVE_MIGRATIONS);
+/** Each of these games runs until its `leaving` signal is aborted. */
+export function startGame(
+  game: GameId,
+  create: CreateMachine,
+  content: unknown,
+  setup: Setup,
+  leaving: AbortSignal,
+): Session {
+  const identity = { id: randomId(), game, name: '', startedAt: Date.now(), content, revision: 0 };
+  const host = new Host(identity, Match.start(create(content as never), setup), servicesOf(new SaveWriter()));
+  void host.store();
+  void askToPersist();
+  return run(host, leaving);
+}
+
+/** Throws a `Refusal` for a save that is damaged, and leaves it untouched. */
+export function resumeGame(create: CreateMachine, save: Save, writer: SaveWriter, leaving: AbortSignal): Session {
+  return run(hostOf(create, save, writer), leaving);
+}
+
+export function replayGame(create: CreateMachine, save: Save): Session {
+  const host = hostOf(create, save, new SaveWriter());
+  return new Session(host.replay(), host.match.machine);
+}
+
+function hostOf(create: CreateMachine, save: Save, writer: SaveWriter): Host {
+  const { id, game, name, startedAt, content, revision } = save;
+  const identity: Identity = { id, game: game as GameId, name, startedAt, content, revision };
   try {
-    const match = new Match<unknown, unknown, AnyMove>(create(save.content as never), save);
-    summarise(match.machine, match.state);
-    return new Session(identityOf(save), match, new SaveWriter(stored));
+    const match = new Match(create(content as never), save);
+    summarise(match.machine, save);
+    return new Host(identity, match, servicesOf(writer));
   } catch (cause) {
     throw new Refusal('It is damaged, and the rules cannot make sense of it.', { cause });
   }
 }
 
-/** A read-only look at a game after so many entries. There is none where the entries no longer replay. */
-export function replayOf(session: Session, entryCount: number): Session | undefined {
-  const { save, machine } = session;
-  const position = positionAt(machine, save, entryCount);
-  const entries = save.entries.slice(0, entryCount);
-  return position && new Session(identityOf(save), new Match(machine, { ...save, position, entries }));
-}
-
-function identityOf({ id, game, name, startedAt, content }: Save): Identity {
-  return { id, game: game as GameId, name, startedAt, content };
+function run(host: Host, leaving: AbortSignal): Session {
+  const session = new Session(host.connect(), host.match.machine);
+  onClaimed(host.identity.id, () => host.letGo(), leaving);
+  leaving.addEventListener('abort', () => host.stop());
+  host.start();
+  return session;
 }

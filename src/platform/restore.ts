@@ -4,11 +4,12 @@ import { Refusal } from '../rules/core/refusal.ts';
 import type { Save, SaveHead } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { type Archive, type Reading, readArchive } from '../transfer/archive.ts';
+import { LIMITS, megabytes } from '../transfer/limits.ts';
 import { readLink } from '../transfer/link.ts';
-import { LIMITS, megabytes } from '../transfer/untrusted.ts';
 import { askToPersist, database } from './database.ts';
 import { randomId } from './ids.ts';
-import { listSaves, SaveWriter } from './saves.ts';
+import { SaveWriter } from './save-writer.ts';
+import { listSaves, loadSave } from './saves.ts';
 import { adoptSettings } from './settings.ts';
 
 export interface Restored {
@@ -40,10 +41,10 @@ export async function openLink(packed: string): Promise<SaveHead> {
 
 /** A game that is here already is left alone. One that has moved on since is kept beside it. */
 async function addGame(save: Save, heads: SaveHead[]): Promise<SaveHead> {
-  const twin = heads.find(
-    ({ seed, name, position }) => seed === save.seed && name === save.name && isEqual(position, save.position),
-  );
-  if (twin) return twin;
+  for (const head of heads.filter(({ seed, name }) => seed === save.seed && name === save.name)) {
+    const here = head.version === save.version ? head : await loadSave(head.id).catch(() => undefined);
+    if (here && isEqual(here.position, save.position)) return here;
+  }
   const added = { ...save, id: freeId(save.id, heads) };
   await new SaveWriter().write(added);
   heads.push(added);

@@ -1,87 +1,81 @@
-import type { Entry } from '../rules/core/log.ts';
-import type { Save, SaveHead } from '../rules/core/save.ts';
-import { database, rowsOf, SAVE_STORES } from './database.ts';
+/** The games on this device. */
+import { Refusal } from '../rules/core/refusal.ts';
+import { FORMAT_VERSION, type Save, type SaveHead } from '../rules/core/save.ts';
+import { claimsOn, database, rowsOf, SAVE_STORES, type StoredHead } from './database.ts';
+import { SaveWriter } from './save-writer.ts';
+import { announceClaim } from './tabs.ts';
 
-/** A save as it lies in storage, not yet migrated or checked. */
-export interface StoredSave {
-  readonly save: Save;
-  readonly writes: number;
-}
-
-/** The latest first. */
+/** The latest first. Each is as it was stored, so only its summary and names can be relied on. */
 export async function listSaves(): Promise<SaveHead[]> {
   const heads = await (await database()).getAll('heads');
   return heads.sort((left, right) => right.updatedAt - left.updatedAt);
 }
 
-export async function readSave(id: string): Promise<StoredSave | undefined> {
+async function readRows(id: string): Promise<{ head: StoredHead; save: Save } | undefined> {
   const transaction = (await database()).transaction(SAVE_STORES);
-  const [head, content, entries, lastWrite] = await Promise.all([
+  const [head, entries] = await Promise.all([
     transaction.objectStore('heads').get(id),
-    transaction.objectStore('contents').get(id),
     transaction.objectStore('entries').getAll(rowsOf(id)),
-    transaction.objectStore('writes').openKeyCursor(rowsOf(id), 'prev'),
   ]);
-  return head && { save: { ...head, content, entries }, writes: lastWrite?.key[1] ?? 0 };
+  if (!head) return undefined;
+  // Format 1 kept each game's content under the game's own id.
+  const { contentHash = id, ...rest } = head;
+  return { head, save: { ...rest, content: await transaction.objectStore('contents').get(contentHash), entries } };
 }
 
+/** A save as it lies in storage, in whatever format, and perhaps damaged. */
+export async function readSave(id: string): Promise<Save | undefined> {
+  return (await readRows(id))?.save;
+}
+
+/** A save in today's format, to look at. Rejects with a `Refusal` if it cannot be brought up to date. */
+export async function loadSave(id: string): Promise<Save | undefined> {
+  const save = await readSave(id);
+  return !save || save.version === FORMAT_VERSION ? save : (await openSave(id))?.save;
+}
+
+/** A save in today's format, to change: it is taken from any other tab. An older one is checked and rewritten whole. */
+export async function openSave(id: string): Promise<{ save: Save; writer: SaveWriter } | undefined> {
+  const writer = new SaveWriter();
+  announceClaim(id);
+  // Storage that is full can still be read, and the game's screen says that it is not being saved.
+  await writer.claim(id).catch(() => {});
+  const rows = await readRows(id);
+  if (!rows) return undefined;
+  if (rows.save.version === FORMAT_VERSION) {
+    writer.continueFrom(rows.head, rows.save.entries);
+    return { save: rows.save, writer };
+  }
+  const { checkSave } = await import('../transfer/check.ts');
+  const save = await checkSave(rows.save);
+  await writer.write(save).catch(() => {});
+  return { save, writer };
+}
+
+/** How long a game has the page to itself before it is checked. */
+const CHECK_AFTER_MS = 1500;
+
+/** Rejects with a `Refusal` for a stored game that does not add up. Screens do not wait for the schemas to start. */
+export async function checkSoon(save: Save): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, CHECK_AFTER_MS));
+  // A check that cannot be fetched is no reason to stop a game.
+  const checks = await import('../transfer/check.ts').catch(() => undefined);
+  await checks?.checkStored(save).catch((error) => error instanceof Refusal && Promise.reject(error));
+}
+
+/** Its content goes with it unless another game uses it. A claim stays, so that no open tab writes half of it back. */
 export async function deleteSave(id: string): Promise<void> {
+  announceClaim(id);
   const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');
+  const heads = transaction.objectStore('heads');
+  const contentHash = (await heads.get(id))?.contentHash ?? id;
+  const isShared = (await heads.index('contentHash').count(contentHash)) > 1;
   await Promise.all([
-    transaction.objectStore('heads').delete(id),
-    transaction.objectStore('contents').delete(id),
+    heads.delete(id),
+    isShared || transaction.objectStore('contents').delete(contentHash),
     transaction.objectStore('entries').delete(rowsOf(id)),
-    transaction.objectStore('writes').delete(rowsOf(id)),
+    transaction.objectStore('claims').delete(claimsOn(id)),
+    transaction.objectStore('claims').put({ save: id }, [id, 'deleted']),
     transaction.done,
   ]);
-}
-
-/** Writes one save again and again, sending only what storage does not have yet. */
-export class SaveWriter {
-  private writes: number;
-  private hasContent: boolean;
-  /** The entries known to be stored. A failed write leaves them, so the next one makes up for it. */
-  private readonly stored: Entry[];
-
-  /** @param read What storage holds already. Leave it out for a new save. */
-  constructor(read?: StoredSave) {
-    this.writes = read?.writes ?? 0;
-    this.hasContent = read !== undefined;
-    this.stored = [...(read?.save.entries ?? [])];
-  }
-
-  /** Rejects with a `ConstraintError` if another tab has written since this one read. */
-  async write({ content, entries, ...head }: Save): Promise<void> {
-    // Entries never change, so the first that differs is found by identity, from the end.
-    let from = Math.min(entries.length, this.stored.length);
-    while (from > 0 && entries[from - 1] !== this.stored[from - 1]) from--;
-    const fresh = entries.slice(from);
-    const count = ++this.writes;
-
-    const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');
-    const requests: Promise<unknown>[] = [transaction.done];
-    try {
-      requests.push(transaction.objectStore('writes').add(true, [head.id, count]));
-      requests.push(transaction.objectStore('heads').put(head, head.id));
-      if (!this.hasContent) requests.push(transaction.objectStore('contents').put(content, head.id));
-      requests.push(transaction.objectStore('entries').delete(rowsOf(head.id, from)));
-      fresh.forEach((entry, offset) => {
-        requests.push(transaction.objectStore('entries').put(entry, [head.id, from + offset]));
-      });
-      // Handing it all over now means that the page may die before the next frame and lose nothing.
-      transaction.commit();
-    } catch (error) {
-      requests.unshift(Promise.reject(error));
-      transaction.abort();
-    }
-    await Promise.all(requests);
-
-    this.hasContent = true;
-    this.stored.length = from;
-    for (const entry of fresh) this.stored.push(entry);
-  }
-}
-
-export function isConflict(error: unknown): boolean {
-  return error instanceof DOMException && error.name === 'ConstraintError';
 }

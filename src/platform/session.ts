@@ -1,193 +1,227 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { AnyMove, Choice, GameEvent, Input, Machine, Prompt, Seat } from '../rules/core/contract.ts';
-import { type Line, type Logged, linesOf, seenBy } from '../rules/core/events.ts';
-import { range } from '../rules/core/lists.ts';
-import type { Author, Entry } from '../rules/core/log.ts';
-import type { Match, MatchRecord } from '../rules/core/match.ts';
-import { viewOf } from '../rules/core/position.ts';
-import { Refusal } from '../rules/core/refusal.ts';
-import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
-import type { Controller, Level, Seating } from '../rules/core/seating.ts';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import {
+  afterChange,
+  type Link,
+  type Message,
+  type Queries,
+  type SeenEntry,
+  type Snapshot,
+  type Status,
+  type Wish,
+} from '../host/protocol.ts';
+import {
+  type AnyMove,
+  type Choice,
+  type GameEvent,
+  type Input,
+  isMove,
+  type Prompt,
+  type Seat,
+} from '../rules/core/contract.ts';
+import { type Line, type Logged, linesOf, type Narrator } from '../rules/core/events.ts';
+import { keepingIdentity } from '../rules/core/json.ts';
+import type { EntryId } from '../rules/core/log.ts';
+import { answers } from '../rules/core/position.ts';
+import type { Summary } from '../rules/core/save.ts';
+import { type Controller, controllerOf, type Level, peopleOf, type Seating } from '../rules/core/seating.ts';
 import type { GameId } from '../rules/games.ts';
-import { isConflict, type SaveWriter } from './saves.ts';
+import { randomId } from './ids.ts';
 
-/** What a save holds beside its match. */
-export interface Identity<Content = unknown> {
-  readonly id: string;
-  readonly game: GameId;
-  readonly name: string;
-  readonly startedAt: number;
-  readonly content: Content;
-}
+export type { EntryId, SeenEntry };
 
-/** `elsewhere`: another tab has the game. `replay`: it is only being looked at. Both are read-only. */
-export type Saving = 'saved' | 'saving' | 'failing' | 'elsewhere' | 'replay';
+/** A snapshot with its log filled in, and the Host's status. */
+type Shown<View, Move extends AnyMove, Event extends GameEvent> = Omit<Snapshot<View, Move, Event>, 'log'> &
+  Status & { readonly log: readonly SeenEntry<Move, Event>[]; readonly logLength: number };
 
 /**
- * An open game, as screens see it: a match that publishes one signal and is saved after every input.
- * A component that reads any getter is drawn again when the game moves on.
+ * A game as a screen has it: the latest snapshot for one viewer, and a link to the Host. A component is
+ * drawn again only when a part that it has read changes.
  */
 export class Session<
-  State = unknown,
-  Move extends AnyMove = AnyMove,
   View = unknown,
+  Move extends AnyMove = AnyMove,
+  Event extends GameEvent = GameEvent,
   Content = unknown,
   Options = unknown,
-  // biome-ignore lint/suspicious/noExplicitAny: goes with Sentence
-  Event extends GameEvent = any,
 > {
   readonly id: string;
   readonly game: GameId;
   readonly content: Content;
-  readonly machine: Machine<Options, State, Move, View, Event>;
-
-  readonly saving = signal<Saving>('saved');
+  readonly options: Options;
+  readonly ask: Queries<Move, Event>;
   /** A passing message, such as why a tap did nothing. */
   readonly remark = signal<{ readonly text: string; readonly rule?: string } | undefined>(undefined);
-  /** An error in the rules or a bot. */
-  readonly fault = signal<unknown>(undefined);
 
-  private readonly revision = signal(0);
-  private readonly holder = signal<Seat | undefined>(undefined);
-  private readonly readOnly = computed(() => this.saving.value === 'elsewhere' || this.saving.value === 'replay');
-  private readonly currentPrompt = computed(() => this.live.prompt);
-  private readonly currentView = computed(() => viewOf(this.machine, this.state, this.viewer ?? 0));
+  private readonly shown: Signal<Shown<View, Move, Event>>;
+  private readonly parts = new Map<string, ReadonlySignal<unknown>>();
+  private readonly readOnly = computed(() => this.saving === 'elsewhere' || this.replay !== undefined);
 
-  /** @param writer Left out for a replay. */
   constructor(
-    private readonly identity: Identity<Content>,
-    private readonly match: Match<Options, State, Move>,
-    private readonly writer?: SaveWriter,
+    private readonly link: Link<View, Move, Event>,
+    private readonly narrator: Pick<Narrator<Event, View>, 'describe'>,
   ) {
-    ({ id: this.id, game: this.game, content: this.content } = identity);
-    this.machine = match.machine as typeof this.machine;
-    if (!writer) this.saving.value = 'replay';
+    const { id, game, content, options, snapshot, status } = link.welcome;
+    this.id = id;
+    this.game = game;
+    this.content = content as Content;
+    this.options = options as Options;
+    this.ask = link.ask;
+    this.shown = signal({ ...snapshot, ...status, log: snapshot.log.added, logLength: snapshot.log.length });
+    link.listen((message) => this.receive(message));
   }
 
-  private get live(): Match<Options, State, Move> {
-    void this.revision.value;
-    return this.match;
-  }
-
-  get record(): MatchRecord<Options, State, Move> {
-    return this.live.record;
-  }
-
-  /** For a helper, or a game without secrets. Other screens draw the `view`. */
-  get state(): State {
-    return this.live.state;
-  }
-
-  /** What the `viewer` may know. Only a digital game has one. */
+  /** What the `viewer` may know. Its unchanged parts keep their identity. */
   get view(): View {
-    return this.currentView.value;
+    return this.part('view');
+  }
+
+  get viewer(): Seat | undefined {
+    return this.part('viewer');
+  }
+
+  get revision(): number {
+    return this.part('revision');
   }
 
   get prompt(): Prompt<Move> {
-    return this.currentPrompt.value;
+    return this.part('prompt');
+  }
+
+  /** The choice that this screen is asked to make, if there is one. */
+  get choice(): Choice<Move> | undefined {
+    const { prompt } = this;
+    return prompt.kind === 'choice' && this.part('isAsked') ? prompt : undefined;
   }
 
   /** The typed moves and corrections that the screen may show as buttons. */
   get offers(): readonly Move[] {
-    return this.machine.offers?.(this.state) ?? [];
+    return this.part('offers');
+  }
+
+  get botTurn(): { readonly seat: Seat; readonly level: Level } | undefined {
+    const level = this.part('chooser');
+    if (level === undefined || level === 'person' || this.isReadOnly || this.fault !== undefined) return undefined;
+    return { seat: (this.prompt as Choice<Move>).seat, level };
+  }
+
+  get passTo(): Snapshot['passTo'] {
+    return this.part('passTo');
+  }
+
+  get mode(): Snapshot['mode'] {
+    return this.part('mode');
+  }
+
+  get seating(): Seating {
+    return this.part('seating');
+  }
+
+  /** The seats that people play. */
+  get people(): Seat[] {
+    return peopleOf(this.seating, this.summary.names.length);
+  }
+
+  get summary(): Summary {
+    return this.part('summary');
+  }
+
+  get assisted(): boolean {
+    return this.part('assisted');
+  }
+
+  /** The recent entries, oldest first. */
+  get log(): readonly SeenEntry<Move, Event>[] {
+    return this.part('log');
+  }
+
+  /** How many entries the whole game has. */
+  get logLength(): number {
+    return this.part('logLength');
+  }
+
+  /** Every event since a person last did something, that deed's own included. */
+  get latest(): Logged<Event>[] {
+    const { log } = this;
+    const from = log.findLastIndex(({ by }) => by === 'person');
+    return log.slice(Math.max(from, 0)).flatMap(({ events }) => events);
+  }
+
+  get undoable(): Snapshot['undo'] {
+    return this.part('undo');
+  }
+
+  get redoable(): Snapshot['redo'] {
+    return this.part('redo');
+  }
+
+  get replay(): Snapshot['replay'] {
+    return this.part('replay');
+  }
+
+  get saving(): Status['saving'] {
+    return this.part('saving');
+  }
+
+  get fault(): string | undefined {
+    return this.part('fault');
+  }
+
+  get isSkipping(): boolean {
+    return this.part('isSkipping');
   }
 
   get isReadOnly(): boolean {
     return this.readOnly.value;
   }
 
-  /** The choice that a person is being asked to make, if there is one. */
-  get choice(): Choice<Move> | undefined {
-    const { prompt } = this;
-    return prompt.kind === 'choice' && this.match.chooserOf(prompt) === 'person' ? prompt : undefined;
-  }
-
-  get botTurn(): { readonly choice: Choice<Move>; readonly level: Level } | undefined {
-    const { prompt } = this;
-    if (prompt.kind !== 'choice' || this.isReadOnly || this.fault.value !== undefined) return undefined;
-    const level = this.match.chooserOf(prompt);
-    return level === 'person' ? undefined : { choice: prompt, level };
-  }
-
-  /** The seats that people play. */
-  get people(): Seat[] {
-    return range(this.machine.standing(this.state).names.length).filter((seat) => this.controllerOf(seat) === 'person');
-  }
-
-  /** Whose secrets may be shown: the only person, or whoever last took the phone. */
-  get viewer(): Seat | undefined {
-    const { people } = this;
-    if (this.saving.peek() === 'replay' && this.choice) return this.choice.seat;
-    return people.length === 1 ? people[0] : this.holder.value;
-  }
-
-  /** Every event since a person last did something, that deed's own included. */
-  get latest(): Logged<Event>[] {
-    const { entries } = this.record;
-    const from = entries.findLastIndex(({ by }) => by === 'person');
-    return entries
-      .slice(Math.max(from, 0))
-      .flatMap(({ events }) => events as Logged<Event>[])
-      .map((event) => seenBy(this.machine, event, this.viewer));
-  }
-
-  linesOf(events: readonly Logged[]): Line[] {
-    return linesOf(
-      this.machine,
-      events.map((event) => seenBy(this.machine, event as Logged<Event>, this.viewer)),
-      this.view,
-    );
-  }
-
-  get undoable(): Entry<State, Move> | undefined {
-    return this.isReadOnly ? undefined : this.live.undoable;
-  }
-
-  get redoable(): Entry<State, Move> | undefined {
-    return this.isReadOnly ? undefined : this.live.redoable;
-  }
-
-  get save(): Save<Content, Options, State, Move> {
-    const summary = summarise(this.machine, this.state);
-    return { version: FORMAT_VERSION, ...this.identity, updatedAt: Date.now(), summary, ...this.record };
-  }
-
   controllerOf(seat: Seat): Controller {
-    return this.live.controllerOf(seat);
+    return controllerOf(this.seating, seat);
   }
 
-  play(input: Input<Move>, by: Author = 'person'): void {
-    this.change(() => this.match.play(input, by));
+  linesOf(events: readonly Logged<Event>[]): Line[] {
+    return linesOf(this.narrator, events, this.shown.peek().view);
+  }
+
+  /** Answers the prompt that is on the screen, or else enters a typed number or a correction. */
+  play(input: Input<Move>): void {
+    const { prompt, promptId } = this.shown.peek();
+    if (isMove(input) && !answers(prompt, input)) this.send({ type: 'enter', move: input });
+    else this.send({ type: 'answer', prompt: promptId, input });
   }
 
   leaveToChance(): void {
-    this.change(() => this.match.leaveToChance());
+    this.send({ type: 'leave-to-chance', prompt: this.shown.peek().promptId });
   }
 
   undo(): void {
-    this.change(() => this.match.undo());
+    const { undo } = this.shown.peek();
+    if (undo) this.send({ type: 'undo', entry: undo.entry });
   }
 
   redo(): void {
-    this.change(() => this.match.redo());
+    const { redo } = this.shown.peek();
+    if (redo) this.send({ type: 'redo', entry: redo.entry });
   }
 
-  /** See `Match.revise`. The index is into `record.entries`. */
-  revise(index: number, input: Input<Move> | null): void {
-    this.change(() => this.match.revise(index, input));
+  /** Changes an earlier entry, or removes it given `null`. */
+  mend(entry: EntryId, to: Input<Move> | null): void {
+    this.send({ type: 'mend', entry, to });
   }
 
-  misfitsOf(index: number, input: Input<Move> | null): Entry<State, Move>[] {
-    return this.match.misfitsOf(index, input);
+  reseat(seating: Partial<Seating>, move?: Move): void {
+    this.send({ type: 'reseat', seating, move });
   }
 
-  reseat(seating: Partial<Seating>): void {
-    this.change(() => this.match.reseat(seating));
+  takePhone(seat: Seat): void {
+    this.send({ type: 'take-phone', seat });
   }
 
-  /** Someone has taken the shared phone. */
-  handTo(seat: Seat | undefined): void {
-    this.holder.value = seat;
+  skip(): void {
+    this.send({ type: 'skip' });
+  }
+
+  seek(step: number): void {
+    this.link.send({ id: randomId(), type: 'seek', step });
   }
 
   /** Says why a tap did nothing, with a rule for "Why?". */
@@ -195,36 +229,40 @@ export class Session<
     this.remark.value = { text, rule };
   }
 
-  fail(error: unknown): void {
-    console.error(error);
-    this.fault.value = error;
-  }
-
-  /** Resolves once the game as it stands is stored, or storage has refused it. */
-  async store(): Promise<void> {
-    if (!this.writer || this.isReadOnly) return;
-    const revision = this.revision.peek();
-    if (this.saving.peek() === 'saved') this.saving.value = 'saving';
-    const result = await this.writer.write(this.save).then(
-      (): Saving => (revision === this.revision.peek() ? 'saved' : 'saving'),
-      (error): Saving => (isConflict(error) ? 'elsewhere' : 'failing'),
-    );
-    if (!this.isReadOnly) this.saving.value = result;
-  }
-
-  private change(action: () => void): void {
-    if (this.isReadOnly) return;
+  private send(wish: Wish<Move>): void {
+    if (this.readOnly.peek()) return;
     batch(() => {
       this.remark.value = undefined;
-      this.fault.value = undefined;
-      try {
-        action();
-      } catch (error) {
-        if (error instanceof Refusal) return this.explain(error.message, error.rule);
-        this.fail(error);
-      }
-      this.revision.value++;
-      void this.store();
+      this.link.send({ id: randomId(), ...wish });
     });
+  }
+
+  private part<Name extends keyof Shown<View, Move, Event>>(name: Name): Shown<View, Move, Event>[Name] {
+    if (!this.parts.has(name))
+      this.parts.set(
+        name,
+        computed(() => this.shown.value[name]),
+      );
+    return this.parts.get(name)?.value as Shown<View, Move, Event>[Name];
+  }
+
+  private receive(message: Message<View, Move, Event>): void {
+    const { log: held, logLength, saving, fault, isSkipping, ...previous } = this.shown.peek();
+    switch (message.type) {
+      case 'snapshot': {
+        const { log, ...next } = message.snapshot;
+        const kept = keepingIdentity(previous, next);
+        // A remark may name a card in the hand that has just been put away.
+        if (next.viewer !== previous.viewer) this.remark.value = undefined;
+        this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };
+        break;
+      }
+      case 'status':
+        this.shown.value = { ...previous, log: held, logLength, ...message.status };
+        break;
+      case 'refused':
+        this.explain(message.text, message.rule);
+        break;
+    }
   }
 }

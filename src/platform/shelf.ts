@@ -1,8 +1,9 @@
 /** The card sets, edited figures and boards kept on this device. */
 import type { Signal } from '@preact/signals';
-import { FORMAT_VERSION, migrate } from '../rules/core/save.ts';
-import { SHELF_MIGRATIONS, type ShelfItem } from '../rules/core/shelf-item.ts';
+import { FORMAT_VERSION } from '../rules/core/save.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { GameId } from '../rules/games.ts';
+import { migrate, SHELF_MIGRATIONS } from '../transfer/migrations.ts';
 import { askToPersist, database } from './database.ts';
 import { randomId } from './ids.ts';
 import { setting } from './settings.ts';

@@ -2,7 +2,7 @@
 const channel = new BroadcastChannel('tableside.claims');
 
 /** Tells every other tab to let go of a game. */
-export function claim(id: string): void {
+export function announceClaim(id: string): void {
   channel.postMessage(id);
 }
 

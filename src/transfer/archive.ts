@@ -1,11 +1,16 @@
 /** The one file format: a backup holds everything, and an exported game is a backup of one. */
+import { hash } from 'ohash';
 import * as v from 'valibot';
 import { Refusal } from '../rules/core/refusal.ts';
-import type { Migrations, Save } from '../rules/core/save.ts';
+import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
 import { list, text } from '../rules/core/schemas.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import { type GameId, loadDefinition } from '../rules/games.ts';
 import { checkSave, checkShelfItem, upToDate } from './check.ts';
-import { checked, LIMITS, parseJson } from './untrusted.ts';
+import { LIMITS } from './limits.ts';
+import { ARCHIVE_MIGRATIONS } from './migrations.ts';
+import { checked, parseJson } from './untrusted.ts';
+import { inWords } from './words.ts';
 
 export interface Archive {
   readonly games: readonly Save[];
@@ -19,13 +24,45 @@ export interface Reading extends Archive {
   readonly faults: readonly string[];
 }
 
-const ARCHIVE_MIGRATIONS: Migrations = {};
-
 const ARCHIVE = v.object({
   games: list(v.unknown(), 0, LIMITS.games),
   shelf: list(v.unknown(), 0, LIMITS.games),
   settings: v.pipe(v.record(text(80), text(100_000)), v.maxEntries(500)),
 });
+
+const SHARING = v.looseObject({ contentHash: v.string(), content: v.optional(v.unknown()) });
+
+/** Games that have the same content share it: the first holds it, and they all name it by its hash. */
+export async function writeArchive({ games, shelf, settings }: Archive): Promise<string> {
+  const hashes = new Set<string>();
+  const written: unknown[] = [];
+  for (const save of games) {
+    if (save.version !== FORMAT_VERSION) {
+      written.push(save);
+      continue;
+    }
+    const contentHash = hash(save.content);
+    const entries = await entriesOf(save);
+    written.push({ ...save, entries, contentHash, content: hashes.has(contentHash) ? undefined : save.content });
+    hashes.add(contentHash);
+  }
+  return JSON.stringify({ format: 'tableside', version: FORMAT_VERSION, games: written, shelf, settings });
+}
+
+/** A damaged game cannot be put into words, and goes as it is. */
+async function entriesOf(save: Save): Promise<Save['entries']> {
+  try {
+    return inWords((await loadDefinition(save.game as GameId))[save.mode].create(save.content), save);
+  } catch {
+    return save.entries;
+  }
+}
+
+function withContent(games: readonly unknown[]): unknown[] {
+  const sharing = games.filter((game) => v.is(SHARING, game));
+  const contents = new Map(sharing.flatMap(({ contentHash, content }) => (content ? [[contentHash, content]] : [])));
+  return games.map((game) => (v.is(SHARING, game) ? { content: contents.get(game.contentHash), ...game } : game));
+}
 
 /** Throws a `Refusal` for a file that cannot be read at all. One bad game does not spoil the rest. */
 export async function readArchive(fileText: string): Promise<Reading> {
@@ -52,7 +89,7 @@ export async function readArchive(fileText: string): Promise<Reading> {
     return sound;
   }
 
-  const games = await readEach(archive.games, 'Game', checkSave);
+  const games = await readEach(withContent(archive.games), 'Game', checkSave);
   const shelf = await readEach(archive.shelf, 'Set or board', checkShelfItem);
   return { games, shelf, settings: archive.settings, faults };
 }

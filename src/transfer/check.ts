@@ -2,15 +2,17 @@
 import * as v from 'valibot';
 import type { AnyMove, Input, Machine, Mode } from '../rules/core/contract.ts';
 import type { Definition } from '../rules/core/definition.ts';
-import type { Entry } from '../rules/core/log.ts';
+import { type Entry, retell } from '../rules/core/log.ts';
 import type { Position } from '../rules/core/position.ts';
 import { Refusal } from '../rules/core/refusal.ts';
-import { type Migrations, migrate, SAVE_MIGRATIONS, type Save, summarise } from '../rules/core/save.ts';
+import { type Save, summarise } from '../rules/core/save.ts';
 import { cardId, list, name, text, whole } from '../rules/core/schemas.ts';
 import { LEVELS } from '../rules/core/seating.ts';
-import { SHELF_MIGRATIONS, type ShelfItem } from '../rules/core/shelf-item.ts';
-import { GAME_IDS, loadDefinition } from '../rules/games.ts';
-import { checked, damaged, LIMITS } from './untrusted.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import { GAME_IDS, type GameId, loadDefinition } from '../rules/games.ts';
+import { LIMITS } from './limits.ts';
+import { type Migrations, migrate, SAVE_MIGRATIONS, SHELF_MIGRATIONS } from './migrations.ts';
+import { checked, damaged } from './untrusted.ts';
 
 const seat = whole(0, 15);
 const time = whole(0, 8e15);
@@ -33,18 +35,25 @@ export const AUTHOR = v.picklist(['person', 'bot', 'app']);
 
 const POSITION = v.object({ state: v.unknown(), drawn: v.record(text(120), whole(0, 1e9)) });
 
-const EVENT = v.object({
+export const WORDS = v.object({
   text: text(2000),
   rule: text(80),
   secret: v.optional(v.object({ seats: list(seat, 0, 16), text: text(2000) })),
-  cue: v.optional(v.unknown()),
 });
 
+const SEATING = v.pick(v.object(SETUP_FIELDS), ['controllers', 'byHand']);
+export const RESEATING = v.object({ from: SEATING, to: SEATING });
+export const LABEL = text(500);
+
+const count = whole(0, 1e9);
+
 const ENTRY = v.object({
-  input: v.unknown(),
+  id: count,
+  input: v.optional(v.unknown()),
+  reseating: v.optional(RESEATING),
   by: AUTHOR,
-  label: text(500),
-  events: list(EVENT, 0, 2000),
+  label: LABEL,
+  events: list(WORDS, 0, 2000),
   seat: v.optional(seat),
   purpose: v.optional(text(200)),
   alternatives: v.optional(list(v.unknown(), 0, 5000)),
@@ -56,6 +65,8 @@ const SAVE = v.object({
   id,
   startedAt: time,
   updatedAt: time,
+  revision: count,
+  lastId: count,
   content: v.unknown(),
   position: POSITION,
   entries: list(ENTRY, 0, LIMITS.entries),
@@ -74,7 +85,8 @@ const SHELF_ITEM = v.object({
 
 /** The version is read first, so that something newer is called newer, not damaged. */
 export function upToDate(unchecked: unknown, migrations: Migrations): unknown {
-  return migrate(checked(v.looseObject({ version: v.number() }), unchecked, 'its header'), migrations);
+  const versioned = checked(v.looseObject({ version: v.number() }), unchecked, 'its header');
+  return survives(() => migrate(versioned, migrations));
 }
 
 /** Checks each part of a match against one mode of one game. */
@@ -113,7 +125,7 @@ export class MatchChecker {
   private audit(state: unknown): unknown {
     const [fault] = survives(() => this.ruleset.audit(state, this.content));
     if (fault) throw damaged(`the game does not add up (${fault})`);
-    survives(() => summarise(this.machine, state));
+    survives(() => [this.machine.next(state), this.machine.standing(state), this.machine.sides(state)]);
     return state;
   }
 }
@@ -127,20 +139,29 @@ export function survives<Result>(work: () => Result): Result {
   }
 }
 
+/** For a save whose events are words: one from a file, or stored in an earlier format. */
 export async function checkSave(unchecked: unknown): Promise<Save> {
   const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
+  const ids = new Set(save.entries.map(({ id }) => id).filter((id) => id <= save.lastId));
+  if (ids.size < save.entries.length) throw damaged('its entries are not numbered one by one');
   const check = new MatchChecker(await loadDefinition(save.game), save.mode, save.content);
   const position = check.position(save.position);
-  const entries = save.entries.map(
+  const worded = save.entries.map(
     ({ input, alternatives, checkpoint, ...entry }): Entry => ({
       ...entry,
-      input: check.input(input),
+      ...(input !== undefined && { input: check.input(input) }),
       ...(alternatives && { alternatives: alternatives.map((move) => check.move(move)) }),
       ...(checkpoint && { checkpoint: check.position(checkpoint) }),
     }),
   );
-  const summary = summarise(check.machine, position.state);
-  return { ...save, content: check.content, options: check.options(save.options), position, entries, summary };
+  const entries = survives(() => retell(check.machine, { position, entries: worded }));
+  const record = { ...save, options: check.options(save.options), position, entries };
+  return { ...record, content: check.content, summary: summarise(check.machine, record) };
+}
+
+/** For a save that this release stored itself: that its content and position are sound. */
+export async function checkStored({ game, mode, content, position }: Save): Promise<void> {
+  new MatchChecker(await loadDefinition(game as GameId), mode, content).position(position);
 }
 
 export async function checkShelfItem(unchecked: unknown): Promise<ShelfItem> {

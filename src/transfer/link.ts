@@ -1,32 +1,54 @@
 /** A game as a link: the whole game so far, or a challenge to play the same deal. */
 import * as v from 'valibot';
 import { hash } from '../rules/core/chance.ts';
+import { isFact } from '../rules/core/events.ts';
 import { isEqual } from '../rules/core/json.ts';
-import { Match, type MatchRecord, type MatchSetup, type Step } from '../rules/core/match.ts';
+import type { Entry } from '../rules/core/log.ts';
+import { type Act, Match, type MatchRecord, type MatchSetup } from '../rules/core/match.ts';
 import { Refusal } from '../rules/core/refusal.ts';
-import { FORMAT_VERSION, type Migrations, type Save, summarise } from '../rules/core/save.ts';
+import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
 import { list } from '../rules/core/schemas.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-import { AUTHOR, MatchChecker, SETUP_FIELDS, survives, upToDate } from './check.ts';
+import { AUTHOR, LABEL, MatchChecker, RESEATING, SETUP_FIELDS, survives, upToDate, WORDS } from './check.ts';
+import { LIMITS } from './limits.ts';
+import { LINK_MIGRATIONS } from './migrations.ts';
 import { pack, unpack } from './packing.ts';
-import { checked, LIMITS } from './untrusted.ts';
+import { checked } from './untrusted.ts';
+import { inWords } from './words.ts';
 
 export type LinkKind = 'game' | 'challenge';
 
 /** A save that has yet to be given an id and dates on this device. */
 export type Arrival = Omit<Save, 'id' | 'startedAt' | 'updatedAt'>;
 
-const LINK_MIGRATIONS: Migrations = {};
+/** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
+const STEP = v.nullable(v.tuple([AUTHOR, v.unknown(), v.optional(RESEATING)]));
+
+const PROGRESS = v.object({
+  position: v.unknown(),
+  steps: list(STEP, 0, LIMITS.entries),
+  /** Each step's label and lines, for when the steps no longer give them. */
+  told: v.optional(list(v.tuple([LABEL, list(WORDS, 0, 2000)]), 0, LIMITS.entries)),
+});
 
 const LINK = v.object({
   ...SETUP_FIELDS,
   /** The content, or the fingerprint of a stock one. */
   content: v.unknown(),
-  /** Absent from a challenge. The log is left out, since the steps rebuild it. */
-  progress: v.optional(
-    v.object({ position: v.unknown(), steps: list(v.nullable(v.tuple([AUTHOR, v.unknown()])), 0, LIMITS.entries) }),
-  ),
+  /** Absent from a challenge. */
+  progress: v.optional(PROGRESS),
 });
+
+const LOST_LOG: Omit<Entry, 'id'> = {
+  by: 'app',
+  label: 'Earlier moves',
+  events: [
+    {
+      text: 'This link was made under other rules. The game stands as it did, but the moves that led here cannot be shown.',
+      rule: '',
+    },
+  ],
+};
 
 /** The same for equal content, whatever the order of its keys. */
 export function fingerprint(content: unknown): number {
@@ -37,14 +59,26 @@ export function fingerprint(content: unknown): number {
   return hash(JSON.stringify(content, sorted)) >>> 0;
 }
 
-export async function makeLink(save: Save, kind: LinkKind): Promise<string> {
+/** @param address What comes before the game in the link. */
+export async function makeLink(save: Save, kind: LinkKind, address = ''): Promise<string> {
+  const linkTo = async (value: unknown): Promise<string> => address + (await pack(value));
   const { game, mode, options, seed, controllers, byHand, position, entries } = save;
-  const { stock } = await loadDefinition(game as GameId);
-  const content = isEqual(save.content, stock) ? fingerprint(stock) : save.content;
+  const definition = await loadDefinition(game as GameId);
+  const content = isEqual(save.content, definition.stock) ? fingerprint(definition.stock) : save.content;
   const deal = { version: FORMAT_VERSION, game, mode, options, seed, controllers, byHand, content };
-  if (kind === 'challenge') return pack({ ...deal, name: 'Challenge', assisted: false });
-  const steps = entries.map(({ by, input }): Step => (by === 'app' ? null : [by, input]));
-  return pack({ ...deal, name: save.name, assisted: save.assisted, progress: { position, steps } });
+  if (kind === 'challenge') return linkTo({ ...deal, name: 'Challenge', assisted: false });
+
+  const whole = { ...deal, name: save.name, assisted: save.assisted };
+  const steps = entries.map(({ by, input = null, reseating }) => {
+    if (by === 'app') return null;
+    return reseating ? [by, input, reseating] : [by, input];
+  });
+  const short = await linkTo({ ...whole, progress: { position, steps } });
+  const told = inWords(definition[mode].create(save.content), save).map(({ label, events }) => [label, events]);
+  const long = await linkTo({ ...whole, progress: { position, steps, told } }).catch(() => short);
+  // The words go too, unless they would cost the link its QR code and the steps can give them again.
+  const costsQr = short.length <= LIMITS.qrCharacters && long.length > LIMITS.qrCharacters;
+  return costsQr && entries.every(({ events }) => events.every(isFact)) ? short : long;
 }
 
 export async function readLink(packed: string): Promise<Arrival> {
@@ -59,23 +93,29 @@ export async function readLink(packed: string): Promise<Arrival> {
   const check = new MatchChecker(definition, link.mode, content);
   const setup = { ...link, options: check.options(link.options) };
   const record = progress ? recordOf(check, setup, progress) : survives(() => Match.start(check.machine, setup).record);
-  const summary = summarise(check.machine, record.position.state);
-  return { ...link, ...record, assisted: link.assisted, content: check.content, summary };
+  const summary = summarise(check.machine, record);
+  return { ...link, ...record, assisted: link.assisted, revision: 0, content: check.content, summary };
 }
 
-/** The position is the authority. Where the steps no longer lead to it, the game goes on without its log. */
-function recordOf(
-  check: MatchChecker,
-  setup: MatchSetup,
-  progress: NonNullable<v.InferOutput<typeof LINK>['progress']>,
-): MatchRecord {
+/** The position is the authority. Where the steps no longer lead to it, the log is what words there are. */
+function recordOf(check: MatchChecker, setup: MatchSetup, progress: v.InferOutput<typeof PROGRESS>): MatchRecord {
   const position = check.position(progress.position);
-  const steps = progress.steps.map((step): Step => step && [step[0], check.input(step[1])]);
-  const withoutLog = { ...setup, assisted: false, position, entries: [] };
+  const acts = progress.steps.map((step): Act => {
+    const [by, input, reseating] = step ?? ['app', null];
+    return { by, ...(input !== null && { input: check.input(input) }), ...(reseating && { reseating }) };
+  });
+  const rebuilt = rebuiltFrom(check, setup, acts);
+  if (rebuilt && isEqual(rebuilt.position, position)) return rebuilt;
+
+  const told = progress.told?.map(([label, events], index) => ({ by: 'app' as const, ...acts[index], label, events }));
+  const entries = (told ?? [LOST_LOG]).map((entry, index) => ({ ...entry, id: index + 1 }));
+  return { ...setup, assisted: false, lastId: entries.length, position, entries };
+}
+
+function rebuiltFrom({ machine }: MatchChecker, setup: MatchSetup, acts: readonly Act[]): MatchRecord | undefined {
   try {
-    const { record } = Match.rebuild(check.machine, setup, steps);
-    return isEqual(record.position, position) ? record : withoutLog;
+    return Match.rebuild(machine, setup, acts).record;
   } catch {
-    return withoutLog;
+    return undefined;
   }
 }

@@ -1,12 +1,13 @@
 /** JSON as the part of a link after its `#`, which never reaches a server. */
+import { base64urlnopad } from '@scure/base';
 import { Refusal } from '../rules/core/refusal.ts';
-import { LIMITS, megabytes, parseJson } from './untrusted.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { parseJson } from './untrusted.ts';
 
 export async function pack(value: unknown): Promise<string> {
   const json = new Blob([JSON.stringify(value)]);
   const bytes = await new Response(json.stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const base64 = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(''));
-  const packed = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const packed = base64urlnopad.encode(new Uint8Array(bytes));
   if (json.size > LIMITS.linkBytes || packed.length > LIMITS.linkCharacters)
     throw new Refusal('It is too large for a link. Send it as a file.');
   return packed;
@@ -28,7 +29,7 @@ export async function unpack(packed: string): Promise<unknown> {
   });
   let json: string;
   try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+    const bytes = base64urlnopad.decode(packed) as Uint8Array<ArrayBuffer>;
     json = await new Response(
       new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate')).pipeThrough(meter),
     ).text();

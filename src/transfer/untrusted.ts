@@ -1,20 +1,7 @@
 /** The first checks on anything from a file or a link. Each fault is a `Refusal` in a player's words. */
 import * as v from 'valibot';
 import { Refusal } from '../rules/core/refusal.ts';
-
-export const LIMITS = {
-  fileBytes: 100_000_000,
-  linkCharacters: 60_000,
-  /** What a link may grow to when it is decompressed. */
-  linkBytes: 2_000_000,
-  nesting: 40,
-  entries: 100_000,
-  games: 5000,
-} as const;
-
-export function megabytes(bytes: number): string {
-  return `${bytes / 1_000_000} MB`;
-}
+import { LIMITS } from './limits.ts';
 
 export function damaged(detail: string): Refusal {
   return new Refusal(`It is damaged: ${detail}.`);

@@ -4,6 +4,7 @@ import { createRng } from '../../src/rules/core/chance.ts';
 import { isEqual } from '../../src/rules/core/json.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
+import { writeArchive } from '../../src/transfer/archive.ts';
 import { offlineTest, test } from '../support/browser.ts';
 import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from '../support/games.ts';
 import { saveOf } from '../support/saves.ts';
@@ -177,18 +178,12 @@ for (const game of GAME_IDS) {
       const [head] = await rowsIn(page, 'heads');
       const medians = [];
       for (const entryCount of [20, 2000]) {
-        const archive = {
-          format: 'tableside',
-          version: 1,
-          games: [await lengthened(head, entryCount)],
-          shelf: [],
-          settings: {},
-        };
+        const archive = await writeArchive({ games: [await lengthened(head, entryCount)], shelf: [], settings: {} });
         await page.goto('history/');
         await page.getByLabel('Open a file').setInputFiles({
           name: 'long.json',
           mimeType: 'application/json',
-          buffer: Buffer.from(JSON.stringify(archive)),
+          buffer: Buffer.from(archive),
         });
         await page
           .getByRole('listitem')

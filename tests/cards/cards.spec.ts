@@ -75,7 +75,7 @@ test('a file with faults names them all and leaves the kept set alone', async ({
   await page.goto('hero-realms/cards/');
   await importFile(page, BASE_SET);
   await press(page, 'Keep as a new set');
-  await page.getByText(/^ShelfItem/).waitFor();
+  await page.getByText(/^Kept/).waitFor();
   const kept = await rowsIn(page, 'shelf');
   await importFile(
     page,
@@ -99,7 +99,7 @@ test('pasted free wording is kept, with what will not print or play', async ({ p
   }
   await expectUsable(page);
   await press(page, 'Keep as a new set');
-  await page.getByText(/^ShelfItem/).waitFor();
+  await page.getByText(/^Kept/).waitFor();
   await page.getByRole('link', { name: 'Play' }).click();
   await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeDisabled();
 });

@@ -36,7 +36,7 @@ for (const [game, change] of Object.entries(CHANGES)) {
     });
     await importFile(page, Papa.unparse(data.map(change), { delimiter: ';' }));
     await press(page, 'Keep as a new set');
-    await page.getByText(/^ShelfItem/).waitFor();
+    await page.getByText(/^Kept/).waitFor();
     const [kept] = await rowsIn(page, 'shelf');
 
     await page.getByRole('link', { name: 'Print' }).click();
@@ -59,6 +59,6 @@ for (const [game, change] of Object.entries(CHANGES)) {
     const entries = await entryCount(page);
     await playSteps(page, { game, mode: 'table' }, 3);
     expect(await entryCount(page)).toBeGreaterThan(entries);
-    expect(await rowsIn(page, 'contents')).toEqual([kept.data, kept.data]);
+    expect(await rowsIn(page, 'contents')).toEqual([kept.data]);
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { measureAll, textFor } from '../../src/rules/core/log.ts';
+import { seenBy } from '../../src/rules/core/events.ts';
+import { measureAll } from '../../src/rules/core/log.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { createPig } from '../support/pig.ts';
@@ -51,9 +52,33 @@ describe('inputs', () => {
     expect(match.record.entries).toHaveLength(1);
   });
 
-  test('a secret is told only to its seats', () => {
-    const [event] = atTable([GO, 4]).record.entries.at(-1).events;
-    expect([0, 1, undefined].map((viewer) => textFor(event, viewer))).toEqual(['Yours', 'Rolled 4', 'Rolled 4']);
+  test('a stored line tells its secret only to its seats', () => {
+    const line = { text: 'A card', rule: 'draw', secret: { seats: [0], text: 'Gold' } };
+    expect([0, 1, undefined].map((viewer) => seenBy({}, line, viewer))).toEqual(
+      ['Gold', 'A card', 'A card'].map((text) => ({ text, rule: 'draw' })),
+    );
+  });
+
+  test('a change of seating is an entry, which Undo takes back and a mend keeps', () => {
+    const match = atTable([add(1)]);
+    match.reseat({ byHand: false });
+    match.mend(1, add(2));
+    expect(match.record.entries.map(({ id, label }) => [id, label])).toEqual([
+      [1, 'add'],
+      [2, 'The app rolls'],
+    ]);
+    expect(match.seating.byHand).toBe(false);
+    match.undo();
+    expect(match.seating.byHand).toBe(true);
+    expect(match.state.total).toBe(2);
+  });
+
+  test('an id is never given twice, even after an Undo and a reload', () => {
+    const match = start({}, [REST, REST]);
+    match.undo();
+    const again = reopen(match);
+    again.play(REST);
+    expect(again.record.entries.map(({ id }) => id)).toEqual([1, 3]);
   });
 });
 
@@ -105,16 +130,16 @@ describe('undo', () => {
   });
 });
 
-describe('revising', () => {
+describe('mending', () => {
   test('a changed tie keeps the dice typed after it', () => {
     const match = atTable([GO, 4]);
-    expect(match.revise(1, lane('right'))).toEqual([]);
+    expect(match.mend(2, lane('right'))).toEqual([]);
     expect(match.state).toMatchObject({ lane: 'right', total: 4 });
   });
 
   test('a typed die waits for its roll when a changed tie puts another first', () => {
     const match = atTable([GO, 4]);
-    match.revise(1, lane('detour'));
+    match.mend(2, lane('detour'));
     expect(match.state.total).toBe(0);
     match.play(1);
     expect(match.state.total).toBe(4);
@@ -122,24 +147,24 @@ describe('revising', () => {
 
   test('a later changed tie survives an earlier change', () => {
     const match = atTable([add(1), GO, 4]);
-    match.revise(2, lane('right'));
-    match.revise(0, add(2));
+    match.mend(3, lane('right'));
+    match.mend(1, add(2));
     expect(match.state).toMatchObject({ lane: 'right', total: 6 });
   });
 
   test('changing a tie does not mark a game as assisted, and changing a move does', () => {
     const match = start({}, [GO]);
-    match.revise(1, lane('right'));
+    match.mend(2, lane('right'));
     expect(match.record.assisted).toBe(false);
-    match.revise(0, REST);
+    match.mend(1, REST);
     expect(match.record.assisted).toBe(true);
   });
 
   test('entries that would no longer fit are named before anything changes', () => {
     const match = atTable([add(5), add(-4), add(2)]);
-    expect(match.misfitsOf(0, null).map((entry) => entry.input)).toEqual([add(-4)]);
+    expect(match.misfitsOf(1, null).map((entry) => entry.input)).toEqual([add(-4)]);
     expect(match.state.total).toBe(3);
-    match.revise(0, null);
+    match.mend(1, null);
     expect(match.state.total).toBe(2);
   });
 });

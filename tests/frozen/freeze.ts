@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { Match } from '../../src/rules/core/match.ts';
 import { FORMAT_VERSION as version } from '../../src/rules/core/save.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
+import { writeArchive } from '../../src/transfer/archive.ts';
 import { makeBoardLink } from '../../src/transfer/board-link.ts';
 import { makeLink } from '../../src/transfer/link.ts';
 import { playOn, saveOf } from '../support/saves.ts';
@@ -28,7 +29,7 @@ function freeze(name, text) {
 }
 
 function archiveOf(games, shelf = [], settings = {}) {
-  return JSON.stringify({ format: 'tableside', version, games, shelf, settings });
+  return writeArchive({ games, shelf, settings });
 }
 
 async function stoppedGame(game, mode) {
@@ -57,7 +58,7 @@ const shelf = [];
 for (const game of GAME_IDS) {
   for (const mode of ['table', 'play']) {
     const save = await stoppedGame(game, mode);
-    freeze(`${game}-${mode}.json`, archiveOf([save]));
+    freeze(`${game}-${mode}.json`, await archiveOf([save]));
     freeze(`${game}-${mode}.link`, await makeLink(save, 'game'));
     if (mode === 'table') saves.push(save);
     else freeze(`${game}-challenge.link`, await makeLink(save, 'challenge'));
@@ -67,4 +68,4 @@ for (const game of GAME_IDS) {
 }
 shelf.push({ ...shelf[0], id: 'board', kind: 'board', name: 'Our board', data: '__Voo-_PoRP-oRooV-ooRo-VPo' });
 freeze('hexfall.board', await makeBoardLink({ name: 'Our board', board: shelf.at(-1).data }));
-freeze('backup.json', archiveOf(saves, shelf, { theme: '"dark"', 'tenefyr.set': '"tenefyr"' }));
+freeze('backup.json', await archiveOf(saves, shelf, { theme: '"dark"', 'tenefyr.set': '"tenefyr"' }));

@@ -3,38 +3,96 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { playableContentFrom } from '../../src/cli/content.ts';
+import { isFact } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
+import { FORMAT_VERSION, summarise } from '../../src/rules/core/save.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
 import { readArchive } from '../../src/transfer/archive.ts';
 import { readBoardLink } from '../../src/transfer/board-link.ts';
 import { readLink } from '../../src/transfer/link.ts';
-import { playOn } from '../support/saves.ts';
+import { inWords } from '../../src/transfer/words.ts';
+import { hostOf, screenOn } from '../support/host.ts';
+import { INPUT_LIMIT, randomPlay } from '../support/random-play.ts';
 
 const DATA = new URL('data/', import.meta.url);
 const read = (file) => readFileSync(new URL(file, DATA), 'utf8');
 const filesEnding = (ending) => readdirSync(DATA).filter((file) => file.endsWith(ending));
 
-async function expectToPlayOn(save) {
+/** Lines that an earlier release wrote and that were false. */
+const CORRECTED = [
+  [/Take the last trap in the encounter into your hand\.(?=.*\n> )/, 'There is no trap in the encounter.'],
+];
+
+async function expectWhole(save, written) {
   const ruleset = (await loadDefinition(save.game))[save.mode];
-  const match = new Match(ruleset.create(save.content), save);
-  expect(playOn(ruleset, match, 40, 'onwards')).toBeGreaterThan(0);
-  expect(ruleset.audit(match.state, save.content)).toEqual([]);
+  const machine = ruleset.create(save.content);
+  const match = new Match(machine, save);
+
+  if (written) {
+    expect(save.summary).toEqual(written.summary);
+    expect(save.position).toEqual(positionToday(written));
+    const corrected = CORRECTED.reduce((log, [old, today]) => log.replace(old, today), logOf(written.entries));
+    expect(logOf(inWords(machine, save))).toBe(corrected);
+    expect(save.entries.flatMap(({ events }) => events).every(isFact)).toBe(true);
+  }
+
+  const replay = screenOn(hostOf(match).replay());
+  const moves = save.entries.filter(({ by }) => by !== 'app');
+  expect(replay.snapshot.replay.lastStep).toBe(moves.length);
+  moves.forEach(({ label }, index) => {
+    replay.send({ type: 'seek', step: index + 1 });
+    expect(replay.snapshot.replay).toMatchObject({ label, hasJumped: false });
+  });
+  expect(replay.snapshot.summary).toEqual(save.summary);
+
+  const { state } = structuredClone(save.position);
+  let inputs = 0;
+  for (const _ of randomPlay(ruleset, machine, state, 'onwards')) if (++inputs === INPUT_LIMIT.play) break;
+  expect(machine.next(state).kind).toBe('over');
+  expect(ruleset.audit(state, save.content)).toEqual([]);
+}
+
+/** A written position, under today's names. */
+function positionToday({ position }) {
+  return JSON.parse(
+    JSON.stringify(position).replace(
+      /"frames":\[(.*?)\](?=,"hands")/,
+      (_, steps) => `"steps":[${steps.replaceAll('"step":', '"kind":')}]`,
+    ),
+  );
+}
+
+function logOf(entries) {
+  const lines = entries.flatMap(({ by, label, events }) => [
+    ...(by === 'app' ? [] : [`> ${label}`]),
+    ...events.map(
+      ({ text, rule, secret }) => `${text} [${rule}] ${secret ? JSON.stringify([secret.seats, secret.text]) : ''}`,
+    ),
+  ]);
+  return lines.join('\n');
 }
 
 describe.each(filesEnding('.json'))('%s', (file) => {
-  test('opens whole, and every game in it plays on', async () => {
+  test('opens with its position, every line and a replay, and plays to the end', async () => {
     const written = JSON.parse(read(file));
     const { games, shelf, settings, faults } = await readArchive(read(file));
     expect(faults).toEqual([]);
-    expect(games.map(({ entries }) => entries.length)).toEqual(written.games.map(({ entries }) => entries.length));
-    expect(shelf.map(({ name }) => name)).toEqual(written.shelf.map(({ name }) => name));
+    expect(games).toHaveLength(written.games.length);
+    expect(shelf).toEqual(written.shelf.map((item) => ({ ...item, version: FORMAT_VERSION })));
     expect(settings).toEqual(written.settings);
-    for (const save of games) await expectToPlayOn(save);
+    for (const [index, save] of games.entries()) await expectWhole(save, written.games[index]);
   });
 });
 
-test.each(filesEnding('.link'))('%s opens and plays on', async (file) => {
-  await expectToPlayOn(await readLink(read(file).trim()));
+test.each(filesEnding('.link'))('%s opens as the game that its file holds, or as its deal', async (file) => {
+  const save = await readLink(read(file).trim());
+  const [written] = JSON.parse(read(file.replace('challenge', 'play').replace('.link', '.json'))).games;
+  if (!file.includes('challenge')) return expectWhole(save, written);
+  expect(save.entries.map(({ input }) => input)).toEqual(
+    written.entries.slice(0, save.entries.length).map(({ input }) => input),
+  );
+  expect(save).toMatchObject({ seed: written.seed, options: written.options, content: written.content });
+  return expectWhole(save);
 });
 
 test.each(filesEnding('.csv'))('%s reads as a set that makes a game', async (file) => {
@@ -49,7 +107,7 @@ test.each(filesEnding('.csv'))('%s reads as a set that makes a game', async (fil
     controllers: [],
     byHand: false,
   });
-  await expectToPlayOn({ ...record, game, content });
+  await expectWhole({ ...record, game, content, summary: summarise(play.create(content), record) });
 });
 
 test.each(filesEnding('.board'))('%s opens', async (file) => {

@@ -44,7 +44,7 @@ function useToTheFull(card) {
     },
   );
   const answerAll = () => {
-    while (table.state.frames.length > 0) table.do(table.prompt.moves[0]);
+    while (table.state.steps.length > 0) table.do(table.prompt.moves[0]);
   };
   table.me.inPlay[0].isExpended = true;
   table.play(card.name);

@@ -224,7 +224,7 @@ describe('abilities', () => {
 
   test('Elven Gift with nothing left to draw discards nothing', () => {
     const { state } = arrange([{ hand: ['Elven Gift', 'Gold'] }]).play('Elven Gift');
-    expect([state.frames, state.hands[0]]).toEqual([[], ['Gold']]);
+    expect([state.steps, state.hands[0]]).toEqual([[], ['Gold']]);
   });
 
   test('the victim chooses a forced discard as their turn begins, guard or no guard', () => {

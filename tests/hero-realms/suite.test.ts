@@ -1,6 +1,6 @@
 import { describeGame } from '../support/suite.ts';
 
 await describeGame('hero-realms', {
-  play: ({ frames, players, ...rest }) => ({ ...rest, players: players.map(({ isDone, ...player }) => player) }),
+  play: ({ steps, players, ...rest }) => ({ ...rest, players: players.map(({ isDone, ...player }) => player) }),
   table: (state) => state,
 });

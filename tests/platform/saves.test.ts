@@ -1,40 +1,43 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
+import { claimsOn, database } from '../../src/platform/database.ts';
 import { randomId } from '../../src/platform/ids.ts';
 import { resumeGame, startGame } from '../../src/platform/open-game.ts';
-import { deleteSave, readSave } from '../../src/platform/saves.ts';
+import { deleteSave, openSave, readSave } from '../../src/platform/saves.ts';
+import { isEqual } from '../../src/rules/core/json.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
-import { migrate } from '../../src/rules/core/save.ts';
+import { FORMAT_VERSION } from '../../src/rules/core/save.ts';
+import { migrate } from '../../src/transfer/migrations.ts';
 import { createPig } from '../support/pig.ts';
 
 vi.stubGlobal('navigator', {});
 afterEach(() => vi.restoreAllMocks());
 
 const add = (amount) => ({ type: 'add', amount });
-const settled = (session) => vi.waitUntil(() => session.saving.value !== 'saving', { timeout: 60_000, interval: 1 });
+const settled = (session) => vi.waitUntil(() => session.saving !== 'saving', { timeout: 60_000, interval: 1 });
 
-async function start() {
+async function start(content = {}) {
   const setup = { mode: 'table', options: { goal: 1e6 }, seed: randomId(), controllers: [], byHand: false };
-  const session = startGame('hexfall', createPig, {}, setup);
+  const session = startGame('hexfall', createPig, content, setup, new AbortController().signal);
   await settled(session);
   return session;
 }
 
 async function expectStored(session) {
   await settled(session);
-  const { save } = await readSave(session.id);
-  expect(save).toEqual({ ...session.save, updatedAt: save.updatedAt });
+  const save = await readSave(session.id);
+  expect(save).toEqual({ ...(await session.ask.save()), updatedAt: save.updatedAt });
 }
 
-test('inputs, undos and revisions made faster than storage answers are all stored', async () => {
+test('inputs, undos and mends made faster than storage answers are all stored', async () => {
   const session = await start();
   for (const amount of [1, 2, 3]) session.play(add(amount));
   session.undo();
   session.play({ type: 'go' });
-  session.revise(0, add(9));
+  session.mend(1, add(9));
   session.undo();
   await expectStored(session);
-  expect(session.state.total).toBe(11);
+  expect(session.view.total).toBe(11);
 });
 
 test('one more input writes one entry, however long the game', async () => {
@@ -44,7 +47,7 @@ test('one more input writes one entry, however long the game', async () => {
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   session.play(add(1));
   await settled(session);
-  expect(put.mock.contexts.map((store) => store.name)).toEqual(['heads', 'entries']);
+  expect(put.mock.contexts.map((store) => store.name)).toEqual(['claims', 'heads', 'entries']);
 });
 
 test('when storage refuses, play goes on, and the next write that works makes up for it', async () => {
@@ -54,41 +57,67 @@ test('when storage refuses, play goes on, and the next write that works makes up
   });
   session.play(add(5));
   await settled(session);
-  expect(session.saving.value).toBe('failing');
-  expect((await readSave(session.id)).save.entries).toEqual([]);
+  expect(session.saving).toBe('failing');
+  expect((await readSave(session.id)).entries).toEqual([]);
 
   put.mockRestore();
   session.play(add(2));
-  await vi.waitUntil(() => session.saving.value === 'saved', { timeout: 60_000 });
+  await vi.waitUntil(() => session.saving === 'saved', { timeout: 60_000 });
   await expectStored(session);
-  expect(session.state.total).toBe(7);
+  expect(session.view.total).toBe(7);
 });
 
-test('a tab that is behind cannot write, and becomes read-only', async () => {
+test('a tab whose game another has opened cannot write, though it missed the word, and becomes read-only', async () => {
   const first = await start();
-  const second = resumeGame(createPig, await readSave(first.id));
   first.play(add(1));
+  const { save, writer } = await openSave(first.id);
+  const second = resumeGame(createPig, save, writer, new AbortController().signal);
   second.play(add(2));
-  await settled(second);
-  expect(second.saving.value).toBe('elsewhere');
-  await expectStored(first);
+  first.play(add(4));
+  await settled(first);
+  expect(first.saving).toBe('elsewhere');
+  await expectStored(second);
+  expect(second.view.total).toBe(3);
 });
 
-test('a newer or damaged save is explained', async () => {
-  const stored = await readSave((await start()).id);
-  const altered = (change) => () => resumeGame(createPig, { ...stored, save: { ...stored.save, ...change } });
-  expect(altered({ version: 2 })).toThrow(/newer release/);
-  expect(altered({ position: { state: null } })).toThrow(/damaged/);
+test('a game has one claim, however often it is written and opened', async () => {
+  const session = await start();
+  for (const amount of [1, 2, 3]) session.play(add(amount));
+  for (const _ of [1, 2, 3]) await openSave(session.id);
+  expect(await (await database()).count('claims', claimsOn(session.id))).toBe(1);
 });
 
-test('a deleted save is gone', async () => {
-  const { id } = await start();
-  await deleteSave(id);
-  expect(await readSave(id)).toBeUndefined();
+test('a newer or damaged save is explained, and left as it is', async () => {
+  const { save, writer } = await openSave((await start()).id);
+  expect(() => resumeGame(createPig, { ...save, position: { state: null } }, writer)).toThrow(/damaged/);
+  const newer = { ...save, version: FORMAT_VERSION + 1 };
+  await writer.write(newer);
+  await expect(openSave(save.id)).rejects.toThrow(/newer release/);
+  expect(await readSave(save.id)).toEqual(newer);
+});
+
+test('games share their content, which goes with the last of them', async () => {
+  const content = { cards: ['shared'] };
+  const copies = async () => (await (await database()).getAll('contents')).filter((each) => isEqual(each, content));
+  const [first, second] = [await start(content), await start(structuredClone(content))];
+  expect(await copies()).toHaveLength(1);
+  await deleteSave(first.id);
+  expect(await readSave(first.id)).toBeUndefined();
+  expect((await readSave(second.id)).content).toEqual(content);
+  await deleteSave(second.id);
+  expect(await copies()).toEqual([]);
+});
+
+test('an open tab cannot write half of a deleted game back', async () => {
+  const session = await start();
+  await deleteSave(session.id);
+  session.play(add(1));
+  await settled(session);
+  expect(await readSave(session.id)).toBeUndefined();
 });
 
 test('migrations run in a chain up to the current version', () => {
-  const steps = { 1: ({ hp }) => ({ version: 2, health: hp }), 2: ({ health }) => ({ version: 3, health: [health] }) };
+  const steps = { 1: ({ hp }) => ({ health: hp }), 2: ({ health }) => ({ health: [health] }) };
   expect(migrate({ version: 1, hp: 4 }, steps, 3)).toEqual({ version: 3, health: [4] });
   expect(() => migrate({ version: 0 }, steps, 3)).toThrow(Refusal);
 });

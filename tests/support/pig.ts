@@ -8,13 +8,13 @@ export function createPig({ bonus = 0 } = {}) {
         return { kind: 'roll', sides: 6, purpose: `${turn}/${lane === 'detour' ? 'detour' : 'road'}` };
       if (step === 'act') return { kind: 'choice', seat: turn % 2, moves: [{ type: 'go' }, { type: 'rest' }] };
       const moves = ['left', 'right', 'detour'].map((to) => ({ type: 'lane', to }));
-      return { kind: 'choice', seat: turn % 2, moves, suggested: moves[0], wholeSide: true };
+      return { kind: 'choice', seat: turn % 2, moves, suggested: moves[0], sharedWith: [0, 1] };
     },
     apply(state, input, emit) {
       if (typeof input === 'number' && state.lane === 'detour') state.lane = 'left';
       else if (typeof input === 'number') {
         Object.assign(state, { total: state.total + input + bonus, turn: state.turn + 1, step: 'act' });
-        emit?.({ text: `Rolled ${input}`, rule: 'roll', secret: { seats: [0], text: 'Yours' } });
+        emit?.({ type: 'rolled', face: input, rule: 'roll' });
       } else if (input.type === 'go') state.step = 'lane';
       else if (input.type === 'lane') Object.assign(state, { step: 'roll', lane: input.to });
       else if (input.type === 'add') state.total += input.amount;
@@ -24,6 +24,7 @@ export function createPig({ bonus = 0 } = {}) {
       } else state.turn++;
     },
     accepts: (state, move) => move.type === 'crash' || (move.type === 'add' && state.total + move.amount >= 0),
+    describe: ({ face }) => `Rolled ${face}`,
     label: (_, input) => input.type ?? `roll ${input}`,
     sides: () => [{ name: 'Both', seats: [0, 1] }],
     standing: ({ turn, total }) => ({ names: ['Ann', 'Bo'], round: turn, status: `${total} so far` }),

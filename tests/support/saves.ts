@@ -25,6 +25,7 @@ export function saveOf(game, content, match) {
     id: `${game}-${record.mode}`,
     game,
     name: '',
+    revision: 0,
     startedAt: 1_800_000_000_000,
     updatedAt: 1_800_000_000_000,
   };
@@ -33,7 +34,7 @@ export function saveOf(game, content, match) {
       version: FORMAT_VERSION,
       ...identity,
       content,
-      summary: summarise(match.machine, match.state),
+      summary: summarise(match.machine, record),
       ...record,
     }),
   );

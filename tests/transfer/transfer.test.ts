@@ -1,12 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { isFact, linesOf } from '../../src/rules/core/events.ts';
+import { Match } from '../../src/rules/core/match.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
-import { GAME_IDS } from '../../src/rules/games.ts';
-import { readArchive } from '../../src/transfer/archive.ts';
+import { FORMAT_VERSION } from '../../src/rules/core/save.ts';
+import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
+import { readArchive, writeArchive } from '../../src/transfer/archive.ts';
+import { LIMITS } from '../../src/transfer/limits.ts';
 import { makeLink, readLink } from '../../src/transfer/link.ts';
 import { pack, unpack } from '../../src/transfer/packing.ts';
-import { LIMITS } from '../../src/transfer/untrusted.ts';
-import { faultsAfterPlaying, midGameSave } from '../support/saves.ts';
+import { faultsAfterPlaying, midGameSave, playOn, saveOf } from '../support/saves.ts';
 
 const RUNS = Number(process.env.MUTATIONS ?? 150);
 const ODD_VALUES = [
@@ -30,7 +33,7 @@ const ODD_VALUES = [
   [[]],
 ];
 
-const archiveOf = (save) => ({ format: 'tableside', version: 1, games: [save], shelf: [], settings: {} });
+const archiveOf = async (...games) => JSON.parse(await writeArchive({ games, shelf: [], settings: {} }));
 
 function placesIn(value, path = []) {
   if (typeof value !== 'object' || value === null) return [];
@@ -67,14 +70,14 @@ describe.each(
   const save = await midGameSave(game, mode);
 
   test('a file and a link each bring back the whole game', async () => {
-    expect(await readArchive(JSON.stringify(archiveOf(save)))).toMatchObject({ games: [save], faults: [] });
+    expect(await readArchive(JSON.stringify(await archiveOf(save)))).toMatchObject({ games: [save], faults: [] });
     const { id, startedAt, updatedAt, ...whole } = save;
     expect(await readLink(await makeLink(save, 'game'))).toEqual(whole);
   });
 
   test('a mutated file opens as a game that plays on, or is refused', async () => {
     const parts = [[], ['games', 0, 'position'], ['games', 0, 'position'], ['games', 0, 'content']];
-    const property = fc.asyncProperty(mutationsOf(archiveOf(save), parts), async ({ copy }) => {
+    const property = fc.asyncProperty(mutationsOf(await archiveOf(save), parts), async ({ copy }) => {
       const reading = await orRefusal(readArchive(JSON.stringify(copy)));
       for (const opened of reading?.games ?? []) expect(await faultsAfterPlaying(opened, 15)).toEqual([]);
     });
@@ -113,19 +116,70 @@ describe('limits', async () => {
   });
 
   test('something newer is called newer, whatever its shape', async () => {
-    await expect(readLink(await pack({ version: 2 }))).rejects.toThrow(/newer release/);
-    await expect(readArchive('{"format":"tableside","version":2}')).rejects.toThrow(/newer release/);
+    await expect(readLink(await pack({ version: FORMAT_VERSION + 1 }))).rejects.toThrow(/newer release/);
+    await expect(readArchive(`{"format":"tableside","version":${FORMAT_VERSION + 1}}`)).rejects.toThrow(
+      /newer release/,
+    );
   });
 
   test('one damaged game does not spoil the rest of a backup', async () => {
-    const reading = await readArchive(JSON.stringify({ ...archiveOf(save), games: [{ ...save, seed: 4 }, save] }));
+    const reading = await readArchive(JSON.stringify(await archiveOf({ ...save, seed: 4 }, save)));
     expect(reading.games).toEqual([save]);
     expect(reading.faults).toEqual(['Game 1 of 2: It is damaged: the save has a missing or impossible value at seed.']);
   });
 
-  test('a link whose steps no longer fit opens at its position', async () => {
-    const stale = await unpack(link);
-    stale.progress.steps.length = 1;
-    expect(await readLink(await pack(stale))).toMatchObject({ position: save.position, entries: [] });
+  test('a backup holds equal content once', async () => {
+    const archive = await archiveOf(save, { ...save, id: 'second' });
+    expect(archive.games.map((game) => 'content' in game)).toEqual([true, false]);
+    expect((await readArchive(JSON.stringify(archive))).games[1].content).toEqual(save.content);
+  });
+
+  test('a change of seating travels in a file and a link', async () => {
+    const match = new Match((await loadDefinition(save.game)).play.create(save.content), save);
+    match.reseat({ controllers: ['novice'] });
+    const reseated = saveOf(save.game, save.content, match);
+    expect((await readArchive(JSON.stringify(await archiveOf(reseated)))).games).toEqual([reseated]);
+    expect((await readLink(await makeLink(reseated, 'game'))).entries.at(-1).reseating).toEqual(
+      reseated.entries.at(-1).reseating,
+    );
+  });
+});
+
+describe('a game played under other rules', async () => {
+  const { stock, play } = await loadDefinition('hero-realms');
+  const today = play.create(stock);
+  const older = {
+    ...today,
+    apply(state, input, emit) {
+      today.apply(state, input, emit);
+      if (input.type === 'end') state.health[0]++;
+    },
+  };
+  const options = Object.values(play.samples(stock))[0];
+  const match = Match.start(older, { mode: 'play', options, seed: 'older', controllers: [], byHand: false });
+  playOn(play, match, 60, 'older');
+  const save = saveOf('hero-realms', stock, match);
+  const logOf = ({ entries, position }) =>
+    entries.map(({ label, events }) => [label, linesOf(today, events, position.state)]);
+
+  test.each([
+    ['file', async () => (await readArchive(JSON.stringify(await archiveOf(save)))).games[0]],
+    ['link', async () => readLink(await makeLink(save, 'game'))],
+  ])('opens from a %s with its position and every line, and plays on', async (_, open) => {
+    const opened = await open();
+    expect(opened.position).toEqual(save.position);
+    expect(logOf(opened)).toEqual(logOf(save));
+    expect(opened.entries.flatMap(({ events }) => events).some((event) => !isFact(event))).toBe(true);
+    expect(await faultsAfterPlaying(opened, 30)).toEqual([]);
+    expect(logOf(await readLink(await makeLink(opened, 'game')))).toEqual(logOf(save));
+  });
+
+  test('opens from a link without words at its position, and says what is missing', async () => {
+    const { progress, ...link } = await unpack(await makeLink(save, 'game'));
+    const opened = await readLink(await pack({ ...link, progress: { ...progress, told: undefined } }));
+    expect(opened.position).toEqual(save.position);
+    expect(logOf(opened)).toEqual([
+      ['Earlier moves', [{ text: expect.stringMatching(/made under other rules/), rule: '' }]],
+    ]);
   });
 });

@@ -9,7 +9,7 @@ import {
   type Move,
   type MoveOf,
   poolOf,
-  topFrame,
+  topStep,
 } from '../../rules/hero-realms/engine/state.ts';
 import { type Judge, latenessOf, optionWorth, worthOf } from './appraisal.ts';
 import {
@@ -141,8 +141,8 @@ function parting(judge: Judge, board: Board, moves: readonly Move[], lateness: n
 }
 
 function rewardOf(judge: Judge, board: Board, lateness: number): number {
-  const frame = topFrame(board);
-  const reward = frame?.step === 'effect' ? frame.task.reward : undefined;
+  const step = topStep(board);
+  const reward = step?.kind === 'effect' ? step.task.reward : undefined;
   return reward ? weigh(optionWorth([{ effect: reward }], judge.weights), lateness) : 0;
 }
 

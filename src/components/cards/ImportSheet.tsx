@@ -54,7 +54,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
     onClose();
     if (!asNew) return workshop.change('Replaced the cards of', () => rows);
     await workshop.add(name.value, rows);
-    workshop.notice.value = { text: `ShelfItem “${workshop.name.value}”. It is now the chosen set.` };
+    workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
   }
 
   const actions = (

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { readSave, type StoredSave } from '../../platform/saves.ts';
+import { loadSave, readSave } from '../../platform/saves.ts';
 import { replayUrl, saveUrl } from '../../platform/urls.ts';
 import { FORMAT_VERSION, type Save, type SaveHead } from '../../rules/core/save.ts';
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
@@ -14,26 +14,26 @@ import { ShareButtons } from './ShareButtons.tsx';
 
 interface Props {
   head: SaveHead;
-  onRename(stored: StoredSave, name: string): void;
+  onRename(id: string, name: string): void;
   onDelete(save: Save): void;
   onClose(): void;
 }
 
 export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.Element | null {
-  const stored = useLoaded(() => readSave(head.id), [head.id]);
+  // One that cannot be brought up to date can still be exported or deleted.
+  const save = useLoaded(() => loadSave(head.id).catch(() => readSave(head.id)), [head.id]);
   const name = useSignal(head.name);
-  if (!stored) return null;
-  const { save } = stored;
+  if (!save) return null;
   const isCurrent = save.version === FORMAT_VERSION;
 
   function rename(event: Event): void {
     event.preventDefault();
-    if (stored) onRename(stored, name.value.trim());
+    onRename(head.id, name.value.trim());
     onClose();
   }
 
   function remove(): void {
-    onDelete(save);
+    if (save) onDelete(save);
     onClose();
   }
 
@@ -74,7 +74,11 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
         <a class="button" href={replayUrl(save)}>
           Replay
         </a>
-        {isCurrent ? <ShareButtons save={save} /> : <ExportButton save={() => save} />}
+        {isCurrent ? (
+          <ShareButtons mode={save.mode} load={async () => save} />
+        ) : (
+          <ExportButton save={async () => save} />
+        )}
       </div>
     </Sheet>
   );

@@ -20,27 +20,30 @@ const WORDS = {
 };
 
 export default function HandOver({
-  save,
+  load,
   kind,
   onClose,
 }: {
-  save: Save;
+  load(): Promise<Save>;
   kind: LinkKind;
   onClose(): void;
 }): JSX.Element {
-  const packed = useLoaded(
-    () => makeLink(save, kind).catch((error) => (error instanceof Refusal ? error : Promise.reject(error))),
-    [save.position, kind],
+  const link = useLoaded(
+    async () =>
+      makeLink(await load(), kind, `${location.origin}${url('history/')}#`).catch((error) =>
+        error instanceof Refusal ? error : Promise.reject(error),
+      ),
+    [kind],
   );
   return (
     <Sheet
       title={WORDS[kind].title}
       onClose={onClose}
-      actions={kind === 'game' && <ExportButton save={() => save}>Export as a file</ExportButton>}
+      actions={kind === 'game' && <ExportButton save={load}>Export as a file</ExportButton>}
     >
       <p class="muted small">{WORDS[kind].note}</p>
-      {packed instanceof Refusal && <p role="alert">{packed.message}</p>}
-      {typeof packed === 'string' && <LinkShare link={`${location.origin}${url('history/')}#${packed}`} />}
+      {link instanceof Refusal && <p role="alert">{link.message}</p>}
+      {typeof link === 'string' && <LinkShare link={link} />}
     </Sheet>
   );
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { deleteSave, listSaves, SaveWriter, type StoredSave } from '../../platform/saves.ts';
-import { claim } from '../../platform/tabs.ts';
+import { SaveWriter } from '../../platform/save-writer.ts';
+import { deleteSave, listSaves, openSave } from '../../platform/saves.ts';
 import type { Save, SaveHead } from '../../rules/core/save.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { Backup } from './Backup.tsx';
@@ -36,15 +36,14 @@ export function History(): JSX.Element | null {
     changes.value++;
   }
 
-  const rename = (stored: StoredSave, name: string): Promise<void> =>
+  const rename = (id: string, name: string): Promise<void> =>
     change(async () => {
-      claim(stored.save.id);
-      await new SaveWriter(stored).write({ ...stored.save, name });
+      const stored = await openSave(id);
+      await stored?.writer.write({ ...stored.save, name });
     });
 
   const remove = (save: Save): Promise<void> =>
     change(async () => {
-      claim(save.id);
       await deleteSave(save.id);
       deleted.value = [...deleted.value, save];
     });

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Mode } from '../../rules/core/contract.ts';
 import type { Save } from '../../rules/core/save.ts';
 import type { LinkKind } from '../../transfer/link.ts';
 import { lazily } from '../ui/lazily.tsx';
@@ -7,7 +8,7 @@ import { lazily } from '../ui/lazily.tsx';
 const HandOver = lazily(() => import('./HandOver.tsx'));
 
 /** For a row of `actions`. Only a digital game has a deal to challenge a friend with. */
-export function ShareButtons({ save }: { save: Save }): JSX.Element {
+export function ShareButtons({ mode, load }: { mode: Mode; load(): Promise<Save> }): JSX.Element {
   const kind = useSignal<LinkKind | undefined>(undefined);
   return (
     <>
@@ -20,7 +21,7 @@ export function ShareButtons({ save }: { save: Save }): JSX.Element {
       >
         Hand over
       </button>
-      {save.mode === 'play' && (
+      {mode === 'play' && (
         <button
           type="button"
           class="button"
@@ -33,7 +34,7 @@ export function ShareButtons({ save }: { save: Save }): JSX.Element {
       )}
       {kind.value && (
         <HandOver
-          save={save}
+          load={load}
           kind={kind.value}
           onClose={() => {
             kind.value = undefined;

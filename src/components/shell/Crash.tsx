@@ -26,7 +26,7 @@ export default function Crash({ error, onRetry }: { error: unknown; onRetry(): v
           <button type="button" class="button primary" disabled={!undoable} onClick={undo}>
             Undo {undoable?.label}
           </button>
-          <ExportButton save={() => session.save} />
+          <ExportButton save={session.ask.save} />
           <button type="button" class="button" onClick={() => location.reload()}>
             Reload
           </button>

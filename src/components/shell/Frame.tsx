@@ -17,13 +17,13 @@ interface Props {
 
 /** The outermost element of every table and play screen. */
 export function Frame({ title, subtitle, bare, class: layout, children }: Props): JSX.Element {
-  const isReplay = useSession().saving.peek() === 'replay';
+  const session = useSession();
   const focusKeeping = useKeptFocus();
   return (
     <>
       {!bare && (
         <TopBar title={title} subtitle={subtitle}>
-          {!isReplay && <UndoButton class="quiet" />}
+          {!session.replay && <UndoButton class="quiet" />}
           <MenuButton class="quiet" />
         </TopBar>
       )}

@@ -1,71 +1,80 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { artOf } from '../../platform/art.ts';
-import { resumeGame, startGame } from '../../platform/open-game.ts';
-import { readSave, type StoredSave } from '../../platform/saves.ts';
+import { type Setup as GameSetup, replayGame, resumeGame, startGame } from '../../platform/open-game.ts';
+import { checkSoon, loadSave, openSave, readSave } from '../../platform/saves.ts';
 import type { Session } from '../../platform/session.ts';
 import { query, saveUrl } from '../../platform/urls.ts';
-import type { AnyMove, Machine, Mode } from '../../rules/core/contract.ts';
-import type { MatchSetup } from '../../rules/core/match.ts';
+import type { AnyMove, GameEvent, Machine, Mode } from '../../rules/core/contract.ts';
+import type { Save } from '../../rules/core/save.ts';
 import type { GameId } from '../../rules/games.ts';
 import { lazily } from '../ui/lazily.tsx';
 import { Stage, type StageProps } from './Stage.tsx';
 import { NewGame, type SetupProps } from './setup/NewGame.tsx';
 
-const Replay = lazily(() => import('./review/Replay.tsx'));
 const Unopened = lazily(() => import('./Unopened.tsx'));
 
-interface Props<State, Move extends AnyMove, View, Content, Options> {
+interface Props<View, Move extends AnyMove, Event extends GameEvent, Content, Options> {
   game: GameId;
   mode: Mode;
   stock: Content;
-  create(content: Content): Machine<Options, State, Move>;
+  create(content: Content): Machine<Options, unknown, Move>;
   Setup: ComponentType<SetupProps<Content, Options>>;
-  Screen: ComponentType<{ session: Session<State, Move, View, Content, Options> }>;
-  /** Where people share the phone, it is covered between their turns. */
-  hidesHands?: boolean;
+  Screen: ComponentType<{ session: Session<View, Move, Event, Content, Options> }>;
 }
 
 type Showing =
   | { kind: 'loading' }
   | { kind: 'set-up' }
   | { kind: 'game'; session: Session }
-  | { kind: 'unopened'; reason: string; stored?: StoredSave };
+  | { kind: 'unopened'; reason: string; save?: Save };
+
+const NOT_HERE = 'It is not on this device. To bring a game here, use “Hand over” in its menu.';
 
 /** A table or play page: the set-up form, or the game that the address names. */
-export function GamePage<State, Move extends AnyMove, View, Content, Options>(
-  props: Props<State, Move, View, Content, Options>,
+export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Content, Options>(
+  props: Props<View, Move, Event, Content, Options>,
 ): JSX.Element | null {
-  const { game, mode, stock, create, Setup, hidesHands } = props;
+  const { game, mode, stock, create, Setup } = props;
   const id = query('game');
+  const isReplay = query('replay') !== undefined;
   const showing = useSignal<Showing>({ kind: id ? 'loading' : 'set-up' });
+  const running = useRef<AbortController>();
   const [error] = useErrorBoundary(console.error);
 
   useLayoutEffect(() => {
-    if (id) void open(id);
+    if (id) open(id).catch((failure) => refuse(id, failure));
     // Pictures that come before the game spare it a second drawing.
     for (const set of ['common', game]) artOf(set);
   }, []);
 
+  /** Ends the game that was running, and gives the signal that will end the next. */
+  function leave(): AbortSignal {
+    running.current?.abort();
+    running.current = new AbortController();
+    return running.current.signal;
+  }
+
   async function open(saveId: string): Promise<void> {
-    let stored: StoredSave | undefined;
-    try {
-      stored = await readSave(saveId);
-      if (!stored)
-        showing.value = {
-          kind: 'unopened',
-          reason: 'It is not on this device. To bring a game here, use “Hand over” in its menu.',
-        };
-      else if (stored.save.game !== game || stored.save.mode !== mode) location.replace(saveUrl(stored.save));
-      else showing.value = { kind: 'game', session: resumeGame(create, stored) };
-    } catch (failure) {
-      showing.value = { kind: 'unopened', reason: (failure as Error).message, stored };
+    const opened = isReplay ? undefined : await openSave(saveId);
+    const save = isReplay ? await loadSave(saveId) : opened?.save;
+    if (!save) showing.value = { kind: 'unopened', reason: NOT_HERE };
+    else if (save.game !== game || save.mode !== mode) location.replace(saveUrl(save));
+    else {
+      const session = opened ? resumeGame(create, save, opened.writer, leave()) : replayGame(create, save);
+      showing.value = { kind: 'game', session };
+      await checkSoon(save);
     }
   }
 
-  function start(content: unknown, setup: MatchSetup): void {
-    const session = startGame(game, create, content, setup);
+  async function refuse(saveId: string, failure: Error): Promise<void> {
+    leave();
+    showing.value = { kind: 'unopened', reason: failure.message, save: await readSave(saveId).catch(() => undefined) };
+  }
+
+  function start(content: unknown, setup: GameSetup): void {
+    const session = startGame(game, create, content, setup, leave());
     history.replaceState(null, '', saveUrl({ game, mode, id: session.id }));
     scrollTo(0, 0);
     showing.value = { kind: 'game', session };
@@ -76,19 +85,20 @@ export function GamePage<State, Move extends AnyMove, View, Content, Options>(
     case 'loading':
       return null;
     case 'unopened':
-      return <Unopened reason={current.reason} save={current.stored?.save} />;
+      return <Unopened reason={current.reason} save={current.save} />;
     case 'set-up':
       return <NewGame<Content, Options> game={game} mode={mode} stock={stock} Setup={Setup} onStart={start} />;
     case 'game': {
       const { session } = current;
-      const stage = {
-        session,
-        mode,
-        hidesHands,
-        Screen: props.Screen as StageProps['Screen'],
-        restart: (setup: MatchSetup) => start(session.content, setup),
-      };
-      return query('replay') === undefined ? <Stage key={session.id} {...stage} /> : <Replay {...stage} />;
+      return (
+        <Stage
+          key={session.id}
+          session={session}
+          mode={mode}
+          Screen={props.Screen as StageProps['Screen']}
+          restart={(setup) => start(session.content, setup)}
+        />
+      );
     }
   }
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { hintFor } from '../../platform/bot-driver.ts';
 import type { AnyMove, Choice } from '../../rules/core/contract.ts';
 import { percent } from '../../rules/core/words.ts';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -8,7 +7,7 @@ import { useSession } from './context.ts';
 
 export default function HintSheet({ choice, onClose }: { choice: Choice<AnyMove>; onClose(): void }): JSX.Element {
   const session = useSession();
-  const hint = useLoaded(() => hintFor(session, choice), [choice]);
+  const hint = useLoaded(() => session.ask.hint(), [choice]);
   function follow(): void {
     onClose();
     if (hint) session.play(hint.move);

@@ -6,10 +6,10 @@ import { Why } from './Why.tsx';
 
 const REMARK_MS = 4500;
 
-export function ExportButton({ save, children = 'Export' }: { save(): Save; children?: string }): JSX.Element {
+export function ExportButton({ save, children = 'Export' }: { save(): Promise<Save>; children?: string }): JSX.Element {
   async function exportFile(): Promise<void> {
     const { exportGame } = await import('../../platform/export.ts');
-    await exportGame(save());
+    await exportGame(await save());
   }
   return (
     <button type="button" class="button" onClick={exportFile}>
@@ -21,7 +21,7 @@ export function ExportButton({ save, children = 'Export' }: { save(): Save; chil
 /** Trouble with saving, and passing remarks. */
 export function Notices(): JSX.Element {
   const session = useSession();
-  const saving = session.saving.value;
+  const saving = session.saving;
   const remark = session.remark.value;
   useEffect(() => {
     const timer =
@@ -36,15 +36,15 @@ export function Notices(): JSX.Element {
     <div
       class="notices"
       role="status"
-      data-saving={saving}
-      data-entries={session.record.entries.length}
+      data-saving={session.replay ? 'replay' : saving}
+      data-entries={session.logLength}
       data-prompt={session.prompt.kind}
       data-bot-turn={session.botTurn?.level}
     >
       {saving === 'failing' && (
         <div class="panel notice row">
           <p class="grow">This game is not being saved: storage is full or blocked.</p>
-          <ExportButton save={() => session.save} />
+          <ExportButton save={session.ask.save} />
         </div>
       )}
       {saving === 'elsewhere' && (

@@ -1,8 +1,7 @@
-import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
-import { driveBots } from '../../platform/bot-driver.ts';
+import { effect, untracked } from '@preact/signals';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useMemo } from 'preact/hooks';
 import type { Session } from '../../platform/session.ts';
-import { claim, onClaimed } from '../../platform/tabs.ts';
 import { saveUrl } from '../../platform/urls.ts';
 import { stayAwake } from '../../platform/wake-lock.ts';
 import type { Mode } from '../../rules/core/contract.ts';
@@ -14,61 +13,47 @@ import { RuleOpener } from './Why.tsx';
 
 const Crash = lazily(() => import('./Crash.tsx'));
 const Menu = lazily(() => import('./menu/Menu.tsx'));
+const ReplayBar = lazily(() => import('./review/ReplayBar.tsx'));
 
 export interface StageProps extends Shell {
+  /** The mode of the page that it stands on. */
   mode: Mode;
   Screen: ComponentType<{ session: Session }>;
-  hidesHands?: boolean;
 }
 
-/** Runs a game: its bots, the wake lock and this tab's claim on it. */
-export function Stage(props: StageProps): JSX.Element {
-  const { session, mode } = props;
+/** Draws a game, live or replayed, with all that can appear over it. It reads no signal, so it is drawn once. */
+export function Stage({ session, restart, mode, Screen }: StageProps): JSX.Element {
+  const shell = useMemo(() => ({ session, restart }), [session]);
+  const isReplay = useMemo(() => untracked(() => session.replay !== undefined), [session]);
   useEffect(() => {
+    if (isReplay) return undefined;
     const leaving = new AbortController();
-    claim(session.id);
-    onClaimed(
-      session.id,
-      () => {
-        session.saving.value = 'elsewhere';
-      },
-      leaving.signal,
-    );
     stayAwake(leaving.signal);
-    leaving.signal.addEventListener('abort', driveBots(session));
+    // A game that has changed mode carries on at the other address, once it is safely stored.
+    const stopFollowing = effect(() => {
+      const { game, id, mode: played, saving } = session;
+      if (played !== mode && saving === 'saved') location.replace(saveUrl({ game, id, mode: played }));
+    });
+    leaving.signal.addEventListener('abort', stopFollowing);
     return () => leaving.abort();
   }, [session]);
 
-  // A game that has changed mode carries on at the other address, once it is safely stored.
-  const hasMoved = session.record.mode !== mode && session.saving.value === 'saved';
-  useEffect(() => {
-    if (hasMoved) location.replace(saveUrl(session.save));
-  }, [hasMoved]);
-
-  return <Scene {...props} />;
-}
-
-/** Draws a game, live or replayed, with all that can appear over it. */
-export function Scene({
-  session,
-  restart,
-  Screen,
-  hidesHands,
-  children,
-}: StageProps & { children?: ComponentChildren }): JSX.Element {
-  const shell = useMemo(() => ({ session, restart }), [session]);
   return (
     <ShellContext.Provider value={shell}>
       <div class="stage" onPointerDown={keepFocusOffButtons}>
         <Notices />
-        <Guarded Screen={Screen} hidesHands={hidesHands} />
-        {children}
+        <Guarded Screen={Screen} />
+        {isReplay && <ReplayBar />}
         <Announcer />
       </div>
-      {isMenuOpen.value && <Menu />}
+      <MenuOpener />
       <RuleOpener game={session.game} />
     </ShellContext.Provider>
   );
+}
+
+function MenuOpener(): JSX.Element | null {
+  return isMenuOpen.value ? <Menu /> : null;
 }
 
 /** A finger has no use for focus, and a move that removes a focused button makes the browser lay the page out twice. */
@@ -77,37 +62,26 @@ function keepFocusOffButtons(event: PointerEvent): void {
     event.preventDefault();
 }
 
-function Guarded({ Screen, hidesHands }: Pick<StageProps, 'Screen' | 'hidesHands'>): JSX.Element {
+function Guarded({ Screen }: Pick<StageProps, 'Screen'>): JSX.Element {
   const session = useSession();
   const [error, retry] = useErrorBoundary(console.error);
-  const fault = error ?? session.fault.value;
+  const fault = error ?? session.fault;
   if (fault) return <Crash error={fault} onRetry={retry} />;
-
-  const { choice, viewer, prompt } = session;
-  // Until one of several people has taken the phone, there is no hand that may be shown.
-  const isUnheld = viewer === undefined && session.people.length > 1 && prompt.kind !== 'over' && !session.isReadOnly;
-  if (hidesHands && (choice ? choice.seat !== viewer : isUnheld)) return <PassScreen seat={choice?.seat} />;
-  return <Screen session={session} />;
+  return session.passTo === undefined ? <Screen session={session} /> : <PassScreen />;
 }
 
 const MOST_ANNOUNCED = 8;
 
-/** Reads out what has just happened, once it has been drawn. */
+/** Reads out what has just happened. */
 function Announcer(): JSX.Element {
   const session = useSession();
-  const { record, viewer } = session;
-  const [spoken, setSpoken] = useState('');
-  useEffect(() => {
-    const from = record.entries.findLastIndex(({ by }) => by !== 'app');
-    const events = record.entries.slice(Math.max(from, 0)).flatMap((entry) => entry.events);
-    setSpoken(
-      session
-        .linesOf(events)
-        .slice(-MOST_ANNOUNCED)
-        .map(({ text }) => text)
-        .join(' '),
-    );
-  }, [record.position, viewer]);
+  const { log } = session;
+  const from = log.findLastIndex(({ by }) => by !== 'app');
+  const lines = session.linesOf(log.slice(Math.max(from, 0)).flatMap(({ events }) => events));
+  const spoken = lines
+    .slice(-MOST_ANNOUNCED)
+    .map(({ text }) => text)
+    .join(' ');
   return (
     <div class="unseen" role="log" aria-label="Latest events" aria-atomic="true">
       {spoken}

@@ -13,7 +13,7 @@ export default function Unopened({ reason, save }: { reason: string; save?: Save
         <p role="alert">{reason}</p>
         {save && <p class="muted">It has been left exactly as it was.</p>}
         <div class="actions">
-          {save && <ExportButton save={() => save} />}
+          {save && <ExportButton save={async () => save} />}
           <a class="button primary" href={location.pathname}>
             New game
           </a>

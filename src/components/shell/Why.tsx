@@ -29,7 +29,7 @@ export function Events({ events }: { events: readonly Logged[] }): JSX.Element {
     <ul class="events plain-list">
       {lines.map(({ text, rule }, index) => (
         <li key={index}>
-          {text} <Why rule={rule} />
+          {text} {rule && <Why rule={rule} />}
         </li>
       ))}
     </ul>

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Setup } from '../../platform/open-game.ts';
 import type { Session } from '../../platform/session.ts';
-import type { MatchSetup } from '../../rules/core/match.ts';
 
 export interface Shell {
   readonly session: Session;
   /** Starts another game in place of this one. */
-  restart(setup: MatchSetup): void;
+  restart(setup: Setup): void;
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

@@ -25,7 +25,9 @@ export function LineChart({ title, lines }: { title: string; lines: readonly Lin
     stroke: colour ?? at(COLOURS, index % COLOURS.length),
     strokeDasharray: at(DASHES, index % DASHES.length),
   });
-  const inWords = lines.map(({ name, values }) => `${name} went from ${values[0]} to ${values.at(-1)}.`).join(' ');
+  const inWords = lines
+    .map(({ name, values }) => (values.length > 0 ? `${name} went from ${values[0]} to ${values.at(-1)}.` : name))
+    .join(' ');
 
   return (
     <figure class={styles.chart}>

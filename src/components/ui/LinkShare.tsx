@@ -3,9 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { canShare, share } from '../../platform/share.ts';
-
-/** A denser code than this does not scan from one phone's screen to another. */
-const LONGEST_QR_LINK = 1700;
+import { LIMITS } from '../../transfer/limits.ts';
 
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
@@ -34,7 +32,7 @@ export function LinkShare({ link }: { link: string }): JSX.Element {
 
   return (
     <div class="stack">
-      {link.length <= LONGEST_QR_LINK ? (
+      {link.length <= LIMITS.qrCharacters ? (
         <QrCode text={link} />
       ) : (
         <p class="muted small">This link is too long for a QR code.</p>

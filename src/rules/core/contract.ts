@@ -27,7 +27,6 @@ export interface Choice<Move extends AnyMove> {
   readonly sharedWith?: readonly Seat[];
   /** What there is to choose from is a secret, so not being asked would give it away. */
   readonly isPrivate?: boolean;
-  readonly wholeSide?: boolean;
 }
 
 export interface Roll {
@@ -59,18 +58,8 @@ export interface GameEvent<RuleId extends string = string> {
   readonly rule: RuleId;
 }
 
-/** An event of a game whose events are not typed yet. */
-// biome-ignore lint/suspicious/noExplicitAny: goes with Sentence
-type Untyped = any;
-export interface Sentence<RuleId extends string = string, Cue = unknown> {
-  readonly text: string;
-  readonly rule: RuleId;
-  readonly secret?: { readonly seats: readonly Seat[]; readonly text: string };
-  readonly cue?: Cue;
-}
-
 /** Call it as `emit?.({ … })`, so that simulations never build an event. */
-export type Emit<Event = Untyped> = (event: Event) => void;
+export type Emit<Event = GameEvent> = (event: Event) => void;
 
 /** Why a move cannot be made. */
 export interface Obstacle<RuleId extends string = string> {
@@ -101,7 +90,7 @@ export interface Machine<
   State = unknown,
   Move extends AnyMove = AnyMove,
   View = unknown,
-  Event extends GameEvent = Untyped,
+  Event extends GameEvent = GameEvent,
 > extends Narrator<Event, View> {
   /** Uses no randomness: dealing is a run of draws. */
   setup(options: Options): State;
@@ -134,7 +123,7 @@ export interface Game<
   State = unknown,
   Move extends AnyMove = AnyMove,
   View = unknown,
-  Event extends GameEvent = Untyped,
+  Event extends GameEvent = GameEvent,
 > extends Machine<Options, State, Move, View, Event> {
   view(state: State, viewer: Seat | undefined): View;
   /** A fresh, full state that fits the view, for search. */

@@ -22,7 +22,7 @@ export interface Narrator<Event extends GameEvent = GameEvent, View = unknown> {
    * An event in a sentence, or nothing for one that is only watched. The view is any one of the same game,
    * so only what never changes may be read from it, such as names.
    */
-  describe?(event: Event, view: View): string | undefined;
+  describe(event: Event, view: View): string | undefined;
   /** What a viewer may know of an event. A machine has this exactly if its game has secrets. */
   conceal?(event: Event, viewer: Seat | undefined): Event;
 }
@@ -49,7 +49,7 @@ export function linesOf<Event extends GameEvent, View>(
   view: View,
 ): Line[] {
   return events.flatMap((event) => {
-    const text = isFact(event) ? narrator.describe?.(event, view) : (event.secret ?? event).text;
+    const text = isFact(event) ? narrator.describe(event, view) : (event.secret ?? event).text;
     return text === undefined ? [] : [{ text, rule: event.rule }];
   });
 }

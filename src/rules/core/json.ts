@@ -25,6 +25,19 @@ export function isEqual(left: unknown, right: unknown): boolean {
   return true;
 }
 
+/** The next value, with every part that equals the previous one's replaced by that very part. */
+export function keepingIdentity<Value>(previous: unknown, next: Value): Value {
+  if (previous === next || !isContainer(previous) || !isContainer(next)) return next;
+  if (Array.isArray(previous) !== Array.isArray(next)) return next;
+  const kept = (Array.isArray(next) ? [] : {}) as Record<string, unknown>;
+  let isSame = Object.keys(previous).length === Object.keys(next).length;
+  for (const key in next) {
+    kept[key] = keepingIdentity(previous[key], next[key]);
+    isSame &&= key in previous && kept[key] === previous[key];
+  }
+  return (isSame ? previous : kept) as Value;
+}
+
 function isContainer(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }

@@ -2,7 +2,6 @@ import { outcome } from './chance.ts';
 import {
   type AnyMove,
   type Choice,
-  type GameEvent,
   type Input,
   isMove,
   type Machine,
@@ -12,10 +11,10 @@ import {
 } from './contract.ts';
 import { clone } from './json.ts';
 import { at } from './lists.ts';
-import { type Author, type Entry, positionAt } from './log.ts';
-import { advance, answers, isLegal, type Position } from './position.ts';
+import { type Author, type Entry, type EntryId, enact, type Log, positionAt } from './log.ts';
+import { answers, isLegal, type Position } from './position.ts';
 import { Refusal } from './refusal.ts';
-import { type Controller, controllerOf, type Seating } from './seating.ts';
+import { type Controller, controllerOf, peopleOf, type Reseating, reseatingLabel, type Seating } from './seating.ts';
 
 export interface MatchSetup<Options = unknown> extends Seating {
   readonly mode: Mode;
@@ -25,15 +24,18 @@ export interface MatchSetup<Options = unknown> extends Seating {
 
 /** All there is to know about a match, as plain JSON. */
 export interface MatchRecord<Options = unknown, State = unknown, Move extends AnyMove = AnyMove>
-  extends MatchSetup<Options> {
+  extends MatchSetup<Options>,
+    Log<State, Move> {
   /** A digital game in which something was taken back after it had been seen. */
   readonly assisted: boolean;
-  readonly position: Position<State>;
-  readonly entries: readonly Entry<State, Move>[];
+  /** The highest id that any entry has had. */
+  readonly lastId: EntryId;
 }
 
-/** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
-export type Step<Move extends AnyMove = AnyMove> = readonly [Author, Input<Move>] | null;
+/** What somebody did, from which an entry is made. */
+export type Act<Move extends AnyMove = AnyMove> = Pick<Entry<unknown, Move>, 'input' | 'reseating' | 'by'> & {
+  readonly id?: EntryId;
+};
 
 const CHECKPOINT_EVERY = 50;
 
@@ -42,10 +44,11 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   readonly machine: Machine<Options, State, Move>;
   private setup: MatchSetup<Options>;
   private assisted: boolean;
+  private lastId: EntryId;
   private position: Position<State>;
   private readonly log: Entry<State, Move>[];
   private undone: Entry<State, Move>[][] = [];
-  /** Typed dice that a revision cut off, kept in case their roll comes up again. */
+  /** Typed dice that a mend cut off, kept in case their roll comes up again. */
   private spareDice: Entry<State, Move>[] = [];
   /** A resumed match starts on a checkpoint, so new moves can be undone even if older ones cannot. */
   private checkpointDue = 0;
@@ -59,18 +62,22 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     return match;
   }
 
-  /** Plays exactly these steps from the set-up, with their log. Throws a `Refusal` at one that does not fit. */
+  /**
+   * Plays exactly these acts from the set-up, working out again what the app did by itself.
+   * Throws a `Refusal` at one that does not fit.
+   */
   static rebuild<Options, State, Move extends AnyMove>(
     machine: Machine<Options, State, Move>,
     setup: MatchSetup<Options>,
-    steps: readonly Step<Move>[],
+    acts: readonly Act<Move>[],
   ): Match<Options, State, Move> {
     const position = { state: machine.setup(clone(setup.options)), drawn: {} };
-    const match = new Match(machine, { ...setup, assisted: false, position, entries: [] });
-    for (const step of steps) {
-      const [by, input] = step ?? ['app', match.appAnswer(match.prompt)];
-      if (input === undefined || !isLegal(machine, match.state, input)) throw new Refusal('The moves do not fit.');
-      match.commit(input, by);
+    const match = new Match(machine, { ...setup, assisted: false, lastId: 0, position, entries: [] });
+    for (const act of acts) {
+      const input = act.by === 'app' ? match.appAnswer(match.prompt) : act.input;
+      const fits = input === undefined ? act.reseating : isLegal(machine, match.state, input);
+      if (!fits) throw new Refusal('The moves do not fit.');
+      match.commit({ ...act, input });
     }
     return match;
   }
@@ -80,14 +87,15 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     this.machine = machine;
     this.setup = { mode, options, seed, controllers, byHand };
     this.assisted = record.assisted;
+    this.lastId = record.lastId;
     this.position = record.position;
     this.log = [...record.entries];
   }
 
   /** Its `entries` is the live list, so reading the record costs the same in a game of any length. */
   get record(): MatchRecord<Options, State, Move> {
-    const { setup, mode, assisted, position, log } = this;
-    return { ...setup, mode, assisted, position, entries: log };
+    const { setup, mode, assisted, lastId, position, log } = this;
+    return { ...setup, mode, assisted, lastId, position, entries: log };
   }
 
   /** Replaced, never changed, by each input. */
@@ -103,6 +111,16 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     return this.machine.mode?.(this.state) ?? this.setup.mode;
   }
 
+  get seating(): Seating {
+    const { controllers, byHand } = this.setup;
+    return { controllers, byHand };
+  }
+
+  /** The seats that people play. */
+  get people(): Seat[] {
+    return peopleOf(this.setup, this.names.length);
+  }
+
   /** The entry that Undo would take back, along with all that followed from it. */
   get undoable(): Entry<State, Move> | undefined {
     return this.log.findLast(isByPerson);
@@ -112,24 +130,17 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     return this.undone.at(-1)?.[0];
   }
 
-  controllerOf(seat: Seat): Controller {
-    return controllerOf(this.setup, seat);
+  private get names(): readonly string[] {
+    return this.machine.standing(this.state).names;
   }
 
-  chooserOf({ seat, wholeSide, sharedWith }: Choice<Move>): Controller {
-    const side = wholeSide ? this.machine.sides(this.state).find(({ seats }) => seats.includes(seat)) : undefined;
-    const hasPerson = (sharedWith ?? side?.seats)?.some((mate) => this.controllerOf(mate) === 'person');
-    return hasPerson ? 'person' : this.controllerOf(seat);
+  chooserOf({ seat, sharedWith = [] }: Choice<Move>): Controller {
+    const hasPerson = sharedWith.some((mate) => controllerOf(this.setup, mate) === 'person');
+    return hasPerson ? 'person' : controllerOf(this.setup, seat);
   }
 
   play(input: Input<Move>, by: Author = 'person'): void {
-    if (!isLegal(this.machine, this.state, input)) {
-      const obstacle = isMove(input) ? this.machine.obstacle?.(this.state, input) : undefined;
-      throw new Refusal(obstacle?.text ?? 'That cannot be done now.', obstacle);
-    }
-    this.commit(input, by);
-    this.undone = [];
-    this.settle();
+    this.act({ input, by });
   }
 
   /** "Roll for me": answers a roll or draw that was waiting for a person. */
@@ -139,9 +150,16 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     this.play(outcome(this.setup.seed, this.position.drawn, prompt));
   }
 
-  reseat(seating: Partial<Seating>): void {
-    this.setup = { ...this.setup, ...seating };
-    this.settle();
+  /** @param input A move that goes with it, so that Undo takes back both. */
+  reseat(change: Partial<Seating>, input?: Move): void {
+    const reseating = { from: this.seating, to: { ...this.seating, ...change } };
+    if (input || reseatingLabel(reseating, this.names)) this.act({ input, reseating, by: 'person' });
+  }
+
+  /** Why an input that is not legal cannot be made. */
+  refusalOf(input: Input<Move>): Refusal {
+    const obstacle = isMove(input) ? this.machine.obstacle?.(this.state, input) : undefined;
+    return new Refusal(obstacle?.text ?? 'That cannot be done now.', { rule: obstacle?.rule });
   }
 
   undo(): void {
@@ -156,7 +174,7 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   redo(): void {
     const entries = this.undone.pop();
     if (!entries) throw new Refusal('There is nothing to redo.');
-    for (const { input, by } of entries) this.commit(input, by);
+    for (const entry of entries) this.commit(entry);
     this.settle();
   }
 
@@ -166,14 +184,16 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
    *
    * @returns The later entries that no longer fit.
    */
-  revise(index: number, input: Input<Move> | null): Entry<State, Move>[] {
+  mend(id: EntryId, input: Input<Move> | null): Entry<State, Move>[] {
+    const index = this.log.findLastIndex((entry) => entry.id === id);
+    if (index < 0) throw new Refusal('That entry is no longer in the log.');
     const before = this.positionBefore(index);
     if (input !== null && !isLegal(this.machine, before.state, input)) {
       throw new Refusal('That could not have been done at that point.');
     }
-    const [revised, ...later] = this.rewindTo(index, before);
-    if (this.mode === 'play' && !revised?.alternatives) this.assisted = true;
-    if (input !== null) this.commit(input, 'person');
+    const [mended, ...later] = this.rewindTo(index, before);
+    if (this.mode === 'play' && !mended?.alternatives) this.assisted = true;
+    if (input !== null) this.commit({ id, input, reseating: mended?.reseating, by: 'person' });
     const misfits = later.filter((entry) => entry.by !== 'app' && !this.replay(entry));
     this.undone = [];
     this.spareDice = misfits.filter(({ purpose }) => purpose !== undefined);
@@ -181,9 +201,16 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     return misfits;
   }
 
-  /** What `revise` would drop, without changing anything. */
-  misfitsOf(index: number, input: Input<Move> | null): Entry<State, Move>[] {
-    return new Match(this.machine, this.record).revise(index, input);
+  /** What `mend` would drop, without changing anything. */
+  misfitsOf(id: EntryId, input: Input<Move> | null): Entry<State, Move>[] {
+    return new Match(this.machine, this.record).mend(id, input);
+  }
+
+  private act(act: Act<Move>): void {
+    if (act.input !== undefined && !isLegal(this.machine, this.state, act.input)) throw this.refusalOf(act.input);
+    this.commit(act);
+    this.undone = [];
+    this.settle();
   }
 
   private positionBefore(index: number): Position<State> {
@@ -198,28 +225,38 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
       this.checkpointDue =
         this.log.findLastIndex((entry, earlier) => earlier < index && entry.checkpoint) + CHECKPOINT_EVERY;
     this.position = position;
-    return this.log.splice(index);
+    const removed = this.log.splice(index);
+    this.setup = { ...this.setup, ...removed.find(({ reseating }) => reseating)?.reseating?.from };
+    return removed;
   }
 
-  /** Applies an entry from before a revision, once the app has done its part, if it still fits. */
-  private replay({ input, by, purpose, alternatives }: Entry<State, Move>): boolean {
+  /** Applies an entry from before a mend, once the app has done its part, if it still fits. */
+  private replay(entry: Entry<State, Move>): boolean {
+    const { input, purpose, alternatives } = entry;
     const isAsked = (prompt: Prompt<Move>): boolean =>
-      answers(prompt, input) && (prompt.kind !== 'roll' || prompt.purpose === purpose);
+      input !== undefined && answers(prompt, input) && (prompt.kind !== 'roll' || prompt.purpose === purpose);
     this.settle(isAsked);
-    const isTyped = isMove(input) && !alternatives;
-    const fits = isTyped ? isLegal(this.machine, this.state, input) : isAsked(this.prompt);
-    if (fits) this.commit(input, by);
+    const isTyped = input !== undefined && isMove(input) && !alternatives;
+    const fits = input === undefined || (isTyped ? isLegal(this.machine, this.state, input) : isAsked(this.prompt));
+    if (fits) this.commit(entry);
     return fits;
   }
 
   /** Answers every prompt that needs nobody, stopping early at one that the caller wants. */
   private settle(isWanted?: (prompt: Prompt<Move>) => boolean): void {
     for (let { prompt } = this; !isWanted?.(prompt); prompt = this.prompt) {
-      const isForApp = prompt.kind === 'choice' ? this.chooserOf(prompt) === 'person' : !this.setup.byHand;
-      const input = isForApp ? this.appAnswer(prompt) : this.takeSpareDie(prompt)?.input;
-      if (input === undefined) return;
-      this.commit(input, isForApp ? 'app' : 'person');
+      const act: Act<Move> | undefined = this.isForApp(prompt)
+        ? { input: this.appAnswer(prompt), by: 'app' }
+        : this.takeSpareDie(prompt);
+      if (act?.input === undefined) return;
+      this.commit(act);
     }
+  }
+
+  /** Other people would notice a private choice that was not asked, and so learn that it had one answer. */
+  private isForApp(prompt: Prompt<Move>): boolean {
+    if (prompt.kind !== 'choice') return !this.setup.byHand;
+    return this.chooserOf(prompt) === 'person' && !(prompt.isPrivate && this.people.length > 1);
   }
 
   private appAnswer(prompt: Prompt<Move>): Input<Move> | undefined {
@@ -233,22 +270,23 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   }
 
   /** Works on a copy, so a rule that throws leaves the match as it was. */
-  private commit(input: Input<Move>, by: Author): void {
-    const events: GameEvent[] = [];
+  private commit({ id, input, reseating, by }: Act<Move>): void {
     const position = clone(this.position);
-    advance(this.machine, position, clone(input), (event) => events.push(clone(event)));
+    const told =
+      input === undefined
+        ? { by, label: reseatingLabel(reseating as Reseating, this.names), events: [] }
+        : enact(this.machine, position, input, by);
 
     const isCheckpoint = this.log.length >= this.checkpointDue;
     if (isCheckpoint) this.checkpointDue = this.log.length + CHECKPOINT_EVERY;
     this.log.push({
-      input,
-      by,
-      label: by === 'app' ? '' : this.machine.label(this.state, input),
-      events,
-      ...whatWasAsked(this.prompt, input),
+      id: id ?? ++this.lastId,
+      ...told,
+      ...(reseating && { reseating }),
       ...(isCheckpoint && { checkpoint: this.position }),
     });
     this.position = position;
+    if (reseating) this.setup = { ...this.setup, ...reseating.to };
   }
 }
 
@@ -257,15 +295,5 @@ function isByPerson({ by }: Entry): boolean {
 }
 
 function revealsSomething({ by, input }: Entry): boolean {
-  return by === 'bot' || !isMove(input);
-}
-
-function whatWasAsked<Move extends AnyMove>(
-  prompt: Prompt<Move>,
-  input: Input<Move>,
-): Pick<Entry<unknown, Move>, 'seat' | 'purpose' | 'alternatives'> {
-  if (!answers(prompt, input)) return {};
-  if (prompt.kind === 'roll') return { purpose: prompt.purpose };
-  if (prompt.kind !== 'choice') return {};
-  return prompt.suggested ? { seat: prompt.seat, alternatives: prompt.moves } : { seat: prompt.seat };
+  return by === 'bot' || (input !== undefined && !isMove(input));
 }

@@ -1,5 +1,6 @@
 /** Wins and bests, worked out from the saves on a device. */
 import { type SaveHead, winnersOf } from './save.ts';
+import { controllerOf } from './seating.ts';
 
 export interface PlayerRecord {
   readonly name: string;
@@ -7,10 +8,15 @@ export interface PlayerRecord {
   won: number;
 }
 
-/** The lowest score of a person's unassisted solo games. */
-export function soloBest(heads: readonly SaveHead[], game: string): number | undefined {
+/** The lowest score of the unassisted solo games that a person played throughout. */
+export function soloBest(
+  heads: readonly Pick<SaveHead, 'game' | 'assisted' | 'summary' | 'controllers'>[],
+  game: string,
+): number | undefined {
   const scores = heads
-    .filter((head) => head.game === game && !head.assisted && (head.controllers[0] ?? 'person') === 'person')
+    .filter(
+      (head) => head.game === game && !head.assisted && !head.summary.owners && controllerOf(head, 0) === 'person',
+    )
     .flatMap(({ summary }) => summary.soloScore ?? []);
   return scores.length > 0 ? Math.min(...scores) : undefined;
 }
@@ -21,7 +27,7 @@ export function playerRecords(heads: readonly SaveHead[]): PlayerRecord[] {
   for (const { summary, controllers } of heads) {
     if (!summary.scores) continue;
     const nameOf = (seat: number): string => {
-      const controller = controllers[seat] ?? 'person';
+      const controller = summary.owners?.[seat] ?? controllerOf({ controllers }, seat);
       return controller === 'person' ? (summary.names[seat] ?? '') : `${controller} bot`;
     };
     const winners = winnersOf(summary).flatMap(({ seats }) => seats.map(nameOf));

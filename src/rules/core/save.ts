@@ -1,15 +1,19 @@
 import type { AnyMove, Machine, Side, Standing } from './contract.ts';
+import { countBy, range } from './lists.ts';
+import type { Author } from './log.ts';
 import type { MatchRecord } from './match.ts';
-import { Refusal } from './refusal.ts';
+import { type Controller, controllerOf } from './seating.ts';
 
 /** The version of everything stored or shared: saves, card sets, boards, backups and links. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Enough to list a game without loading its rules. */
 export interface Summary extends Standing {
   readonly sides: readonly Side[];
   /** One for each side, once the game is over. */
   readonly scores?: readonly number[];
+  /** Whose win or loss each seat's is, in a game where a seat has changed hands. */
+  readonly owners?: readonly Controller[];
 }
 
 export interface Save<Content = unknown, Options = unknown, State = unknown, Move extends AnyMove = AnyMove>
@@ -22,6 +26,8 @@ export interface Save<Content = unknown, Options = unknown, State = unknown, Mov
   /** Milliseconds since 1970. */
   readonly startedAt: number;
   readonly updatedAt: number;
+  /** Counts every change, undoing included. */
+  readonly revision: number;
   readonly summary: Summary;
   /** The cards and figures it started with, so that a later change to them cannot alter it. */
   readonly content: Content;
@@ -30,38 +36,32 @@ export interface Save<Content = unknown, Options = unknown, State = unknown, Mov
 /** The part of a save that is replaced after every input. It does not grow with the game. */
 export type SaveHead<Options = unknown> = Omit<Save<unknown, Options>, 'content' | 'entries'>;
 
-export function summarise<State>(machine: Machine<unknown, State>, state: State): Summary {
+export function summarise<State>(machine: Machine<unknown, State>, record: MatchRecord<unknown, State>): Summary {
+  const { state } = record.position;
   const prompt = machine.next(state);
+  const standing = machine.standing(state);
+  const owners = ownersOf(record, standing.names.length);
   return {
-    ...machine.standing(state),
+    ...standing,
     sides: machine.sides(state),
     ...(prompt.kind === 'over' && { scores: prompt.scores }),
+    ...(owners && { owners }),
   };
+}
+
+/** A seat stays a person's while a bot stands in, and becomes one's once people have made most of its moves. */
+function ownersOf({ entries }: MatchRecord, seats: number): Controller[] | undefined {
+  const first = entries.find(
+    ({ reseating }) =>
+      reseating && range(seats).some((seat) => controllerOf(reseating.from, seat) !== controllerOf(reseating.to, seat)),
+  )?.reseating;
+  if (!first) return undefined;
+  return range(seats).map((seat) => {
+    const movesBy = (author: Author): number => countBy(entries, (entry) => entry.seat === seat && entry.by === author);
+    return movesBy('person') > movesBy('bot') ? 'person' : controllerOf(first.from, seat);
+  });
 }
 
 export function winnersOf({ sides, scores }: Summary): Side[] {
   return sides.filter((_, side) => scores?.[side] === 1);
-}
-
-export interface Versioned {
-  readonly version: number;
-}
-
-/** Pure steps, each keyed by the version that it upgrades from. */
-export type Migrations = Readonly<Record<number, (older: never) => Versioned>>;
-
-export const SAVE_MIGRATIONS: Migrations = {};
-
-/** Brings something stored up to the current format, or explains why it cannot be read. */
-export function migrate<Stored extends Versioned>(
-  stored: Stored,
-  migrations: Migrations,
-  current = FORMAT_VERSION,
-): Stored {
-  if (stored.version === current) return stored;
-  if (stored.version > current)
-    throw new Refusal('It was made by a newer release of Tableside. Update the app to open it.');
-  const step = migrations[stored.version];
-  if (!step) throw new Refusal('It is damaged: its format version is not one that was ever released.');
-  return migrate(step(stored as never) as Stored, migrations, current);
 }

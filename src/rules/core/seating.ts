@@ -1,5 +1,6 @@
 /** Who plays each seat. */
 import type { Seat } from './contract.ts';
+import { range } from './lists.ts';
 
 export const LEVELS = ['random', 'novice', 'veteran', 'master'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -15,4 +16,24 @@ export interface Seating {
 
 export function controllerOf({ controllers }: Pick<Seating, 'controllers'>, seat: Seat): Controller {
   return controllers[seat] ?? 'person';
+}
+
+export interface Reseating {
+  readonly from: Seating;
+  readonly to: Seating;
+}
+
+export function peopleOf(seating: Pick<Seating, 'controllers'>, seats: number): Seat[] {
+  return range(seats).filter((seat) => controllerOf(seating, seat) === 'person');
+}
+
+/** A change of seating in a few words: "Bo: veteran bot". */
+export function reseatingLabel({ from, to }: Reseating, names: readonly string[]): string {
+  const changes = names.flatMap((name, seat) => {
+    const controller = controllerOf(to, seat);
+    if (controller === controllerOf(from, seat)) return [];
+    return `${name}: ${controller === 'person' ? 'a person' : `${controller} bot`}`;
+  });
+  if (to.byHand !== from.byHand) changes.push(to.byHand ? 'Real dice' : 'The app rolls');
+  return changes.join(', ');
 }

@@ -1,5 +1,3 @@
-import type { Migrations } from './save.ts';
-
 /** The longest name of a player, game, board or set. */
 export const NAME_LIMIT = 40;
 
@@ -16,5 +14,3 @@ export interface ShelfItem<Data = unknown> {
   /** Why a set cannot be played digitally, if it cannot. It still prints. */
   readonly lacks?: readonly string[];
 }
-
-export const SHELF_MIGRATIONS: Migrations = {};

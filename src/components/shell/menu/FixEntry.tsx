@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type AnyMove, type Input, isMove } from '../../../rules/core/contract.ts';
+import type { SeenEntry } from '../../../platform/session.ts';
+import type { AnyMove, Input } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
-import { at } from '../../../rules/core/lists.ts';
-import type { Entry } from '../../../rules/core/log.ts';
 import { Refusal } from '../../../rules/core/refusal.ts';
 import { counted } from '../../../rules/core/words.ts';
 import { NumberPad } from '../../ui/NumberPad.tsx';
@@ -11,27 +10,27 @@ import { Sheet } from '../../ui/Sheet.tsx';
 import { useSession } from '../context.ts';
 
 /** A die is its own number, and a helper's move keeps its number in `amount`. */
-function amountOf(input: Input<AnyMove>): number | undefined {
-  const amount = isMove(input) && 'amount' in input ? input.amount : input;
+function amountOf(input: Input<AnyMove> | undefined): number | undefined {
+  const amount = typeof input === 'object' && 'amount' in input ? input.amount : input;
   return typeof amount === 'number' ? amount : undefined;
 }
 
 /** Changes or removes an earlier entry, first naming any later ones that would be lost. */
-export function FixEntry({ index, onClose }: { index: number; onClose(): void }): JSX.Element {
+export function FixEntry({ entry, onClose }: { entry: SeenEntry; onClose(): void }): JSX.Element {
   const session = useSession();
-  const { input, label } = at(session.record.entries, index);
+  const { id, input, label } = entry;
   const amount = amountOf(input);
-  const pending = useSignal<{ input: Input<AnyMove> | null; misfits: Entry[] } | undefined>(undefined);
+  const pending = useSignal<{ input: Input<AnyMove> | null; misfits: string[] } | undefined>(undefined);
   const refusal = useSignal('');
 
   function apply(revised: Input<AnyMove> | null): void {
     onClose();
-    if (!isEqual(revised, input)) session.revise(index, revised);
+    if (!isEqual(revised, input)) session.mend(id, revised);
   }
 
-  function propose(revised: Input<AnyMove> | null): void {
+  async function propose(revised: Input<AnyMove> | null): Promise<void> {
     try {
-      const misfits = session.misfitsOf(index, revised);
+      const misfits = await session.ask.misfits(id, revised);
       if (misfits.length === 0) apply(revised);
       else pending.value = { input: revised, misfits };
     } catch (error) {
@@ -42,7 +41,7 @@ export function FixEntry({ index, onClose }: { index: number; onClose(): void })
 
   function withAmount(size: number): Input<AnyMove> {
     const signed = amount !== undefined && amount < 0 ? -size : size;
-    return isMove(input) ? ({ ...input, amount: signed } as AnyMove) : signed;
+    return typeof input === 'object' ? ({ ...input, amount: signed } as AnyMove) : signed;
   }
 
   if (pending.value) {
@@ -63,8 +62,8 @@ export function FixEntry({ index, onClose }: { index: number; onClose(): void })
           {counted(misfits.length, 'later entry', 'later entries')} would no longer fit, and would be dropped:
         </p>
         <ul>
-          {misfits.map((entry, order) => (
-            <li key={order}>{entry.label}</li>
+          {misfits.map((misfit, order) => (
+            <li key={order}>{misfit}</li>
           ))}
         </ul>
       </Sheet>

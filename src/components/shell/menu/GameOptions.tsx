@@ -13,8 +13,8 @@ const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({ value, lab
 
 export function GameOptions(): JSX.Element {
   const session = useSession();
-  const { save } = session;
-  const { names } = save.summary;
+  const { id, game, mode } = session;
+  const { names } = session.summary;
 
   function coach(isOn: boolean): void {
     tipsSeen.value = [];
@@ -27,12 +27,12 @@ export function GameOptions(): JSX.Element {
         <a class="button" href={location.pathname}>
           New game
         </a>
-        <a class="button" href={replayUrl(save)}>
+        <a class="button" href={replayUrl({ id, game, mode })}>
           Replay
         </a>
-        <ShareButtons save={save} />
+        <ShareButtons mode={mode} load={session.ask.save} />
       </div>
-      {save.mode === 'play' && (
+      {mode === 'play' && (
         <>
           <fieldset class="field">
             <legend class="eyebrow">Seats</legend>

@@ -1,44 +1,50 @@
 import { useSignal } from '@preact/signals';
 import { Pencil, Redo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
+import type { SeenEntry } from '../../../platform/session.ts';
 import type { Logged } from '../../../rules/core/events.ts';
-import type { Entry } from '../../../rules/core/log.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
 import { useSession } from '../context.ts';
 import { Events } from '../Why.tsx';
 import { FixEntry } from './FixEntry.tsx';
 import styles from './Log.module.css';
 
-const PAGE = 40;
+/** Counted in entries. */
+const PAGE = 100;
 
 /** A move and all that followed from it by itself. */
-interface Step {
-  readonly index: number;
-  readonly entry: Entry;
+interface Passage {
+  readonly entry: SeenEntry;
   readonly events: Logged[];
 }
 
-function latestSteps(entries: readonly Entry[], count: number): Step[] {
-  const steps: Step[] = [];
-  let events: Logged[] = [];
-  for (let index = entries.length - 1; steps.length < count; index--) {
-    const entry = entries[index];
-    if (!entry) break;
-    events.unshift(...entry.events);
-    if (entry.by === 'app' && index > 0) continue;
-    steps.push({ index, entry, events });
-    events = [];
+/** The latest first. */
+function passagesOf(entries: readonly SeenEntry[]): Passage[] {
+  const passages: Passage[] = [];
+  for (const entry of entries) {
+    const open = entry.by === 'app' ? passages.at(-1) : undefined;
+    if (open) open.events.push(...entry.events);
+    else passages.push({ entry, events: [...entry.events] });
   }
-  return steps;
+  return passages.reverse();
 }
 
 /** What has happened, the latest first. At the table, any entry can be fixed. */
 export function Log(): JSX.Element {
   const session = useSession();
-  const { record, redoable } = session;
-  const shown = useSignal(PAGE);
-  const fixing = useSignal<number | undefined>(undefined);
-  const steps = latestSteps(record.entries, shown.value);
-  const canFix = record.mode === 'table' && !session.isReadOnly;
+  const { log, logLength, viewer, redoable } = session;
+  const wanted = useSignal(PAGE);
+  const fixing = useSignal<SeenEntry | undefined>(undefined);
+  const isHeld = wanted.value <= log.length || log.length === logLength;
+  const fetched = useLoaded(
+    async () => (isHeld ? undefined : { viewer, entries: await session.ask.log(wanted.value) }),
+    [wanted.value, log],
+  );
+  const entries = !isHeld && fetched && fetched.viewer === viewer ? fetched.entries : log.slice(-wanted.value);
+  const hasEarlier = entries.length < logLength;
+  // A page may begin in the middle of a passage.
+  const passages = passagesOf(entries).filter(({ entry }) => entry.by !== 'app' || !hasEarlier);
+  const canFix = session.mode === 'table' && !session.isReadOnly;
 
   return (
     <>
@@ -47,21 +53,21 @@ export function Log(): JSX.Element {
           <Redo2 size={20} /> Redo {redoable.label}
         </button>
       )}
-      {steps.length === 0 && <p class="muted">Nothing has happened yet.</p>}
+      {passages.length === 0 && <p class="muted">Nothing has happened yet.</p>}
       <ol class={`${styles.log} plain-list`} aria-label="Log, the latest first">
-        {steps.map(({ index, entry, events }) => (
-          <li key={index} class="row">
+        {passages.map(({ entry, events }) => (
+          <li key={entry.id} class="row">
             <div class="grow">
               <b>{entry.label || 'Set-up'}</b>
               <Events events={events} />
             </div>
-            {canFix && entry.by === 'person' && (
+            {canFix && entry.by === 'person' && entry.input !== undefined && (
               <button
                 type="button"
                 class="button quiet"
                 aria-label={`Fix ${entry.label}`}
                 onClick={() => {
-                  fixing.value = index;
+                  fixing.value = entry;
                 }}
               >
                 <Pencil size={18} />
@@ -70,20 +76,20 @@ export function Log(): JSX.Element {
           </li>
         ))}
       </ol>
-      {(steps.at(-1)?.index ?? 0) > 0 && (
+      {hasEarlier && (
         <button
           type="button"
           class="button"
           onClick={() => {
-            shown.value += 5 * PAGE;
+            wanted.value += 5 * PAGE;
           }}
         >
           Earlier
         </button>
       )}
-      {fixing.value !== undefined && (
+      {fixing.value && (
         <FixEntry
-          index={fixing.value}
+          entry={fixing.value}
           onClose={() => {
             fixing.value = undefined;
           }}

@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { Sample } from '../../../host/protocol.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { listSaves } from '../../../platform/saves.ts';
 import type { Session } from '../../../platform/session.ts';
 import { replayUrl } from '../../../platform/urls.ts';
-import type { AnyMove } from '../../../rules/core/contract.ts';
+import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
 import { at } from '../../../rules/core/lists.ts';
-import { measureAll } from '../../../rules/core/log.ts';
 import { soloBest } from '../../../rules/core/records.ts';
 import { winnersOf } from '../../../rules/core/save.ts';
 import { Art } from '../../ui/Art.tsx';
@@ -16,43 +15,36 @@ import { useLoaded } from '../../ui/useLoaded.ts';
 import { useShell } from '../context.ts';
 import styles from './Ending.module.css';
 
-export interface Chart<State> {
+export interface Chart {
   readonly title: string;
+  /** One for each number of the machine's `measure`. */
   readonly lines: readonly Omit<Line, 'values'>[];
-  measure?(state: State): number[];
   /** A point for each round, or for each time a number changed. */
   readonly every: 'round' | 'change';
 }
 
-interface Props<State, Move extends AnyMove, Options> {
-  session: Session<State, Move, unknown, unknown, Options>;
+interface Props<Options> {
+  session: Session<unknown, AnyMove, GameEvent, unknown, Options>;
   /** Who won: "Hexfall is saved". */
   headline: string;
   /** Why, with its "Why?". */
   children: ComponentChildren;
-  chart: Chart<State>;
+  chart: Chart;
   /** The options for a rematch, where they are not this game's. */
   rematch?(seed: string): Options;
 }
 
 /** The end of a game, inside its `Frame`. Load it `lazily`. */
-export function Ending<State, Move extends AnyMove, Options>({
-  session,
-  headline,
-  children,
-  chart,
-  rematch,
-}: Props<State, Move, Options>): JSX.Element {
+export function Ending<Options>({ session, headline, children, chart, rematch }: Props<Options>): JSX.Element {
   const { restart } = useShell();
-  const { save, people } = session;
-  const winners = winnersOf(save.summary);
+  const { id, game, mode, summary, people } = session;
+  const winners = winnersOf(summary);
   const isHappy = winners.some(({ seats }) => people.length === 0 || seats.some((seat) => people.includes(seat)));
-  const lines = useMemo(() => linesOf(session, chart), [session.state]);
+  const samples = useLoaded(session.ask.chart, [session.view]);
 
   function playAgain(): void {
-    const { mode, controllers, byHand } = save;
     const seed = randomId();
-    restart({ mode, controllers, byHand, seed, options: rematch?.(seed) ?? save.options });
+    restart({ mode, ...session.seating, seed, options: rematch?.(seed) ?? session.options });
   }
 
   return (
@@ -63,15 +55,15 @@ export function Ending<State, Move extends AnyMove, Options>({
       <div class="stack">
         <h2 class="headline">{headline}</h2>
         <div>{children}</div>
-        {save.summary.soloScore !== undefined && <SoloBest session={session} score={save.summary.soloScore} />}
-        {save.assisted && <p class="muted small">Assisted: something was taken back after it had been seen.</p>}
+        {summary.soloScore !== undefined && <SoloBest session={session} score={summary.soloScore} />}
+        {session.assisted && <p class="muted small">Assisted: something was taken back after it had been seen.</p>}
       </div>
       <div class={`${styles.full} panel`}>
-        <LineChart title={chart.title} lines={lines} />
+        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart)} />
       </div>
       {!session.isReadOnly && (
         <div class={`${styles.full} actions`}>
-          <a class="button" href={replayUrl(save)}>
+          <a class="button" href={replayUrl({ id, game, mode })}>
             Replay
           </a>
           <a class="button" href={location.pathname}>
@@ -89,8 +81,9 @@ export function Ending<State, Move extends AnyMove, Options>({
 function SoloBest({ session, score }: { session: Session; score: number }): JSX.Element | null {
   const others = useLoaded(() => listSaves().catch(() => []), [])?.filter(({ id }) => id !== session.id);
   if (!others) return null;
-  const best = soloBest(others, session.game);
-  const isBest = soloBest([...others, session.save], session.game) === score && score !== best;
+  const { game, assisted, summary, seating } = session;
+  const best = soloBest(others, game);
+  const isBest = soloBest([...others, { game, assisted, summary, ...seating }], game) === score && score !== best;
   if (isBest)
     return (
       <p class="warning">
@@ -100,11 +93,7 @@ function SoloBest({ session, score }: { session: Session; score: number }): JSX.
   return best === undefined ? null : <p class="muted">Your best is {best}.</p>;
 }
 
-function linesOf<State, Move extends AnyMove>({ machine, record }: Session<State, Move>, chart: Chart<State>): Line[] {
-  const samples = measureAll(machine, record, (state) => ({
-    round: machine.standing(state).round,
-    values: chart.measure?.(state) ?? machine.measure?.(state) ?? [],
-  }));
+function linesOf(samples: readonly Sample[], chart: Chart): Line[] {
   const points = samples.filter((sample, index) =>
     chart.every === 'round'
       ? index === 0 || sample.round !== samples[index + 1]?.round

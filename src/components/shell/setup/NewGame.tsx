@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId, today } from '../../../platform/ids.ts';
-import { listSaves } from '../../../platform/saves.ts';
+import type { Setup as GameSetup } from '../../../platform/open-game.ts';
+import { listSaves, loadSave } from '../../../platform/saves.ts';
 import { chosenSet, listShelf } from '../../../platform/shelf.ts';
 import { query } from '../../../platform/urls.ts';
 import type { Mode } from '../../../rules/core/contract.ts';
-import type { MatchSetup } from '../../../rules/core/match.ts';
 import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
 import type { Seating } from '../../../rules/core/seating.ts';
 import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
@@ -41,7 +41,15 @@ interface Props<Content, Options> {
   mode: Mode;
   stock: Content;
   Setup: ComponentType<SetupProps<Content, Options>>;
-  onStart(content: Content, setup: MatchSetup<Options>): void;
+  onStart(content: Content, setup: GameSetup<Options>): void;
+}
+
+async function earlierGames(game: GameId, mode: Mode): Promise<{ unfinished?: SaveHead; last?: SaveHead }> {
+  const heads = await listSaves().catch(() => []);
+  const earlier = heads.filter((head) => head.game === game && head.mode === mode && head.version <= FORMAT_VERSION);
+  const [head] = earlier;
+  const last = head && head.version < FORMAT_VERSION ? await loadSave(head.id).catch(() => undefined) : head;
+  return { unfinished: earlier.find(({ summary }) => !summary?.scores), last };
 }
 
 /** Gathers what a set-up form starts from. With storage refused, it starts from nothing. */
@@ -54,15 +62,14 @@ export function NewGame<Content, Options>({
 }: Props<Content, Options>): JSX.Element | null {
   const setId = chosenSet(game).value;
   const stored = useLoaded(
-    () => Promise.all([listSaves().catch(() => []), listShelf<Content>(game, 'set').catch(() => [])]),
+    () => Promise.all([earlierGames(game, mode), listShelf<Content>(game, 'set').catch(() => [])]),
     [game, setId],
   );
   const isDaily = useSignal(false);
   const freshSeed = useMemo(() => query('seed')?.slice(0, 80) || randomId(), []);
   if (!stored) return null;
 
-  const [heads, sets] = stored;
-  const earlier = heads.filter((head) => head.game === game && head.mode === mode && head.version === FORMAT_VERSION);
+  const [{ unfinished, last }, sets] = stored;
   const set = sets.find(({ id }) => id === setId);
   const content = set?.data ?? stock;
   const seed = isDaily.value ? `daily-${today()}` : freshSeed;
@@ -71,7 +78,7 @@ export function NewGame<Content, Options>({
     mode,
     sets,
     set,
-    unfinished: earlier.find(({ summary }) => !summary?.scores),
+    unfinished,
     isDaily: isDaily.value,
     setDaily: (value) => {
       isDaily.value = value;
@@ -84,7 +91,7 @@ export function NewGame<Content, Options>({
         key={set?.id}
         content={content}
         seed={seed}
-        last={earlier[0] as SaveHead<Options> | undefined}
+        last={last as SaveHead<Options> | undefined}
         start={(options, seating, edited = content) =>
           onStart(edited, { mode, options, seed, controllers: [], byHand: false, ...seating })
         }

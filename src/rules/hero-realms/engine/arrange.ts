@@ -26,7 +26,7 @@ export function arrange(
 ): State {
   const state = createGame(content).setup(options);
   const { market } = state;
-  state.frames.length = 0;
+  state.steps.length = 0;
   for (let place = 0; place < MARKET_SIZE; place++) {
     const card = row[place] ?? at(market.deck, 0);
     remove(market.deck, card);

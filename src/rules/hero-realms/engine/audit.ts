@@ -10,7 +10,7 @@ import { waysOf } from './effects.ts';
 import { bodyOf, isAlive, type Roster } from './formats.ts';
 import { cardsOfMarket, createMarket, OTHER_CARD } from './market.ts';
 import { isSeated } from './schemas.ts';
-import { activePlayer, type Frame, type State, topFrame } from './state.ts';
+import { activePlayer, type State, type Step, topStep } from './state.ts';
 
 function rosterFaults(roster: Roster, ...perSeat: readonly unknown[][]): string[] {
   const { format, names, health } = roster;
@@ -30,7 +30,7 @@ export function auditTable(state: TableState, content: Content): string[] {
 }
 
 export function auditGame(state: State, content: Content): string[] {
-  const { players, market, hands, decks, active, frames } = state;
+  const { players, market, hands, decks, active, steps } = state;
   const seating = rosterFaults(state, players, hands, decks);
   if (seating.length > 0) return seating;
   if (active >= players.length || !isAlive(state, active)) return ['The active player is not in the game.'];
@@ -42,10 +42,10 @@ export function auditGame(state: State, content: Content): string[] {
   ];
   if (lost.length > 0) return lost;
 
-  const queued = frames.flatMap((frame) => (frame.step === 'play' ? [frame.card] : []));
+  const queued = steps.flatMap((step) => (step.kind === 'play' ? [step.card] : []));
   const inHand = tally(at(hands, active));
   const isSound =
-    frames.every((frame) => namesRealThings(state, content, frame)) &&
+    steps.every((step) => namesRealThings(state, content, step)) &&
     [...tally(queued)].every(([card, copies]) => copies <= (inHand.get(card) ?? 0)) &&
     canBeAnswered(catalogueOf(content), state);
   return isSound ? [] : ['The game is waiting for something that cannot happen.'];
@@ -62,20 +62,20 @@ function misplaced(state: State, seat: Seat): string[] {
   return miscounts(isAlive(state, seat) ? owned : [], found);
 }
 
-function namesRealThings(state: State, { cards }: Content, frame: Frame): boolean {
-  if ('card' in frame) return cards.some(({ name }) => name === frame.card);
-  if (frame.seat >= state.players.length) return false;
-  return frame.step === 'bequeath'
-    ? state.format === 'emperor' && !isAlive(state, frame.seat)
-    : isAlive(state, frame.seat);
+function namesRealThings(state: State, { cards }: Content, step: Step): boolean {
+  if ('card' in step) return cards.some(({ name }) => name === step.card);
+  if (step.seat >= state.players.length) return false;
+  return step.kind === 'bequeath'
+    ? state.format === 'emperor' && !isAlive(state, step.seat)
+    : isAlive(state, step.seat);
 }
 
 function canBeAnswered(cards: Catalogue, state: State): boolean {
-  const frame = topFrame(state);
-  if (!frame) return activePlayer(state).owes === 0 || at(state.hands, state.active).length > 0;
-  if (frame.step === 'draw') return pileSize(at(state.decks, frame.seat)) > 0;
-  if (frame.step !== 'effect') return frame.step === 'bequeath';
+  const step = topStep(state);
+  if (!step) return activePlayer(state).owes === 0 || at(state.hands, state.active).length > 0;
+  if (step.kind === 'draw') return pileSize(at(state.decks, step.seat)) > 0;
+  if (step.kind !== 'effect') return step.kind === 'bequeath';
   // Queued cards need no decision, so none of them can be discarded before it is played.
-  const isQueued = state.frames.some(({ step }) => step === 'play');
-  return waysOf(cards, state, frame).length > 0 && (!isQueued || frame.task.effect.kind === 'opp-discard');
+  const isQueued = state.steps.some(({ kind }) => kind === 'play');
+  return waysOf(cards, state, step).length > 0 && (!isQueued || step.task.effect.kind === 'opp-discard');
 }

@@ -65,8 +65,8 @@ export function attack(state: State, { seat, amount }: MoveOf<'attack'>, emit: E
   if (winnerOf(state) !== undefined) return;
   emit?.({ type: 'eliminated', seat, rule: 'eliminated' });
   if (hunter !== undefined)
-    state.frames.push({ step: 'draw', seat: hunter, count: 1, reason: 'last-standing', done: 0 });
-  if (state.format === 'emperor') state.frames.push({ step: 'bequeath', seat });
+    state.steps.push({ kind: 'draw', seat: hunter, count: 1, reason: 'last-standing', done: 0 });
+  if (state.format === 'emperor') state.steps.push({ kind: 'bequeath', seat });
 }
 
 /** They stay listed in `owned`, which is then a record of what left the game. */

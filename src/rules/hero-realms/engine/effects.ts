@@ -8,7 +8,7 @@ import { championTargets, stun } from './combat.ts';
 import { type Emit, moved, type Place, type RuleId, type Source } from './events.ts';
 import { heal, victimsOf } from './formats.ts';
 import { sacrificeTo } from './market.ts';
-import { activePlayer, type Board, type EffectFrame, type Move, type Player, type State } from './state.ts';
+import { activePlayer, type Board, type EffectStep, type Move, type Player, type State } from './state.ts';
 
 const ACCEPT: readonly Move[] = [{ type: 'accept' }];
 
@@ -26,7 +26,7 @@ export function amountOf(cards: Catalogue, { inPlay }: Player, { amount, bonus }
   return amount + bonus.amount * count;
 }
 
-function sourceOf({ card, slot }: EffectFrame): Source {
+function sourceOf({ card, slot }: EffectStep): Source {
   return { card, slot };
 }
 
@@ -52,7 +52,7 @@ function gain(cards: Catalogue, board: Board, effect: Gain, card: CardId, slot: 
   });
 }
 
-/** Gives an option's opening gains at once, and leaves its other clauses as frames. */
+/** Gives an option's opening gains at once, and leaves its other clauses as steps. */
 export function beginOption(
   cards: Catalogue,
   board: Board,
@@ -68,7 +68,7 @@ export function beginOption(
     next++;
   }
   for (let last = clauses.length - 1; last >= next; last--) {
-    board.frames.push({ step: 'effect', card, slot, task: at(clauses, last), done: 0 });
+    board.steps.push({ kind: 'effect', card, slot, task: at(clauses, last), done: 0 });
   }
 }
 
@@ -77,7 +77,7 @@ export function discardsOf(hand: readonly CardId[]): Move[] {
 }
 
 /** Every way to do an effect. With none, it is skipped. */
-export function waysOf(cards: Catalogue, state: State, { task: { effect, may } }: EffectFrame): readonly Move[] {
+export function waysOf(cards: Catalogue, state: State, { task: { effect, may } }: EffectStep): readonly Move[] {
   const { discard, inPlay } = activePlayer(state);
   const hand = at(state.hands, state.active);
   const drawable = pileSize(at(state.decks, state.active)) + discard.length;
@@ -119,25 +119,25 @@ export function waysOf(cards: Catalogue, state: State, { task: { effect, may } }
 }
 
 /** "Sacrifice up to 2" may stop after one; any other effect, once begun, is seen through. */
-export function mayDecline({ task: { may, effect }, done }: EffectFrame): boolean {
+export function mayDecline({ task: { may, effect }, done }: EffectStep): boolean {
   return may === true && (done === 0 || effect.kind === 'cull');
 }
 
 /** Whether the choice looks into a hand, so that making it unasked would give the hand away. */
-export function looksIntoHand({ task: { effect } }: EffectFrame): boolean {
+export function looksIntoHand({ task: { effect } }: EffectStep): boolean {
   return effect.kind === 'discard' || effect.kind === 'cull';
 }
 
-/** Takes the frame off the stack, leaving its reward if it was earned. */
-export function finishEffect({ frames }: Board, { card, slot, task: { reward }, done }: EffectFrame): void {
-  frames.pop();
-  if (reward && done > 0) frames.push({ step: 'effect', card, slot, task: { effect: reward }, done: 0 });
+/** Takes the step off the stack, leaving its reward if it was earned. */
+export function finishEffect({ steps }: Board, { card, slot, task: { reward }, done }: EffectStep): void {
+  steps.pop();
+  if (reward && done > 0) steps.push({ kind: 'effect', card, slot, task: { effect: reward }, done: 0 });
 }
 
-export function skipEffect(board: Board, frame: EffectFrame, emit: Emit): void {
-  finishEffect(board, frame);
-  if (frame.done > 0) return;
-  emit?.({ type: 'skipped', source: sourceOf(frame), effect: frame.task.effect, rule: 'no-target' });
+export function skipEffect(board: Board, step: EffectStep, emit: Emit): void {
+  finishEffect(board, step);
+  if (step.done > 0) return;
+  emit?.({ type: 'skipped', source: sourceOf(step), effect: step.task.effect, rule: 'no-target' });
 }
 
 export function discardFromHand(state: State, card: CardId, rule: RuleId, emit: Emit): void {
@@ -158,17 +158,17 @@ export function sacrifice(cards: Catalogue, board: Board, card: CardId, from: Pl
 }
 
 /** Does an effect in one of its `waysOf`, or declines it. */
-export function answerEffect(cards: Catalogue, state: State, frame: EffectFrame, move: Move, emit: Emit): void {
-  const { effect } = frame.task;
+export function answerEffect(cards: Catalogue, state: State, step: EffectStep, move: Move, emit: Emit): void {
+  const { effect } = step.task;
   const isDeclined = move.type === 'decline';
-  if (!isDeclined) frame.done++;
-  const isRepeated = (effect.kind === 'discard' || effect.kind === 'cull') && frame.done < effect.amount;
-  if (isDeclined || !isRepeated) finishEffect(state, frame);
-  if (move.type === 'accept') accept(cards, state, frame, emit);
-  else if (!isDeclined) resolvePick(cards, state, frame, move, emit);
+  if (!isDeclined) step.done++;
+  const isRepeated = (effect.kind === 'discard' || effect.kind === 'cull') && step.done < effect.amount;
+  if (isDeclined || !isRepeated) finishEffect(state, step);
+  if (move.type === 'accept') accept(cards, state, step, emit);
+  else if (!isDeclined) resolvePick(cards, state, step, move, emit);
 }
 
-function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }: EffectFrame, emit: Emit): void {
+function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }: EffectStep, emit: Emit): void {
   if (isGain(effect)) gain(cards, board, effect, card, slot, emit);
   else if (effect.kind === 'draw') drawCards(board, effect.amount);
   else if (isDelivery(effect.kind)) {
@@ -178,20 +178,20 @@ function accept(cards: Catalogue, board: Board, { card, slot, task: { effect } }
   }
 }
 
-function drawCards({ frames, active }: Board, count: number): void {
-  frames.push({ step: 'draw', seat: active, count, reason: 'drawing', done: 0 });
+function drawCards({ steps, active }: Board, count: number): void {
+  steps.push({ kind: 'draw', seat: active, count, reason: 'drawing', done: 0 });
 }
 
-function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: Move, emit: Emit): void {
+function resolvePick(cards: Catalogue, state: State, step: EffectStep, move: Move, emit: Emit): void {
   const player = activePlayer(state);
   const seat = state.active;
-  const { task } = frame;
+  const { task } = step;
   switch (move.type) {
     case 'discard':
       discardFromHand(state, move.card, 'drawing', emit);
       break;
     case 'loot':
-      state.frames.push({ ...frame, task: { effect: { kind: 'discard', amount: move.count } }, done: 0 });
+      state.steps.push({ ...step, task: { effect: { kind: 'discard', amount: move.count } }, done: 0 });
       drawCards(state, move.count);
       break;
     case 'cull':
@@ -201,17 +201,17 @@ function resolvePick(cards: Catalogue, state: State, frame: EffectFrame, move: M
     case 'force-discard': {
       const count = 'amount' in task.effect ? task.effect.amount : 0;
       at(state.players, move.seat).owes += count;
-      emit?.({ type: 'forced', seat, source: sourceOf(frame), victim: move.seat, count, rule: 'forced-discard' });
+      emit?.({ type: 'forced', seat, source: sourceOf(step), victim: move.seat, count, rule: 'forced-discard' });
       break;
     }
     case 'stun':
       stun(state, move, emit);
-      emit?.({ type: 'stunned', seat, owner: move.seat, card: move.card, by: sourceOf(frame), rule: 'stun-effect' });
+      emit?.({ type: 'stunned', seat, owner: move.seat, card: move.card, by: sourceOf(step), rule: 'stun-effect' });
       break;
     case 'prepare': {
       const index = player.inPlay.findIndex(({ card, isExpended }) => card === move.card && isExpended);
       at(player.inPlay, index).isExpended = false;
-      emit?.({ type: 'prepared', seat, source: sourceOf(frame), card: move.card, index, rule: 'prepare-effect' });
+      emit?.({ type: 'prepared', seat, source: sourceOf(step), card: move.card, index, rule: 'prepare-effect' });
       break;
     }
     case 'recall':

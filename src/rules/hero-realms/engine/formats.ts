@@ -235,10 +235,13 @@ export function verdictOf(roster: Roster): string | undefined {
   }
 }
 
+export function scoresOf(roster: Roster): number[] {
+  return scoreSeats(roster).map((seat) => at(roster.health, seat));
+}
+
 /** "Duel · 50–37". */
 export function scoreLine(roster: Roster): string {
-  const scores = scoreSeats(roster).map((seat) => roster.health[seat]);
-  return `${FORMATS[roster.format].title} · ${scores.join('–')}`;
+  return `${FORMATS[roster.format].title} · ${scoresOf(roster).join('–')}`;
 }
 
 /** "Ann goes first and draws 3 cards. Bo draws 5." */

@@ -10,11 +10,11 @@ import { labelOf } from '../text/labels.ts';
 import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
 import { answerEffect, discardFromHand, discardsOf, looksIntoHand, mayDecline, skipEffect, waysOf } from './effects.ts';
 import { conceal, type Emit, type Event, moved } from './events.ts';
-import { createRoster, firstHand, type Options, overOf, scoreLine, sidesOf, teamOf } from './formats.ts';
+import { createRoster, firstHand, type Options, overOf, scoreLine, scoresOf, sidesOf, teamOf } from './formats.ts';
 import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
 import { createMarket, type Market, refillOf, reveal } from './market.ts';
 import { mainMoves } from './moves.ts';
-import { activePlayer, type Frame, type Move, type Player, type State, topFrame, type View } from './state.ts';
+import { activePlayer, type Move, type Player, type State, type Step, topStep, type View } from './state.ts';
 import { beginTurn, drawCard, endTurn, handOver, prepareDraw } from './turn.ts';
 import { determinise, viewOf } from './view.ts';
 
@@ -40,7 +40,7 @@ export function createGame(content: Content): HeroRealms {
     label: labelOf,
     describe,
     conceal,
-    measure: ({ health }) => [...health],
+    measure: scoresOf,
     sides: sidesOf,
     standing: (state) => ({
       names: state.names,
@@ -57,7 +57,7 @@ function setup(options: Options, starters: readonly CardId[], market: Market): S
   const seats = range(names.length);
   const opener = at(teamOf(format, first), 0);
   const hands = seats.map(
-    (seat): Frame => ({ step: 'draw', seat, count: firstHand(options, seat), reason: 'first-hands', done: 0 }),
+    (seat): Step => ({ kind: 'draw', seat, count: firstHand(options, seat), reason: 'first-hands', done: 0 }),
   );
   return {
     format,
@@ -68,7 +68,7 @@ function setup(options: Options, starters: readonly CardId[], market: Market): S
     active: opener,
     players: seats.map(() => createPlayer(starters)),
     market,
-    frames: [{ step: 'begin', seat: opener }, ...hands.reverse()],
+    steps: [{ kind: 'begin', seat: opener }, ...hands.reverse()],
     hands: seats.map(() => []),
     decks: seats.map(() => createPile(starters)),
   };
@@ -79,7 +79,7 @@ function createPlayer(starters: readonly CardId[]): Player {
 }
 
 function isMainPhase(state: State): boolean {
-  return !overOf(state) && !refillOf(state.market) && !topFrame(state) && activePlayer(state).owes === 0;
+  return !overOf(state) && !refillOf(state.market) && !topStep(state) && activePlayer(state).owes === 0;
 }
 
 /** A question with one answer answers itself. */
@@ -92,17 +92,17 @@ function next(cards: Catalogue, state: State): Prompt<Move> {
   if (interruption) return interruption;
 
   const { active } = state;
-  const frame = topFrame(state);
-  switch (frame?.step) {
+  const step = topStep(state);
+  switch (step?.kind) {
     case 'draw':
-      return drawFrom(at(DECK_IDS, frame.seat), at(state.decks, frame.seat));
+      return drawFrom(at(DECK_IDS, step.seat), at(state.decks, step.seat));
     case 'effect': {
-      const ways = waysOf(cards, state, frame);
-      return ask(active, mayDecline(frame) ? [...ways, DECLINE] : ways, looksIntoHand(frame));
+      const ways = waysOf(cards, state, step);
+      return ask(active, mayDecline(step) ? [...ways, DECLINE] : ways, looksIntoHand(step));
     }
     case 'bequeath': {
-      const owned = unique(at(state.players, frame.seat).owned);
-      return ask(frame.seat, [...owned.map((card): Move => ({ type: 'bequeath', card })), DECLINE], false);
+      const owned = unique(at(state.players, step.seat).owned);
+      return ask(step.seat, [...owned.map((card): Move => ({ type: 'bequeath', card })), DECLINE], false);
     }
     default:
       if (activePlayer(state).owes > 0) return ask(active, discardsOf(at(state.hands, active)), true);
@@ -111,7 +111,7 @@ function next(cards: Catalogue, state: State): Prompt<Move> {
 }
 
 function apply(cards: Catalogue, state: State, input: Input<Move>, emit: Emit): void {
-  const frame = topFrame(state);
+  const step = topStep(state);
   if (typeof input === 'string' && refillOf(state.market)) {
     emit?.(moved(input, { zone: 'market-deck' }, { zone: 'row', index: state.market.row.indexOf(null) }, 'market'));
     reveal(state.market, input);
@@ -120,11 +120,11 @@ function apply(cards: Catalogue, state: State, input: Input<Move>, emit: Emit): 
     return;
   }
   if (typeof input !== 'object') {
-    if (frame?.step === 'draw') drawCard(state, frame, String(input), emit);
-  } else if (frame?.step === 'effect') answerEffect(cards, state, frame, input, emit);
-  else if (frame?.step === 'bequeath') {
-    state.frames.pop();
-    if (input.type === 'bequeath') bequeath(state, frame.seat, input.card, emit);
+    if (step?.kind === 'draw') drawCard(state, step, String(input), emit);
+  } else if (step?.kind === 'effect') answerEffect(cards, state, step, input, emit);
+  else if (step?.kind === 'bequeath') {
+    state.steps.pop();
+    if (input.type === 'bequeath') bequeath(state, step.seat, input.card, emit);
   } else act(cards, state, input, emit);
   settle(cards, state, emit);
 }
@@ -170,34 +170,34 @@ function owe(state: State, left: number, emit: Emit): void {
   emit?.({ type: 'owed', seat: state.active, left, rule: 'forced-discard' });
 }
 
-/** Works through the frames until one needs an input. */
+/** Works through the steps until one needs an input. */
 function settle(cards: Catalogue, state: State, emit: Emit): void {
-  for (let frame = topFrame(state); frame; frame = topFrame(state)) {
-    if (needsInput(cards, state, frame, emit)) return;
+  for (let step = topStep(state); step; step = topStep(state)) {
+    if (needsInput(cards, state, step, emit)) return;
   }
   const player = activePlayer(state);
   if (player.owes > 0 && at(state.hands, state.active).length === 0) owe(state, 0, emit);
   if (player.owes === 0) takePureGains(cards, state, emit);
 }
 
-/** Does all of a frame that needs nobody. */
-function needsInput(cards: Catalogue, state: State, frame: Frame, emit: Emit): boolean {
-  switch (frame.step) {
+/** Does all of a step that needs nobody. */
+function needsInput(cards: Catalogue, state: State, step: Step, emit: Emit): boolean {
+  switch (step.kind) {
     case 'draw':
-      return prepareDraw(state, frame, emit);
+      return prepareDraw(state, step, emit);
     case 'play':
-      state.frames.pop();
-      play(cards, state, frame.card, 0, emit);
+      state.steps.pop();
+      play(cards, state, step.card, 0, emit);
       return false;
     case 'begin':
-      state.frames.pop();
-      beginTurn(cards, state, frame.seat, emit);
+      state.steps.pop();
+      beginTurn(cards, state, step.seat, emit);
       return false;
     case 'effect': {
-      const ways = waysOf(cards, state, frame);
-      if (ways.length === 0) skipEffect(state, frame, emit);
-      else if (ways.length > 1 || mayDecline(frame) || looksIntoHand(frame)) return true;
-      else answerEffect(cards, state, frame, at(ways, 0), emit);
+      const ways = waysOf(cards, state, step);
+      if (ways.length === 0) skipEffect(state, step, emit);
+      else if (ways.length > 1 || mayDecline(step) || looksIntoHand(step)) return true;
+      else answerEffect(cards, state, step, at(ways, 0), emit);
       return false;
     }
     case 'bequeath':

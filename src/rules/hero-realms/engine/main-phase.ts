@@ -52,15 +52,15 @@ export function play(cards: Catalogue, state: State, card: CardId, option: numbe
 }
 
 /** Queues the cards in hand that need no decision. One that counts other cards comes last, or waits for a draw. */
-export function playAll(cards: Catalogue, { hands, active, frames }: State): void {
+export function playAll(cards: Catalogue, { hands, active, steps }: State): void {
   const hand = at(hands, active);
   for (let index = hand.length - 1; index >= 0; index--) {
     const card = at(hand, index);
     const { isSimple, isChampion, primary } = cards.of(card);
     if (!isSimple) continue;
-    if (isChampion || primary?.timing !== 'scaled') frames.push({ step: 'play', card });
+    if (isChampion || primary?.timing !== 'scaled') steps.push({ kind: 'play', card });
     else if (!hand.some((other) => cards.of(other).isSimple && cards.of(other).primary?.addsCards)) {
-      frames.unshift({ step: 'play', card });
+      steps.unshift({ kind: 'play', card });
     }
   }
 }

@@ -106,18 +106,18 @@ const player = v.object({
 
 const slot = v.picklist(SLOTS);
 const count = whole(0, LIMITS.cards);
-const frame = v.variant('step', [
-  v.object({ step: v.literal('effect'), card: cardId, slot, task: clause, done: count }),
+const step = v.variant('kind', [
+  v.object({ kind: v.literal('effect'), card: cardId, slot, task: clause, done: count }),
   v.object({
-    step: v.literal('draw'),
+    kind: v.literal('draw'),
     seat,
     count,
     reason: v.picklist(['first-hands', 'draw-phase', 'drawing', 'last-standing']),
     done: count,
   }),
-  v.object({ step: v.literal('play'), card: cardId }),
-  v.object({ step: v.literal('begin'), seat }),
-  v.object({ step: v.literal('bequeath'), seat }),
+  v.object({ kind: v.literal('play'), card: cardId }),
+  v.object({ kind: v.literal('begin'), seat }),
+  v.object({ kind: v.literal('bequeath'), seat }),
 ]);
 
 const state: v.GenericSchema<unknown, State> = v.object({
@@ -127,7 +127,7 @@ const state: v.GenericSchema<unknown, State> = v.object({
   active: seat,
   players: perSeat(player),
   market,
-  frames: list(frame, 0, LIMITS.copies),
+  steps: list(step, 0, LIMITS.copies),
   hands: perSeat(cardIds),
   decks: perSeat(pile),
 });

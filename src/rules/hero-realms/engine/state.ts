@@ -31,8 +31,8 @@ export interface Player {
 }
 
 /** One clause of the active player's ability. */
-export interface EffectFrame {
-  readonly step: 'effect';
+export interface EffectStep {
+  readonly kind: 'effect';
   readonly card: CardId;
   readonly slot: Slot;
   readonly task: Clause;
@@ -40,8 +40,8 @@ export interface EffectFrame {
   done: number;
 }
 
-export interface DrawFrame {
-  readonly step: 'draw';
+export interface DrawStep {
+  readonly kind: 'draw';
   readonly seat: Seat;
   readonly count: number;
   readonly reason: 'first-hands' | 'draw-phase' | 'drawing' | 'last-standing';
@@ -49,12 +49,12 @@ export interface DrawFrame {
 }
 
 /** Unfinished work. */
-export type Frame =
-  | EffectFrame
-  | DrawFrame
-  | { readonly step: 'play'; readonly card: CardId }
-  | { readonly step: 'begin'; readonly seat: Seat }
-  | { readonly step: 'bequeath'; readonly seat: Seat };
+export type Step =
+  | EffectStep
+  | DrawStep
+  | { readonly kind: 'play'; readonly card: CardId }
+  | { readonly kind: 'begin'; readonly seat: Seat }
+  | { readonly kind: 'bequeath'; readonly seat: Seat };
 
 /** All that is public. */
 export interface Board extends Roster {
@@ -63,7 +63,7 @@ export interface Board extends Roster {
   readonly players: Player[];
   readonly market: Market;
   /** The last is done first. */
-  readonly frames: Frame[];
+  readonly steps: Step[];
 }
 
 export interface State extends Board {
@@ -115,8 +115,8 @@ export function activeName({ names, active }: Board): string {
   return at(names, active);
 }
 
-export function topFrame({ frames }: Board): Frame | undefined {
-  return frames.length > 0 ? frames[frames.length - 1] : undefined;
+export function topStep({ steps }: Board): Step | undefined {
+  return steps.length > 0 ? steps[steps.length - 1] : undefined;
 }
 
 /** The gold or combat that a seat can spend, which in Hydra includes their teammate's. */

@@ -6,7 +6,7 @@ import type { Catalogue } from '../cards/catalogue.ts';
 import { type Emit, moved } from './events.ts';
 import { HAND_SIZE, hasTeams, isAlive, neighbourOf, teamOf } from './formats.ts';
 import { meetAllies } from './main-phase.ts';
-import { activePlayer, type Board, type DrawFrame, type State } from './state.ts';
+import { activePlayer, type Board, type DrawStep, type State } from './state.ts';
 
 function activate(cards: Catalogue, board: Board, seat: Seat, emit: Emit): void {
   const player = at(board.players, seat);
@@ -42,11 +42,11 @@ export function endTurn(cards: Catalogue, state: State, emit: Emit): void {
     return;
   }
   const team = teamOf(state.format, state.active);
-  state.frames.push({ step: 'begin', seat: neighbourOf(state, at(team, team.length - 1), 1) });
+  state.steps.push({ kind: 'begin', seat: neighbourOf(state, at(team, team.length - 1), 1) });
   for (const seat of team) {
     if (!isAlive(state, seat)) continue;
     discardPhase(cards, state, seat, emit);
-    state.frames.push({ step: 'draw', seat, count: HAND_SIZE, reason: 'draw-phase', done: 0 });
+    state.steps.push({ kind: 'draw', seat, count: HAND_SIZE, reason: 'draw-phase', done: 0 });
   }
 }
 
@@ -75,8 +75,8 @@ function discardPhase(cards: Catalogue, state: State, seat: Seat, emit: Emit): v
   player.isDone = false;
 }
 
-/** Whether another card is to be drawn. Reshuffles if it needs to, and closes the frame if not. */
-export function prepareDraw(state: State, { seat, count, done, reason }: DrawFrame, emit: Emit): boolean {
+/** Whether another card is to be drawn. Reshuffles if it needs to, and closes the step if not. */
+export function prepareDraw(state: State, { seat, count, done, reason }: DrawStep, emit: Emit): boolean {
   const deck = at(state.decks, seat);
   if (done < count && pileSize(deck) > 0) return true;
   const { discard } = at(state.players, seat);
@@ -85,17 +85,17 @@ export function prepareDraw(state: State, { seat, count, done, reason }: DrawFra
     emit?.({ type: 'reshuffled', seat, rule: 'reshuffle' });
     return true;
   }
-  state.frames.pop();
+  state.steps.pop();
   if (done > 0) {
     emit?.({ type: 'drew', seat, count: done, cards: at(state.hands, seat).slice(-done), rule: reason });
   }
   return false;
 }
 
-export function drawCard({ decks, hands }: State, frame: DrawFrame, card: CardId, emit: Emit): void {
-  const { seat, reason } = frame;
+export function drawCard({ decks, hands }: State, step: DrawStep, card: CardId, emit: Emit): void {
+  const { seat, reason } = step;
   takeDrawn(at(decks, seat), card);
   at(hands, seat).push(card);
-  frame.done++;
+  step.done++;
   emit?.(moved(card, { zone: 'deck', seat }, { zone: 'hand', seat }, reason));
 }

@@ -7,7 +7,7 @@ import { isAlive } from './formats.ts';
 import type { State, View } from './state.ts';
 
 export function viewOf(state: State, seat: Seat | undefined): View {
-  const { format, names, first, health, turn, active, players, market, frames, hands, decks } = state;
+  const { format, names, first, health, turn, active, players, market, steps, hands, decks } = state;
   return {
     format,
     names,
@@ -18,7 +18,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     players,
     market,
     // The cards that "Play all" has yet to play are still in a hand.
-    frames: seat === active ? frames : frames.filter(({ step }) => step !== 'play'),
+    steps: seat === active ? steps : steps.filter(({ kind }) => kind !== 'play'),
     seat: seat ?? 0,
     isPublic: seat === undefined,
     hand: seat === undefined ? [] : at(hands, seat),

@@ -13,6 +13,7 @@ import {
   overOf,
   type Roster,
   scoreLine,
+  scoresOf,
   setHealth,
   sidesOf,
   winnerOf,
@@ -58,7 +59,7 @@ export function createTable(content: Content): Table {
     accepts,
     label,
     describe,
-    measure: ({ health }) => [...health],
+    measure: scoresOf,
     sides: sidesOf,
     standing: (state) => ({ names: state.names, round: 0, status: scoreLine(state) }),
   };

@@ -54,7 +54,7 @@ export function promptOf(cards: Catalogue, state: State): Prompt<Move> {
     case 'turn': {
       const moves: Move[] = playsOf(cards, table.board, step.seat, at(hands, step.seat));
       moves.push(PASS);
-      return choiceFromHand(state, step.seat, moves, isSettled(cards, state, step) ? PASS : undefined);
+      return isSettled(cards, state, step) ? choice(step.seat, moves, PASS) : choiceFromHand(state, step.seat, moves);
     }
     default:
       throw new Error(`"${step.step}" needs no input`);
@@ -66,8 +66,8 @@ function choice(seat: Seat, moves: readonly Move[], suggested?: Move, isPrivate 
 }
 
 /** Everyone can see that a hand is empty, so only then is there no secret in what it offers. */
-function choiceFromHand({ hands }: State, seat: Seat, moves: readonly Move[], suggested?: Move): Choice<Move> {
-  return choice(seat, moves, suggested, at(hands, seat).length > 0);
+function choiceFromHand({ hands }: State, seat: Seat, moves: readonly Move[]): Choice<Move> {
+  return choice(seat, moves, undefined, at(hands, seat).length > 0);
 }
 
 /** The seat ended its turn and everyone else has passed, so it is asked again only if it stands to lose. */

@@ -33,7 +33,7 @@ function Pools({ desk: { session, view, isReading, browsed } }: { desk: Desk }):
   return (
     <section class={styles.pools} aria-label={view.names[seat]}>
       <span role="img" aria-label={`${health} health`}>
-        <Health health={health} change={lastChangeOf(session.record.entries, view, seat)} />
+        <Health health={health} change={lastChangeOf(session.log, view, seat)} />
       </span>
       {(['gold', 'combat'] as const).map((pool) => {
         const amount = poolOf(view, seat, pool);

@@ -7,7 +7,7 @@ import {
   activePlayer,
   type Move,
   type Played,
-  topFrame,
+  topStep,
 } from '../../../../rules/hero-realms/engine/state.ts';
 import { whyNotUse } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { ResourceIcon } from '../shared/Icon.tsx';
@@ -25,7 +25,7 @@ export function PlayArea({ desk }: { desk: Desk }): JSX.Element {
   );
   const { inPlay, gold, combat } = activePlayer(view);
   const mine = at(view.players, view.seat).inPlay;
-  const recap = session.choice ? recapOf(session.record.entries, view.names, view.seat) : [];
+  const recap = session.choice ? recapOf(session.log, view.names, view.seat) : [];
 
   function body(): JSX.Element {
     if (picks.length > 0) return <Picks desk={desk} picks={picks} />;
@@ -61,7 +61,7 @@ export function PlayArea({ desk }: { desk: Desk }): JSX.Element {
 function Picks({ desk, picks }: { desk: Desk; picks: readonly Move[] }): JSX.Element {
   const { view, cards } = desk;
   const { owned, discard } = at(view.players, view.seat);
-  const isBequest = topFrame(view)?.step === 'bequeath';
+  const isBequest = topStep(view)?.kind === 'bequeath';
   return (
     <>
       <h2 class="eyebrow">{isBequest ? 'Your cards' : 'Your discard pile'}</h2>

@@ -14,14 +14,6 @@ const Setup = lazily<SetupProps<Content, Options>>(() =>
 
 export function PlayPage(): JSX.Element {
   return (
-    <GamePage
-      game="hero-realms"
-      mode="play"
-      stock={STOCK}
-      create={createGame}
-      Setup={Setup}
-      Screen={PlayScreen}
-      hidesHands
-    />
+    <GamePage game="hero-realms" mode="play" stock={STOCK} create={createGame} Setup={Setup} Screen={PlayScreen} />
   );
 }

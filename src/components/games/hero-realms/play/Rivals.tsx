@@ -109,7 +109,7 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
       {...usePress(tap, browse)}
     >
       <b class="clipped">{names[seat]}</b>
-      <Health health={health} change={lastChangeOf(session.record.entries, view, seat)} />
+      <Health health={health} change={lastChangeOf(session.log, view, seat)} />
       <small class="clipped">
         {isEmperor(format, seat) && <Icon name="crown" />}
         {status}

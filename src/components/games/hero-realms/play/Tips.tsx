@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tipsSeen } from '../../../../platform/preferences.ts';
 import type { RuleId } from '../../../../rules/hero-realms/engine/events.ts';
-import { type Move, topFrame } from '../../../../rules/hero-realms/engine/state.ts';
+import { type Move, topStep } from '../../../../rules/hero-realms/engine/state.ts';
 import { Coach } from '../../../shell/Coach.tsx';
 import type { Desk } from './desk.ts';
 
@@ -19,7 +19,7 @@ const TIPS: readonly Tip[] = [
   {
     rule: 'forced-discard',
     text: 'An opponent’s card makes you discard. Give up your weakest card.',
-    isDue: ({ type }, { view }) => type === 'discard' && !topFrame(view),
+    isDue: ({ type }, { view }) => type === 'discard' && !topStep(view),
   },
   {
     rule: 'drawing',

@@ -2,17 +2,17 @@
 import { capitalised, counted } from '../../../../rules/core/words.ts';
 import {
   activePlayer,
-  type EffectFrame,
+  type EffectStep,
   type Move,
   poolOf,
-  topFrame,
+  topStep,
 } from '../../../../rules/hero-realms/engine/state.ts';
 import { nextTeammate } from '../../../../rules/hero-realms/engine/turn.ts';
 import { isWorthUsing } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { describeClause, describeEffect, shortName } from '../../../../rules/hero-realms/text/wording.ts';
 import type { Desk } from './desk.ts';
 
-function questionOf({ card, task, done }: EffectFrame): string {
+function questionOf({ card, task, done }: EffectStep): string {
   const { effect, reward } = task;
   const bonus = reward ? `, to ${describeEffect(reward)}` : '';
   const ask = (): string => {
@@ -38,10 +38,10 @@ function questionOf({ card, task, done }: EffectFrame): string {
 }
 
 export function promptOf({ view, cards, moves, isFree, isReading }: Desk): string {
-  const frame = topFrame(view);
+  const step = topStep(view);
   if (isReading.value) return 'Reading: tap any card or player for a closer look.';
-  if (frame?.step === 'effect') return questionOf(frame);
-  if (frame?.step === 'bequeath') return 'You are out. Tap a card to leave to your emperor.';
+  if (step?.kind === 'effect') return questionOf(step);
+  if (step?.kind === 'bequeath') return 'You are out. Tap a card to leave to your emperor.';
   if (!isFree) return `You must discard ${counted(activePlayer(view).owes, 'card')}. Tap one in your hand.`;
 
   const offers = (type: Move['type']): boolean => moves.some((move) => move.type === type);

@@ -1,25 +1,22 @@
 /** What the others did since a seat last acted, as one sentence each. */
+
+import type { SeenEntry } from '../../../../platform/session.ts';
 import type { Seat } from '../../../../rules/core/contract.ts';
-import { isFact, type Logged } from '../../../../rules/core/events.ts';
+import { isFact } from '../../../../rules/core/events.ts';
 import { at, sumBy, unique } from '../../../../rules/core/lists.ts';
-import type { Entry } from '../../../../rules/core/log.ts';
 import { listed } from '../../../../rules/core/words.ts';
 import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import type { Move } from '../../../../rules/hero-realms/engine/state.ts';
 import { shortName } from '../../../../rules/hero-realms/text/wording.ts';
 
-/** A round of six players is well within this, and a game that the seat has left is not searched to its start. */
-const MOST_ENTRIES = 300;
-
 /** Empty once the seat has begun its own turn. A forced discard does not count as beginning. */
-export function recapOf(entries: readonly Entry<unknown, Move>[], names: readonly string[], viewer: Seat): string[] {
-  const recent = entries.slice(-MOST_ENTRIES);
-  const from = recent.findLastIndex(
-    ({ seat, input }) => seat === viewer && typeof input === 'object' && input.type !== 'discard',
+export function recapOf(log: readonly SeenEntry<Move, Event>[], names: readonly string[], viewer: Seat): string[] {
+  const from = log.findLastIndex(
+    ({ seat, events }) => seat === viewer && !events.some((event) => isFact(event) && event.type === 'discarded'),
   );
-  const events = recent
+  const events = log
     .slice(from + 1)
-    .flatMap((entry) => entry.events as Logged<Event>[])
+    .flatMap((entry) => entry.events)
     .filter(isFact);
   const nameOf = (seat: Seat): string => (seat === viewer ? 'you' : at(names, seat));
   return [...deedsOf(events)].flatMap(([seat, deeds]) => {

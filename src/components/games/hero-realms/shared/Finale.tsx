@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../../../platform/session.ts';
-import type { AnyMove } from '../../../../rules/core/contract.ts';
+import type { AnyMove, GameEvent } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import {
   bodyName,
@@ -18,14 +18,14 @@ import { Why } from '../../../shell/Why.tsx';
 import { colourOf, firstPlayer } from './seats.ts';
 
 interface Props {
-  session: Session<Roster, AnyMove, unknown, unknown, Options>;
+  session: Session<Roster, AnyMove, GameEvent, unknown, Options>;
   /** The helper does not count turns, so its chart has a point for each change. */
   every: 'round' | 'change';
 }
 
 /** The end of a game in either mode, with its health chart. */
 export default function Finale({ session, every }: Props): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   const { format, names } = state;
   const winner = at(sidesOf(state), winnerOf(state) ?? 0);
   const seats = scoreSeats(state);
@@ -39,7 +39,6 @@ export default function Finale({ session, every }: Props): JSX.Element {
           title: 'Health',
           every,
           lines: seats.map((seat, index) => ({ name: bodyName(state, seat), colour: colourOf(index) })),
-          measure: ({ health }) => seats.map((seat) => at(health, seat)),
         }}
       >
         {verdictOf(state)} <Why rule={FORMATS[format].rule} />

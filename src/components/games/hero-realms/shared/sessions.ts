@@ -2,9 +2,9 @@ import type { Session } from '../../../../platform/session.ts';
 import type { Content } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import type { Options } from '../../../../rules/hero-realms/engine/formats.ts';
-import type { Move, State, View } from '../../../../rules/hero-realms/engine/state.ts';
+import type { Move, View } from '../../../../rules/hero-realms/engine/state.ts';
 import type { TableEvent } from '../../../../rules/hero-realms/table/events.ts';
 import type { TableMove, TableState } from '../../../../rules/hero-realms/table/table.ts';
 
-export type TableSession = Session<TableState, TableMove, TableState, Content, Options, TableEvent>;
-export type PlaySession = Session<State, Move, View, Content, Options, Event>;
+export type TableSession = Session<TableState, TableMove, TableEvent, Content, Options>;
+export type PlaySession = Session<View, Move, Event, Content, Options>;

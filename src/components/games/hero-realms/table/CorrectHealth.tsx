@@ -20,7 +20,7 @@ interface Props {
 const STEPS = [-10, -5, -1, 1, 5, 10];
 
 export default function CorrectHealth({ session, seat, onClose }: Props): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   const health = useSignal(Math.max(1, at(state.health, seat)));
   function set(): void {
     onClose();

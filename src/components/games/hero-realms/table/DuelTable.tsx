@@ -38,10 +38,10 @@ export function DuelTable(props: TableProps): JSX.Element {
 
 function Half({ session, enter, onCorrect, seat }: TableProps & { seat: Seat }): JSX.Element {
   const isHealing = useSignal(false);
-  const { state, record } = session;
+  const { view: state, log } = session;
   const rival = 1 - seat;
   const [name, health] = [at(state.names, seat), at(state.health, seat)];
-  const change = lastChangeOf(record.entries, state, seat);
+  const change = lastChangeOf(log, state, seat);
   const opening = `${seat === state.first ? 'Goes first: draw' : 'Draw'} ${firstHand(state, seat)} cards`;
   const task = isHealing.value ? `Heal ${name}` : `Attack ${state.names[rival]}`;
 
@@ -59,7 +59,7 @@ function Half({ session, enter, onCorrect, seat }: TableProps & { seat: Seat }):
     >
       <div class="row wrap">
         <h2 class="grow clipped">{name}</h2>
-        <p class={styles.sum}>{record.entries.length === 0 ? opening : sumOf(health, change)}</p>
+        <p class={styles.sum}>{log.length === 0 ? opening : sumOf(health, change)}</p>
       </div>
       <div class={styles.middle}>
         <button

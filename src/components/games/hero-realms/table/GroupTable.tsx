@@ -44,7 +44,7 @@ export function GroupTable({ session, enter, onCorrect, marketButton }: TablePro
   const picked = useSignal<Seat | undefined>(undefined);
   const named = useSignal(ANYONE);
   const isHealing = useSignal(false);
-  const { state, record, latest } = session;
+  const { view: state, log, latest } = session;
   const { format } = state;
   const seats = scoreSeats(state);
   const attacker = named.value !== ANYONE && isAlive(state, named.value) ? named.value : undefined;
@@ -73,7 +73,7 @@ export function GroupTable({ session, enter, onCorrect, marketButton }: TablePro
         <div class={styles.scores} data-format={format} data-count={seats.length}>
           {seats.map((seat, index) => {
             const health = at(state.health, seat);
-            const change = lastChangeOf(record.entries, state, seat);
+            const change = lastChangeOf(log, state, seat);
             return (
               <button
                 key={seat}
@@ -100,7 +100,7 @@ export function GroupTable({ session, enter, onCorrect, marketButton }: TablePro
             {latest.length > 0 ? (
               <Events events={latest.slice(-2)} />
             ) : (
-              record.entries.length === 0 && (
+              log.length === 0 && (
                 <p class="small">
                   {openingOf(state)} <Why rule="first-hands" />
                 </p>

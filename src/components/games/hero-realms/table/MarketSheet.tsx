@@ -23,7 +23,7 @@ const tab = signal<(typeof TABS)[number]['value']>('row');
 
 /** Everything at the table that is not health. */
 export default function MarketSheet({ session, onClose }: { session: TableSession; onClose(): void }): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   const { market } = state;
   const cards = catalogueOf(session.content);
   const players = state.names.map((label, value) => ({ value, label })).filter(({ value }) => isAlive(state, value));

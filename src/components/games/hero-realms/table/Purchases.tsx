@@ -9,7 +9,7 @@ import type { TableSession } from '../shared/sessions.ts';
 /** What each player has bought. A card can be sacrificed from here, which puts a Fire Gem back on its stack. */
 export function Purchases({ session, cards }: { session: TableSession; cards: Catalogue }): JSX.Element {
   const shown = useSignal<{ seat: Seat; card: CardId } | undefined>(undefined);
-  const { names, bought } = session.state;
+  const { names, bought } = session.view;
   const chosen = shown.value;
   const show = (next: typeof chosen): void => {
     shown.value = next;

@@ -19,7 +19,7 @@ const STEPS = [1, 2, 3, 4, 5, -1];
 
 /** Adds up a turn's gold and combat, card by card, and deals the combat to a legal victim. */
 export function ScratchPad({ session, seat, onAttack, children }: Props): JSX.Element {
-  const { state } = session;
+  const { view: state } = session;
   function clear(): void {
     scratch.gold.value = 0;
     scratch.combat.value = 0;

@@ -26,7 +26,7 @@ interface Props {
 export function Shop({ session, cards, market, seat, children }: Props): JSX.Element {
   const shown = useSignal<CardId | undefined>(undefined);
   const { gold } = scratch;
-  const { byHand } = session.record;
+  const { byHand } = session.seating;
   const card = shown.value;
   const costOf = (each: CardId): number => (each === OTHER_CARD ? 0 : cards.of(each).cost);
   const show = (each: CardId | undefined): void => {
@@ -107,7 +107,7 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
                 disabled={!isForSale(market, card)}
                 onClick={() => buy(card)}
               >
-                {session.state.names[seat]} buys it
+                {session.view.names[seat]} buys it
               </button>
             </>
           }

@@ -19,7 +19,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
   };
   if (session.prompt.kind === 'over') return <Finale session={session} every="change" />;
 
-  const Layout = session.state.format === 'duel' ? DuelTable : GroupTable;
+  const Layout = session.view.format === 'duel' ? DuelTable : GroupTable;
   const marketButton = (
     <button type="button" class="button" onClick={() => show('market')}>
       Market

@@ -1,8 +1,9 @@
 /** Entering health at the table. */
 import { useRef } from 'preact/hooks';
-import type { Seat } from '../../../../rules/core/contract.ts';
-import { isFact, type Logged } from '../../../../rules/core/events.ts';
-import type { Entry } from '../../../../rules/core/log.ts';
+import type { EntryId, SeenEntry } from '../../../../platform/session.ts';
+import type { AnyMove, Seat } from '../../../../rules/core/contract.ts';
+import { isFact } from '../../../../rules/core/events.ts';
+import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import { bodyOf, type Roster } from '../../../../rules/hero-realms/engine/formats.ts';
 import type { TableEvent } from '../../../../rules/hero-realms/table/events.ts';
 import type { TableSession } from '../shared/sessions.ts';
@@ -16,16 +17,15 @@ const RECENT_ENTRIES = 24;
 
 /** Quick taps of one kind on one score merge into a single entry: 10 and 3 are "50 − 13". */
 export function useHealthEntry(session: TableSession): Enter {
-  const last = useRef<{ entry?: Entry; time: number }>({ time: 0 });
+  const last = useRef<{ entry?: EntryId; time: number }>({ time: 0 });
   return (type, seat, amount) => {
-    const { entries } = session.record;
-    const entry = entries.at(-1);
+    const entry = session.log.at(-1);
     const earlier = typeof entry?.input === 'object' ? entry.input : undefined;
-    const isQuick = entry === last.current.entry && performance.now() - last.current.time < MERGE_WITHIN_MS;
-    if (isQuick && earlier?.type === type && earlier.seat === seat) {
-      session.revise(entries.length - 1, { type, seat, amount: earlier.amount + amount });
+    const isQuick = entry?.id === last.current.entry && performance.now() - last.current.time < MERGE_WITHIN_MS;
+    if (entry && isQuick && earlier?.type === type && earlier.seat === seat) {
+      session.mend(entry.id, { type, seat, amount: earlier.amount + amount });
     } else session.play({ type, seat, amount });
-    last.current = { entry: session.record.entries.at(-1), time: performance.now() };
+    last.current = { entry: session.log.at(-1)?.id, time: performance.now() };
   };
 }
 
@@ -37,16 +37,23 @@ export interface LastChange {
   readonly isLatest: boolean;
 }
 
-export function lastChangeOf(entries: readonly Entry[], { format }: Roster, seat: Seat): LastChange | undefined {
+function changesHealth(event: Event | TableEvent): event is Extract<Event | TableEvent, { amount: number }> {
+  return event.type === 'gained' ? event.kind === 'health' : ['wounded', 'healed', 'rewarded'].includes(event.type);
+}
+
+export function lastChangeOf(
+  log: readonly SeenEntry<AnyMove, Event | TableEvent>[],
+  { format }: Roster,
+  seat: Seat,
+): LastChange | undefined {
   const body = bodyOf(format, seat);
-  for (let index = entries.length - 1; index >= Math.max(0, entries.length - RECENT_ENTRIES); index--) {
-    const events = (entries[index]?.events ?? []) as Logged<TableEvent>[];
-    for (const event of events.filter(isFact).toReversed()) {
+  for (const { id, events } of log.slice(-RECENT_ENTRIES).reverse()) {
+    for (const event of events.filter(isFact).reverse()) {
       if (!('seat' in event && body.includes(event.seat))) continue;
       if (event.type === 'health-set') return undefined;
-      if (!('amount' in event)) continue;
+      if (!changesHealth(event)) continue;
       const amount = event.type === 'wounded' ? -event.amount : event.amount;
-      return { amount, key: `${index}/${amount}`, isLatest: index === entries.length - 1 };
+      return { amount, key: `${id}/${amount}`, isLatest: id === log.at(-1)?.id };
     }
   }
   return undefined;

@@ -35,8 +35,8 @@ function isNews(event: Logged<Event>): boolean {
 export function News({ session, desk }: { session: PlaySession; desk: Desk }): JSX.Element {
   const isOpen = useSignal(false);
   const { discards } = desk.view.table;
-  const recent = session.record.entries.slice(-MOST_RECENT).flatMap(({ events }) => events);
-  const hasLine = (event: Logged): boolean => session.linesOf([event]).length > 0;
+  const recent = session.log.slice(-MOST_RECENT).flatMap(({ events }) => events);
+  const hasLine = (event: (typeof recent)[number]): boolean => session.linesOf([event]).length > 0;
   const fresh = session.linesOf(session.latest.filter(isNews));
   const told = fresh.length > 0 ? fresh : session.linesOf(recent).slice(-1);
   return (

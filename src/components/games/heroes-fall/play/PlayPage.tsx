@@ -9,14 +9,6 @@ const Setup = lazily(() => import('./PlaySetup.tsx'));
 
 export function PlayPage(): JSX.Element {
   return (
-    <GamePage
-      game="heroes-fall"
-      mode="play"
-      stock={STOCK}
-      create={createGame}
-      Setup={Setup}
-      Screen={PlayScreen}
-      hidesHands
-    />
+    <GamePage game="heroes-fall" mode="play" stock={STOCK} create={createGame} Setup={Setup} Screen={PlayScreen} />
   );
 }

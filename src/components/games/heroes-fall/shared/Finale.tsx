@@ -16,7 +16,7 @@ interface Props {
 /** The end of a game in either mode. */
 export default function Finale({ session, victory, names, round }: Props): JSX.Element {
   const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
-  const events = session.record.entries.at(-1)?.events ?? [];
+  const events = session.log.at(-1)?.events ?? [];
   return (
     <Frame title={victory.by === 'boss' ? 'The boss falls' : 'A full party'} subtitle={`Encounter ${round}`}>
       <Ending

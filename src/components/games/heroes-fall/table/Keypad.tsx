@@ -9,7 +9,7 @@ import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 
-interface PartyEntry {
+interface PartyField {
   readonly mode: 'add' | 'subtract' | 'party';
   readonly seat: Seat;
   readonly power: Power;
@@ -18,7 +18,7 @@ interface PartyEntry {
 }
 
 /** The number that the keypad is open for. */
-export type Entry = { readonly mode: 'encounter'; readonly power: Power; readonly seat?: undefined } | PartyEntry;
+export type Field = { readonly mode: 'encounter'; readonly power: Power; readonly seat?: undefined } | PartyField;
 
 const MODES = [
   { value: 'add', label: '+ Ally' },
@@ -28,40 +28,40 @@ const MODES = [
 
 interface Props {
   session: TableSession;
-  entry: Entry;
-  onEntry(entry: Entry | undefined): void;
+  field: Field;
+  onField(field: Field | undefined): void;
 }
 
-export function Keypad({ session, entry, onEntry }: Props): JSX.Element {
-  const { power } = entry;
-  const question = questionFor(session.view, entry);
+export function Keypad({ session, field, onField }: Props): JSX.Element {
+  const { power } = field;
+  const question = questionFor(session.view, field);
 
   function enter(amount: number): void {
-    if (entry.mode === 'encounter') session.play({ type: 'encounter', power, amount });
-    else if (entry.mode === 'party') session.play({ type: 'party', seat: entry.seat, power, amount });
+    if (field.mode === 'encounter') session.play({ type: 'encounter', power, amount });
+    else if (field.mode === 'party') session.play({ type: 'party', seat: field.seat, power, amount });
     else {
-      const { bonus } = at(session.view.players, entry.seat);
-      const change = entry.mode === 'add' ? amount : -amount;
-      session.play({ type: 'bonus', seat: entry.seat, power, amount: bonus[power] + change });
+      const { bonus } = at(session.view.players, field.seat);
+      const change = field.mode === 'add' ? amount : -amount;
+      session.play({ type: 'bonus', seat: field.seat, power, amount: bonus[power] + change });
     }
-    onEntry(entry.mode === 'party' && entry.isFilling ? nextBlank(session.view, entry) : undefined);
+    onField(field.mode === 'party' && field.isFilling ? nextBlank(session.view, field) : undefined);
   }
 
   return (
     <>
       <div class="row">
         <p class="grow small">{question}</p>
-        <button type="button" class="button quiet" aria-label="Close the keypad" onClick={() => onEntry(undefined)}>
+        <button type="button" class="button quiet" aria-label="Close the keypad" onClick={() => onField(undefined)}>
           <X />
         </button>
       </div>
-      {entry.mode !== 'encounter' && !entry.isFilling && (
-        <Segmented<PartyEntry['mode']>
+      {field.mode !== 'encounter' && !field.isFilling && (
+        <Segmented<PartyField['mode']>
           label="Kind of change"
           hideLabel
           options={MODES}
-          value={entry.mode}
-          onChange={(mode) => onEntry({ ...entry, mode })}
+          value={field.mode}
+          onChange={(mode) => onField({ ...field, mode })}
         />
       )}
       <NumberPad label={question} max={MAX_POWER} onPick={enter} />
@@ -69,17 +69,17 @@ export function Keypad({ session, entry, onEntry }: Props): JSX.Element {
   );
 }
 
-function questionFor({ players }: TableState, entry: Entry): string {
-  const power = capitalised(entry.power);
-  if (entry.mode === 'encounter') return `The encounter’s total ${power}`;
-  const { name } = at(players, entry.seat);
-  if (entry.mode === 'party') return `${name}’s ${power}, from heroes and relics`;
-  return `${power} that ${name} ${entry.mode === 'add' ? 'gains' : 'loses'} for this encounter`;
+function questionFor({ players }: TableState, field: Field): string {
+  const power = capitalised(field.power);
+  if (field.mode === 'encounter') return `The encounter’s total ${power}`;
+  const { name } = at(players, field.seat);
+  if (field.mode === 'party') return `${name}’s ${power}, from heroes and relics`;
+  return `${power} that ${name} ${field.mode === 'add' ? 'gains' : 'loses'} for this encounter`;
 }
 
-function nextBlank({ players }: TableState, entry: PartyEntry): Entry | undefined {
-  const power = POWERS[POWERS.indexOf(entry.power) + 1];
-  if (power) return { ...entry, power };
-  const seat = players.findIndex(({ party }, other) => other > entry.seat && iconCount(party) === 0);
-  return seat < 0 ? undefined : { ...entry, seat, power: 'strength' };
+function nextBlank({ players }: TableState, field: PartyField): Field | undefined {
+  const power = POWERS[POWERS.indexOf(field.power) + 1];
+  if (power) return { ...field, power };
+  const seat = players.findIndex(({ party }, other) => other > field.seat && iconCount(party) === 0);
+  return seat < 0 ? undefined : { ...field, seat, power: 'strength' };
 }

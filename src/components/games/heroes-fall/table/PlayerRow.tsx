@@ -7,7 +7,7 @@ import { testedPowers, winnersByMargin } from '../../../../rules/heroes-fall/eng
 import { marginsOf, shownMargin, totalOf } from '../../../../rules/heroes-fall/table/state.ts';
 import { Margin, PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-import type { Entry } from './Keypad.tsx';
+import type { Field } from './Keypad.tsx';
 import styles from './Table.module.css';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
@@ -15,12 +15,12 @@ const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 interface Props {
   session: TableSession;
   seat: Seat;
-  entry: Entry | undefined;
-  onEntry(entry: Entry): void;
+  field: Field | undefined;
+  onField(field: Field): void;
   onOpen(): void;
 }
 
-export function PlayerRow({ session, seat, entry, onEntry, onOpen }: Props): JSX.Element {
+export function PlayerRow({ session, seat, field, onField, onOpen }: Props): JSX.Element {
   const { view: state } = session;
   const player = at(state.players, seat);
   const { name, levels, goal, loots, bonus, party } = player;
@@ -50,9 +50,9 @@ export function PlayerRow({ session, seat, entry, onEntry, onOpen }: Props): JSX
             type="button"
             class={`button ${styles.cell} ${tested.includes(power) ? styles.lit : ''}`}
             aria-label={`${name}’s ${capitalised(power)}: ${total[power]}`}
-            aria-pressed={entry?.seat === seat && entry.power === power}
+            aria-pressed={field?.seat === seat && field.power === power}
             onClick={() =>
-              onEntry(isBlank ? { mode: 'party', seat, power, isFilling: true } : { mode: 'add', seat, power })
+              onField(isBlank ? { mode: 'party', seat, power, isFilling: true } : { mode: 'add', seat, power })
             }
           >
             <span>

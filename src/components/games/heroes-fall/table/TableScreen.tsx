@@ -11,7 +11,7 @@ import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-import { type Entry, Keypad } from './Keypad.tsx';
+import { type Field, Keypad } from './Keypad.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 import styles from './Table.module.css';
 import { TableActions } from './TableActions.tsx';
@@ -22,16 +22,16 @@ const PlayerSheet = lazily(() => import('./PlayerSheet.tsx'));
 
 export function TableScreen({ session }: { session: TableSession }): JSX.Element {
   const { players, round, active, encounter, revealed, victory } = session.view;
-  const entry = useSignal<Entry | undefined>(undefined);
+  const field = useSignal<Field | undefined>(undefined);
   const opened = useSignal<Seat | undefined>(undefined);
   if (victory)
     return <Finale session={session} victory={victory} names={players.map(({ name }) => name)} round={round} />;
 
   const tested = revealed ? testedPowers(encounter) : [];
   const note = tableNote(session);
-  function toggle(wanted: Entry): void {
-    const isOpen = entry.value?.power === wanted.power && entry.value.seat === wanted.seat;
-    entry.value = isOpen ? undefined : wanted;
+  function toggle(wanted: Field): void {
+    const isOpen = field.value?.power === wanted.power && field.value.seat === wanted.seat;
+    field.value = isOpen ? undefined : wanted;
   }
 
   return (
@@ -46,7 +46,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
               key={power}
               type="button"
               aria-label={`Encounter’s ${capitalised(power)}: ${encounter[power]}${tested.includes(power) ? ', to beat' : ''}`}
-              aria-pressed={entry.value?.mode === 'encounter' && entry.value.power === power}
+              aria-pressed={field.value?.mode === 'encounter' && field.value.power === power}
               onClick={() => toggle({ mode: 'encounter', power })}
             >
               <Total
@@ -63,8 +63,8 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
               key={seat}
               session={session}
               seat={seat}
-              entry={entry.value}
-              onEntry={toggle}
+              field={field.value}
+              onField={toggle}
               onOpen={() => {
                 opened.value = seat;
               }}
@@ -72,12 +72,12 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
           ))}
         </ul>
         <div class={`${styles.controls} stack`}>
-          {entry.value ? (
+          {field.value ? (
             <Keypad
               session={session}
-              entry={entry.value}
-              onEntry={(next) => {
-                entry.value = next;
+              field={field.value}
+              onField={(next) => {
+                field.value = next;
               }}
             />
           ) : (

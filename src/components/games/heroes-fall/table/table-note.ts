@@ -39,7 +39,7 @@ export function tableNote(session: TableSession): Note {
 
 /** The line that ordered the claims to the last encounter's relics, if several won it. */
 function relicOrder(session: TableSession): string {
-  const settled = session.record.entries.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
+  const settled = session.log.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
   const [line] = session.linesOf(settled?.events.filter(({ rule }) => rule === 'relic-order') ?? []);
   return line?.text ?? '';
 }

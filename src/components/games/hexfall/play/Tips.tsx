@@ -11,7 +11,7 @@ interface Props {
   lines: readonly Line[];
 }
 
-/** By topic: a step, a move on offer, or something that can be revised. */
+/** By topic: a step, a move on offer, or something that can be changed. */
 const TIPS: Record<string, readonly [RuleId, string]> = {
   muster: [
     'shielding-villages',
@@ -33,8 +33,8 @@ const TIPS: Record<string, readonly [RuleId, string]> = {
 
 /** The first tip not yet seen that bears on the choice at hand. */
 export default function Tips({ step, moves, lines }: Props): JSX.Element | null {
-  const revisable = lines.flatMap(({ revision }) =>
-    revision ? [revision.move.type === 'reroll' ? 'luck' : 'tie'] : [],
+  const revisable = lines.flatMap(({ amendment }) =>
+    amendment ? [amendment.move.type === 'reroll' ? 'luck' : 'tie'] : [],
   );
   const topics = [...(step.step === 'attack' ? [] : [step.step]), ...moves.map(({ type }) => type), ...revisable];
   const topic = topics.find((each) => each in TIPS && !tipsSeen.peek().includes(`hexfall/${each}`));

@@ -38,9 +38,9 @@ export function Battlefield({
   onTile,
   children,
 }: Props): JSX.Element {
-  const { view: state, content, record } = session;
+  const { view: state, content, log } = session;
   const siege = siegeOf(state, content);
-  const latest = latestIndex(record.entries);
+  const latest = latestIndex(log);
   const spots = siege.board.tiles.map((_, tile) => ({
     label: describeTile(siege, tile),
     isLit: lit.includes(tile),
@@ -58,10 +58,10 @@ export function Battlefield({
           {(layout) => (
             <>
               <Ground siege={siege} layout={layout} />
-              {hasArrows && <Arrows events={factsSince(record.entries, roundStart(record.entries))} layout={layout} />}
+              {hasArrows && <Arrows events={factsSince(log, roundStart(log))} layout={layout} />}
               <Figures siege={siege} layout={layout} active={active} />
               <Markers siege={siege} layout={layout} />
-              <Floats key={latest} events={factsSince(record.entries, latest)} layout={layout} />
+              <Floats key={log[latest]?.id} events={factsSince(log, latest)} layout={layout} />
             </>
           )}
         </Viewport>

@@ -13,18 +13,17 @@ import type { HexfallSession } from './round.ts';
 
 /** Every figure's numbers and abilities, whose dice are rolled, and the way to the other mode. */
 export default function Details({ session, onClose }: { session: HexfallSession; onClose(): void }): JSX.Element {
-  const { view: state, content, record } = session;
+  const { view: state, content, seating } = session;
   const siege = siegeOf(state, content);
   const isAtTable = state.options.mode === 'table';
   const toOtherMode = session.offers.find(({ type }) => type === 'set-mode');
 
   function changeMode(move: Move): void {
     // At the table people move the heroes, but a bot may go on as the Overseer.
-    const controllers = record.controllers.map((controller, seat) =>
+    const controllers = seating.controllers.map((controller, seat) =>
       seat === overseerSeat(state) ? controller : 'person',
     );
-    session.reseat({ byHand: !isAtTable, controllers });
-    session.play(move);
+    session.reseat({ byHand: !isAtTable, controllers }, move);
   }
 
   return (
@@ -32,7 +31,7 @@ export default function Details({ session, onClose }: { session: HexfallSession;
       {isAtTable && (
         <Switch
           label="We roll our own dice"
-          checked={record.byHand}
+          checked={seating.byHand}
           onChange={(byHand) => session.reseat({ byHand })}
         />
       )}

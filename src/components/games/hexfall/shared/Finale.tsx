@@ -9,7 +9,7 @@ import { Report } from './Report.tsx';
 import { type HexfallSession, linesOfRound } from './round.ts';
 import styles from './Screen.module.css';
 
-const CHART: Chart<State> = {
+const CHART: Chart = {
   title: 'Health, round by round',
   lines: [{ name: 'Heroes' }, { name: 'Monsters' }, { name: 'Villages' }],
   every: 'round',
@@ -17,12 +17,12 @@ const CHART: Chart<State> = {
 
 /** The last roll can still be rerolled here, or the table's last entry corrected. */
 export default function Finale({ session, onCorrect }: { session: HexfallSession; onCorrect(): void }): JSX.Element {
-  const { view: state, record } = session;
+  const { view: state, log } = session;
   const { options, round } = state;
   const ending = endingOf(state);
-  const lines = linesOfRound(record.entries, state);
+  const lines = linesOfRound(log, state);
   const lastRoll = lines.findLastIndex(({ face }) => face);
-  const last = lines.slice(lines[lastRoll]?.revision ? lastRoll : -1);
+  const last = lines.slice(lines[lastRoll]?.amendment ? lastRoll : -1);
   const reasons = {
     saved: `Every portal is sealed and the ${options.expansion ? 'Ancient One' : 'Boss'} is slain`,
     'villages lost': 'Two villages are destroyed',

@@ -67,7 +67,7 @@ function onward(session: HexfallSession, open: readonly Move[]): readonly [strin
 
 /** The game move by move. */
 export function Referee({ session, onCorrect }: { session: HexfallSession; onCorrect(): void }): JSX.Element {
-  const { view: state, choice, record } = session;
+  const { view: state, choice, log } = session;
   const siege = siegeOf(state, session.content);
   const step = currentStep(state);
   const turn = turnOf(state);
@@ -80,10 +80,10 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   const movesAt = (tile: TileId): Move[] => moves.filter((move) => tileOf(move, lifted) === tile);
   const buttons = pending === undefined ? moves.filter(hasButton) : movesAt(pending);
   const [onwardLabel, onwardMove] = onward(session, open) ?? [];
-  const lines = linesOfRound(record.entries, state);
+  const lines = linesOfRound(log, state);
   const instruction = instructionFor(siege, step, lifted);
   const rolling = step.step === 'roll' ? step.check : undefined;
-  const tie = lines.at(-1)?.revision;
+  const tie = lines.at(-1)?.amendment;
   const defender = rolling && tie?.move.type === 'defend' ? tie : undefined;
   const monster = 'monster' in step ? step.monster : rolling?.for === 'defence' ? rolling.monster : undefined;
   const actor = monster !== undefined ? findMonster(state, monster) : turn && heroOf(state, turn.hero);
@@ -106,7 +106,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
     else session.explain(`${describeTile(siege, tile)}.`);
   }
 
-  const hasArrows = !haveHeroesBegun(record.entries);
+  const hasArrows = !haveHeroesBegun(log);
   const isFresh = step.step === 'party' && hasArrows && state.heroes.every(({ hasPlayed }) => !hasPlayed);
   return (
     <Battlefield
@@ -143,7 +143,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
                 type="button"
                 class="button undo"
                 aria-label="Change who takes this attack"
-                onClick={() => session.revise(defender.index, defender.move)}
+                onClick={() => session.mend(defender.entry, defender.move)}
               >
                 <Repeat size={20} />
                 <small>Change</small>

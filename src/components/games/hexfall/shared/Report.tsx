@@ -10,8 +10,7 @@ import styles from './Screen.module.css';
 /** What has happened this round and why, with each tie's Change and Luck's Reroll. */
 export function Report({ session, lines }: { session: HexfallSession; lines: readonly Line[] }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  const { entries } = session.record;
-  const latest = latestIndex(entries);
+  const latest = latestIndex(session.log);
   useBeforePaint(() => {
     const news = panel.current?.querySelector<HTMLElement>('[data-new]');
     panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
@@ -21,14 +20,14 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
       <ul class="events plain-list">
-        {lines.map(({ words, rule, face, index, revision }, position) => (
+        {lines.map(({ words, rule, face, index, amendment }, position) => (
           <ReportLine
             key={position}
             words={words}
             rule={rule}
             face={face}
             isNew={index >= latest}
-            revision={session.isReadOnly ? undefined : revision}
+            amendment={session.isReadOnly ? undefined : amendment}
           />
         ))}
       </ul>
@@ -37,11 +36,11 @@ export function Report({ session, lines }: { session: HexfallSession; lines: rea
 }
 
 const ReportLine = memo(
-  ({ words, rule, face, revision, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
+  ({ words, rule, face, amendment, isNew }: Omit<Line, 'index'> & { isNew: boolean }): JSX.Element => {
     const session = useSession();
     const isWhole = typeof words === 'string';
     const [headline, detail] = isWhole ? [words] : words;
-    const verb = revision?.move.type === 'reroll' ? 'Reroll' : 'Change';
+    const verb = amendment?.move.type === 'reroll' ? 'Reroll' : 'Change';
     return (
       <li class="row" data-new={isNew || undefined}>
         {face && <b class={`${styles.face} figure pops`}>{face}</b>}
@@ -49,12 +48,12 @@ const ReportLine = memo(
           {headline}
           {detail ? <span class="muted">: {detail}.</span> : !isWhole && '.'} <Why rule={rule} />
         </p>
-        {revision && (
+        {amendment && (
           <button
             type="button"
             class="button"
             aria-label={`${verb}: ${headline}`}
-            onClick={() => session.revise(revision.index, revision.move)}
+            onClick={() => session.mend(amendment.entry, amendment.move)}
           >
             {verb}
           </button>

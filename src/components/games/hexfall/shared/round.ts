@@ -1,22 +1,21 @@
 /** The current round of a match's log, as the screen tells it. */
-import type { Session } from '../../../../platform/session.ts';
-import { isMove } from '../../../../rules/core/contract.ts';
+import type { EntryId, SeenEntry, Session } from '../../../../platform/session.ts';
 import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import { isEqual } from '../../../../rules/core/json.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import type { Entry } from '../../../../rules/core/log.ts';
 import { type Board, boardOf } from '../../../../rules/hexfall/board/board.ts';
 import type { Content } from '../../../../rules/hexfall/engine/content.ts';
 import type { Advance, Event } from '../../../../rules/hexfall/engine/events.ts';
 import type { Move, Options, State } from '../../../../rules/hexfall/engine/state.ts';
 import { type Account, accountOf, accountOfAdvances, isSameAdvance } from '../../../../rules/hexfall/text/describe.ts';
 
-export type HexfallSession = Session<State, Move, State, Content, Options, Event>;
-type Entries = readonly Entry<State, Move>[];
+export type HexfallSession = Session<State, Move, Event, Content, Options>;
+type Entry = SeenEntry<Move, Event>;
+type Entries = readonly Entry[];
 
 /** Another answer to an earlier choice. */
-export interface Revision {
-  readonly index: number;
+export interface Amendment {
+  readonly entry: EntryId;
   readonly move: Move;
 }
 
@@ -30,31 +29,30 @@ export interface Line {
   readonly advances?: readonly Advance[];
   /** The entry that it came from. */
   readonly index: number;
-  readonly revision?: Revision;
+  readonly amendment?: Amendment;
 }
 
-function isType({ input }: Entry<State, Move>, ...types: Move['type'][]): boolean {
-  return isMove(input) && types.includes(input.type);
+function isType({ input }: Entry, ...types: Move['type'][]): boolean {
+  return typeof input === 'object' && types.includes(input.type);
 }
 
 /** A tie can be changed, or a die rerolled, until a person moves on to something else. */
-function movesOn({ by, input, alternatives }: Entry<State, Move>): boolean {
-  return by === 'person' && isMove(input) && !alternatives;
+function movesOn({ by, input, alternatives }: Entry): boolean {
+  return by === 'person' && typeof input === 'object' && !alternatives;
 }
 
 /** Changing a tie steps through its answers. A reroll stands. */
-function revisionOf({ input, by, alternatives }: Entry<State, Move>, index: number): Revision | undefined {
+function amendmentOf({ id, input, by, alternatives }: Entry): Amendment | undefined {
   if (!alternatives || by === 'bot' || isEqual(input, { type: 'reroll' })) return undefined;
   const next = alternatives.findIndex((move) => isEqual(move, input)) + 1;
-  return { index, move: at(alternatives, next % alternatives.length) };
-}
-
-function eventsOf({ events }: Entry<State, Move>): readonly Logged<Event>[] {
-  return events as readonly Logged<Event>[];
+  return { entry: id, move: at(alternatives, next % alternatives.length) };
 }
 
 export function factsSince(entries: Entries, index: number): Event[] {
-  return entries.slice(Math.max(0, index)).flatMap(eventsOf).filter(isFact);
+  return entries
+    .slice(Math.max(0, index))
+    .flatMap(({ events }) => events)
+    .filter(isFact);
 }
 
 export function roundStart(entries: Entries): number {
@@ -68,17 +66,17 @@ export function linesOfRound(entries: Entries, view: State): Line[] {
   const board = boardOf(view.options.board);
   const openFrom = entries.findLastIndex(movesOn);
   const lines: Line[] = [];
-  let revision: Revision | undefined;
+  let amendment: Amendment | undefined;
   for (let index = roundStart(entries); index < entries.length; index++) {
     const entry = at(entries, index);
     // With two lucky heroes, the roll's line comes only after the second has kept it.
-    if (index > openFrom) revision ??= revisionOf(entry, index);
-    for (const event of eventsOf(entry)) {
+    if (index > openFrom) amendment ??= amendmentOf(entry);
+    for (const event of entry.events) {
       const line = lineOf(event, index, board);
       if (!line) continue;
-      if (revision && !isType(entry, 'reroll')) lines.push({ ...line, revision });
+      if (amendment && !isType(entry, 'reroll')) lines.push({ ...line, amendment });
       else if (!joinAlike(lines, line, board)) lines.push(line);
-      revision = undefined;
+      amendment = undefined;
     }
   }
   return lines;
@@ -97,7 +95,7 @@ function joinAlike(lines: Line[], line: Line, board: Board): boolean {
   const advance = line.advances?.[0];
   if (!advance) return false;
   const place = lines.findIndex(
-    ({ advances, revision }) => !revision && advances && isSameAdvance(at(advances, 0), advance),
+    ({ advances, amendment }) => !amendment && advances && isSameAdvance(at(advances, 0), advance),
   );
   const alike = lines[place];
   if (!alike?.advances) return false;

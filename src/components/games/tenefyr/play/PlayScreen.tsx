@@ -66,9 +66,9 @@ function newsIn(events: readonly Event[]): { title: string; icon: string } | und
 }
 
 function Middle({ session }: Props): JSX.Element {
-  const { view, content, latest, record, botTurn, choice } = session;
-  const read = useSignal<unknown>(undefined);
-  const lastDeed = record.entries.findLast(({ by }) => by === 'person');
+  const { view, content, latest, log, botTurn, choice } = session;
+  const read = useSignal<number | undefined>(undefined);
+  const lastDeed = log.findLast(({ by }) => by === 'person')?.id;
   const isUnread = lastDeed !== undefined && lastDeed !== read.value && !session.isReadOnly;
   const news = isUnread ? newsIn(latest.filter(isFact)) : undefined;
   const status = (

@@ -5,5 +5,5 @@ import type { Move, Options, Tenefyr } from '../../../../rules/tenefyr/engine/st
 import type { TableEvent } from '../../../../rules/tenefyr/table/events.ts';
 import type { Table, TableMove, TableOptions } from '../../../../rules/tenefyr/table/state.ts';
 
-export type PlaySession = Session<Tenefyr, Move, Tenefyr, Content, Options, Event>;
-export type TableSession = Session<Table, TableMove, Table, Content, TableOptions, TableEvent>;
+export type PlaySession = Session<Tenefyr, Move, Event, Content, Options>;
+export type TableSession = Session<Table, TableMove, TableEvent, Content, TableOptions>;

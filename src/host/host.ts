@@ -1,0 +1,192 @@
+import type { Hint } from '../bots/core/bot.ts';
+import type { AnyMove, Choice } from '../rules/core/contract.ts';
+import { isEqual } from '../rules/core/json.ts';
+import type { Match } from '../rules/core/match.ts';
+import { viewOf } from '../rules/core/position.ts';
+import { Refusal } from '../rules/core/refusal.ts';
+import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
+import type { GameId } from '../rules/games.ts';
+import { BotMove, type Bots, type Outlook, type Question } from './bots.ts';
+import { Connection } from './connection.ts';
+import type { Cause, Link, PromptId, Status } from './protocol.ts';
+import type { Access } from './sight.ts';
+
+/** What a save holds beside its match. */
+export interface Identity extends Pick<Save, 'id' | 'name' | 'startedAt' | 'content' | 'revision'> {
+  readonly game: GameId;
+}
+
+/** What the Host needs of the device that it runs on. */
+export interface Services {
+  /** Resolves to `elsewhere` if another tab has taken the game, and rejects if storage refuses. */
+  store(save: Save): Promise<'saved' | 'elsewhere'>;
+  readonly bots: Bots;
+  /** The pause before a bot's move, in milliseconds. */
+  pace(): number;
+}
+
+/** An intent is sent again only until it is answered, so far fewer than this are ever in doubt. */
+const INTENTS_REMEMBERED = 1000;
+
+/** Owns a match: it changes it, plays its bots, saves it, and shows each screen its own part. */
+export class Host {
+  revision: number;
+  promptId: PromptId;
+  status: Status = { saving: 'saved', isSkipping: false };
+  private readonly connections = new Set<Connection>();
+  private readonly intents = new Set<string>();
+  private botMove?: BotMove;
+  private isRunning = false;
+
+  constructor(
+    readonly identity: Identity,
+    readonly match: Match,
+    private readonly services: Services,
+  ) {
+    this.revision = identity.revision;
+    this.promptId = identity.revision;
+  }
+
+  get save(): Save {
+    const { identity, revision, match } = this;
+    const summary = summarise(match.machine, match.record);
+    return { version: FORMAT_VERSION, ...identity, revision, updatedAt: Date.now(), summary, ...match.record };
+  }
+
+  connect(access: Access = {}): Link {
+    const connection = new Connection(this, access, false);
+    this.connections.add(connection);
+    return connection;
+  }
+
+  /** A read-only link to the game so far, which shows the step that it is asked to `seek`. */
+  replay(access: Access = {}): Link {
+    return new Connection(this, access, true);
+  }
+
+  disconnect(connection: Connection): void {
+    this.connections.delete(connection);
+  }
+
+  /** Lets the bots play. */
+  start(): void {
+    this.isRunning = true;
+    this.driveBots();
+  }
+
+  stop(): void {
+    this.isRunning = false;
+    this.botMove?.cancel();
+  }
+
+  /** Another tab has the game now. */
+  letGo(): void {
+    this.stop();
+    this.report({ saving: 'elsewhere' });
+    for (const connection of this.connections) connection.show('resume');
+  }
+
+  isFirstArrival(intent: string): boolean {
+    if (this.intents.has(intent)) return false;
+    this.intents.add(intent);
+    if (this.intents.size > INTENTS_REMEMBERED) this.intents.delete(this.intents.values().next().value as string);
+    return true;
+  }
+
+  /**
+   * Changes the match, then saves it and shows it. A `Refusal` passes through, as nothing has changed.
+   * A prompt outlives a change that leaves it as it was, unless the change `endsPrompt`.
+   */
+  change(cause: Cause, work: () => void, { endsPrompt = false } = {}): void {
+    const { prompt } = this.match;
+    let fault: string | undefined;
+    try {
+      work();
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // Inputs before the one that threw may stand, so what there is must still be saved and shown.
+      fault = faultOf(error);
+    }
+    this.revision++;
+    if (endsPrompt || !isEqual(prompt, this.match.prompt)) this.promptId = this.revision;
+    this.report({ fault });
+    void this.store();
+    for (const connection of this.connections) connection.show(cause);
+    this.driveBots();
+  }
+
+  fail(error: unknown): void {
+    this.report({ fault: faultOf(error) });
+  }
+
+  skip(): void {
+    if (!this.botMove) return;
+    this.report({ isSkipping: true });
+    this.botMove.hurry();
+  }
+
+  /** Resolves once the game as it stands is stored, or storage has refused it. */
+  async store(): Promise<void> {
+    const { revision } = this;
+    if (this.status.saving === 'saved') this.report({ saving: 'saving' });
+    const result = await this.services.store(this.save).catch(() => 'failing' as const);
+    if (this.status.saving === 'elsewhere') return;
+    if (result === 'elsewhere') this.letGo();
+    else this.report({ saving: result === 'saved' && revision !== this.revision ? 'saving' : result });
+  }
+
+  hintFor(choice: Choice<AnyMove>): Promise<Hint> {
+    // A hint's luck must not come from the game's seed, which is a secret.
+    return this.services.bots.hint(this.questionOf(choice, `${this.identity.id}/hint`));
+  }
+
+  oddsOf(view: unknown): Promise<unknown> {
+    return this.services.bots.odds(this.outlookOf(view));
+  }
+
+  private outlookOf(view: unknown): Outlook {
+    const { game, id, content } = this.identity;
+    return { game, saveId: id, content, view };
+  }
+
+  private questionOf({ seat, moves, suggested }: Choice<AnyMove>, luck: string): Question {
+    const { machine, state, record } = this.match;
+    const seed = `${luck}/${record.entries.length}`;
+    return { ...this.outlookOf(viewOf(machine, state, seat)), seed, seat, moves, suggested };
+  }
+
+  private driveBots(): void {
+    const { match, services, status } = this;
+    this.botMove?.cancel();
+    this.botMove = undefined;
+    const { prompt, record } = match;
+    const level = prompt.kind === 'choice' ? match.chooserOf(prompt) : 'person';
+    if (prompt.kind !== 'choice' || level === 'person' || !this.isRunning || status.fault !== undefined) {
+      this.report({ isSkipping: false });
+      return;
+    }
+    // The bot's own luck is a separate sequence from the game's, so it says nothing of the cards to come.
+    const thought = services.bots.choose(level, this.questionOf(prompt, `${record.seed}/bot`));
+    const fail = (error: unknown): void => this.fail(error);
+    const play = (move: AnyMove): void => {
+      try {
+        this.change('move', () => match.play(move, 'bot'), { endsPrompt: true });
+      } catch (error) {
+        fail(error);
+      }
+    };
+    this.botMove = new BotMove(thought, status.isSkipping ? 0 : services.pace(), play, fail);
+  }
+
+  private report(change: Partial<Status>): void {
+    const status = { ...this.status, ...change };
+    if (isEqual(status, this.status)) return;
+    this.status = status;
+    for (const connection of this.connections) connection.tell({ type: 'status', status });
+  }
+}
+
+function faultOf(error: unknown): string {
+  console.error(error);
+  return String(error);
+}
