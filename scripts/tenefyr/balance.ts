@@ -1,5 +1,5 @@
 /**
- * Prints the balance table of docs/games/tenefyr.md, and fails if the stock set misses an aim:
+ * Prints the tables of docs/balance.md, and fails if the stock set misses an aim:
  *
  *     npx tsx scripts/tenefyr/balance.ts
  */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '../../../../rules/core/words.ts';
 import { endingOf } from '../../../../rules/hexfall/engine/harm.ts';
-import type { State } from '../../../../rules/hexfall/engine/state.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { type Chart, Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
