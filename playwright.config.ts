@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   fullyParallel: true,
   forbidOnly: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   reporter: 'list',
   // No test is timed: these limits only end one that hangs.
   timeout: 300_000,

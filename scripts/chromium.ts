@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The headless shell is the same engine without a browser around it, and runs the tests a third faster. */
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
 function onPath(program: string): string | undefined {
   return (process.env.PATH ?? '')
@@ -21,7 +22,9 @@ export function findChromium(): string | undefined {
 
 export function installChromium(): void {
   const hasApt = process.getuid?.() === 0 && onPath('apt-get') !== undefined;
-  const command = hasApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium';
+  const command = hasApt
+    ? 'apt-get update && apt-get install -y chromium chromium-headless-shell'
+    : 'npx playwright install chromium';
   try {
     execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
   } catch {

@@ -10,7 +10,7 @@ const SHARED = [
   /lucide-preact\/.*\/createLucideIcon/,
   /src\/rules\/core\/(chance|contract|events|json|lists|log|match|piles|position|refusal|save|seating|words)\.ts/,
   /src\/platform\/(art|database|ids|offline|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
-  /src\/transfer\/migrations\.ts/,
+  /src\/transfer\/(content-hash|migrations)\.ts/,
   /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
 ];
 

@@ -1,5 +1,5 @@
 /**
- * Many random games, across every format and option, looking for a crash, a dead end or a lost card:
+ * Many random games, across every format and option, looking for a crash, a dead end, a lost card or a leak:
  *
  *     npm run soak -- [--games 10000] [--seed soak] [game…]
  */
@@ -7,8 +7,11 @@ import { parseArgs } from 'node:util';
 import { clone } from '../src/rules/core/json.ts';
 import { GAME_IDS, loadDefinition } from '../src/rules/games.ts';
 import { INPUT_LIMIT, randomPlay } from './support/random-play.ts';
+import { compareTwins } from './support/twins.ts';
 
 const AUDIT_EVERY = 100;
+/** Comparing twins is slow, so one game in this many has it. */
+const TWINS_EVERY = 97;
 
 const { values, positionals } = parseArgs({
   options: { games: { type: 'string', default: '10000' }, seed: { type: 'string', default: 'soak' } },
@@ -44,6 +47,10 @@ for (const id of positionals.length > 0 ? positionals : GAME_IDS) {
       const seed = `${values.seed}/${game}`;
       try {
         inputs += playOne(ruleset, machine, definition.stock, mode, options, seed);
+        if (machine.conceal && game % TWINS_EVERY === 0) {
+          const { leak } = await compareTwins(ruleset, machine, options, seed, 60);
+          if (leak) throw new Error(`A leak: ${JSON.stringify(leak)}`);
+        }
       } catch (error) {
         if (faults++ < 3) console.error(`${id} ${mode}, ${name}, seed ${seed}: ${error.stack.slice(0, 600)}`);
         process.exitCode = 1;

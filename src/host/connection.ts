@@ -8,7 +8,7 @@ import { Feed } from './feed.ts';
 import type { Host } from './host.ts';
 import { hasSecrets, project, type Sight, seenEntry } from './project.ts';
 import type { Cause, Intent, Link, Message, PromptId, Queries, Snapshot, Welcome } from './protocol.ts';
-import { Replay } from './replay.ts';
+import type { Replay } from './replay.ts';
 import { type Access, awaitedAt, liveSight, replaySight } from './sight.ts';
 
 export class Connection implements Link {
@@ -18,18 +18,16 @@ export class Connection implements Link {
   private receive?: (message: Message) => void;
   /** Who has taken the phone, where people share one. */
   private holder?: Seat;
-  private readonly replay?: Replay;
   private replayed?: ReturnType<Replay['at']>;
 
   constructor(
     private readonly host: Host,
     private readonly access: Access,
-    isReplay: boolean,
+    private readonly replay?: Replay,
   ) {
     const { match, identity, status } = host;
     this.match = match;
     this.feed = new Feed(match.machine);
-    if (isReplay) this.replay = new Replay(match);
     this.replayed = this.replay?.at(0);
     const { id, game, content } = identity;
     this.welcome = { id, game, content, options: match.record.options, snapshot: this.snapshot('resume'), status };

@@ -54,14 +54,9 @@ export class Host {
   }
 
   connect(access: Access = {}): Link {
-    const connection = new Connection(this, access, false);
+    const connection = new Connection(this, access);
     this.connections.add(connection);
     return connection;
-  }
-
-  /** A read-only link to the game so far, which shows the step that it is asked to `seek`. */
-  replay(access: Access = {}): Link {
-    return new Connection(this, access, true);
   }
 
   disconnect(connection: Connection): void {

@@ -1,7 +1,15 @@
 import { at, range } from '../rules/core/lists.ts';
 import { positionAt, rerun, stretchesOf } from '../rules/core/log.ts';
 import { Match } from '../rules/core/match.ts';
-import type { ReplayMark } from './protocol.ts';
+import { Connection } from './connection.ts';
+import type { Host } from './host.ts';
+import type { Link, ReplayMark } from './protocol.ts';
+import type { Access } from './sight.ts';
+
+/** A read-only link to the game so far, which shows the step that it is asked to `seek`. */
+export function replayLink(host: Host, access: Access = {}): Link {
+  return new Connection(host, access, new Replay(host.match));
+}
 
 /** The moments of a game that can be looked at again: before each move that somebody made, and the end. */
 export class Replay {

@@ -46,9 +46,10 @@ export function resumeGame(create: CreateMachine, save: Save, writer: SaveWriter
   return run(hostOf(create, save, writer), leaving);
 }
 
-export function replayGame(create: CreateMachine, save: Save): Session {
+export async function replayGame(create: CreateMachine, save: Save): Promise<Session> {
+  const { replayLink } = await import('../host/replay.ts');
   const host = hostOf(create, save, new SaveWriter());
-  return new Session(host.replay(), host.match.machine);
+  return new Session(replayLink(host), host.match.machine);
 }
 
 function hostOf(create: CreateMachine, save: Save, writer: SaveWriter): Host {

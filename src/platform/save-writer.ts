@@ -1,6 +1,6 @@
-import { hash } from 'ohash';
 import type { Entry } from '../rules/core/log.ts';
 import type { Save } from '../rules/core/save.ts';
+import { contentHashOf } from '../transfer/content-hash.ts';
 import { claimsOn, database, rowsOf, SAVE_STORES, type SaveTransaction, type StoredHead } from './database.ts';
 import { randomId } from './ids.ts';
 
@@ -35,7 +35,7 @@ export class SaveWriter {
     let from = Math.min(entries.length, this.stored.length);
     while (from > 0 && entries[from - 1] !== this.stored[from - 1]) from--;
     const fresh = entries.slice(from);
-    this.contentHash ??= hash(content);
+    this.contentHash ??= contentHashOf(content);
     const { contentHash } = this;
 
     const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');

@@ -1,5 +1,5 @@
 /** The one file format: a backup holds everything, and an exported game is a backup of one. */
-import { hash } from 'ohash';
+
 import * as v from 'valibot';
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
@@ -7,6 +7,7 @@ import { list, text } from '../rules/core/schemas.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
 import { checkSave, checkShelfItem, upToDate } from './check.ts';
+import { contentHashOf } from './content-hash.ts';
 import { LIMITS } from './limits.ts';
 import { ARCHIVE_MIGRATIONS } from './migrations.ts';
 import { checked, parseJson } from './untrusted.ts';
@@ -41,7 +42,7 @@ export async function writeArchive({ games, shelf, settings }: Archive): Promise
       written.push(save);
       continue;
     }
-    const contentHash = hash(save.content);
+    const contentHash = contentHashOf(save.content);
     const entries = await entriesOf(save);
     written.push({ ...save, entries, contentHash, content: hashes.has(contentHash) ? undefined : save.content });
     hashes.add(contentHash);

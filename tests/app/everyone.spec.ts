@@ -6,9 +6,10 @@ import {
   expectReflow,
   test,
 } from '../support/browser.ts';
-import { atRest, openMenu, playSteps, ROUTES, rowsIn, SCREENS, startGame } from '../support/games.ts';
+import { atRest, openMenu, playSteps, ROUTES, rowsIn, SCREENS, someScreens, startGame } from '../support/games.ts';
 
-for (const route of ROUTES) {
+// The print shops and card pages have the same checks in their own tests.
+for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
   test(`/${route} has no axe violations, reflows and has finger-sized controls`, async ({ page }) => {
     await page.goto(route || './', { waitUntil: 'networkidle' });
     await page.getByRole('heading', { level: 1 }).waitFor();
@@ -19,7 +20,7 @@ for (const route of ROUTES) {
 }
 
 for (const screen of SCREENS) {
-  test(`${screen.name} fits a phone in mid-game, announces results and keeps its menu usable`, async ({ page }) => {
+  test(`${screen.name} fits a phone in mid-game, announces results and takes a double tap as two`, async ({ page }) => {
     await startGame(page, screen);
     await playSteps(page, screen, 6);
     await atRest(page);
@@ -29,29 +30,27 @@ for (const screen of SCREENS) {
     await expectAccessible(page);
     await expectReflow(page);
 
+    const zoomable = await page
+      .locator('main, main *')
+      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).touchAction === 'auto').length);
+    expect(zoomable, 'a double tap never zooms').toBe(0);
+
+    const moves = async () => (await rowsIn(page, 'entries')).filter(({ by }) => by === 'person').length;
+    const before = await moves();
+    const { x, y, width, height } = await page.getByRole('button', { name: /^Undo/ }).boundingBox();
+    for (const _ of [1, 2]) await page.touchscreen.tap(x + width - 12, y + height / 2);
+    await expect.poll(moves, 'two quick taps are two taps').toBe(before - 2);
+  });
+}
+
+for (const screen of someScreens('hexfall table', 'heroes-fall play')) {
+  test(`${screen.name} keeps its menu usable`, async ({ page }) => {
+    await startGame(page, screen);
+    await playSteps(page, screen, 4);
     await openMenu(page, 'Log');
     await expectAccessible(page);
     await page.getByRole('radio', { name: 'Game' }).check();
     await expectReflow(page);
-  });
-}
-
-for (const screen of SCREENS) {
-  test(`${screen.name}: two quick taps are two taps, and never a zoom`, async ({ page }) => {
-    await startGame(page, screen);
-    await playSteps(page, screen, 4);
-    await atRest(page);
-    const moves = async () => (await rowsIn(page, 'entries')).filter(({ by }) => by === 'person').length;
-    const before = await moves();
-    const undo = page.getByRole('button', { name: /^Undo/ });
-    const { x, y, width, height } = await undo.boundingBox();
-    for (const _ of [1, 2]) await page.touchscreen.tap(x + width - 12, y + height / 2);
-    await expect.poll(moves).toBe(Math.max(0, before - 2));
-
-    const zoomable = await page
-      .locator('main, main *')
-      .evaluateAll((all) => all.filter((each) => getComputedStyle(each).touchAction === 'auto').length);
-    expect(zoomable).toBe(0);
   });
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectAccessible, offlineTest, serve, test } from '../support/browser.ts';
+import { expect, expectAccessible, test } from '../support/browser.ts';
 import {
   atRest,
   downloadFrom,
@@ -8,7 +8,7 @@ import {
   openMenu,
   playSteps,
   rowsIn,
-  SCREENS,
+  someScreens,
   startGame,
 } from '../support/games.ts';
 
@@ -21,19 +21,9 @@ async function linkFrom(page, button) {
   return new URL(await page.getByRole('textbox', { name: 'Link' }).inputValue());
 }
 
-/** Another browser profile, with the app installed from a server of its own that is then stopped. */
-async function secondProfile(browser) {
-  const site = await serve();
-  const page = await (await browser.newContext({ baseURL: site.url, serviceWorkers: 'allow' })).newPage();
-  await page.goto('./');
-  await page.getByText('Ready offline').waitFor({ timeout: 120_000 });
-  site.stop();
-  return page;
-}
-
-offlineTest('every game and mode continues in a second browser profile from a link', async ({ page, browser }) => {
-  const other = await secondProfile(browser);
-  for (const screen of SCREENS) {
+test('a game continues in a second browser profile from a link', async ({ page, browser, baseURL }) => {
+  const other = await (await browser.newContext({ baseURL })).newPage();
+  for (const screen of someScreens('hexfall table', 'hero-realms play')) {
     await startGame(page, screen, screen.name);
     await playSteps(page, screen, 3);
     await atRest(page);
@@ -65,7 +55,7 @@ test('a challenge link deals the same game from the start, and so does today’s
   expect((await rowsIn(page, 'heads')).find(({ name }) => name === 'Challenge').position).toEqual(position);
 });
 
-offlineTest('a finished game is replayed move by move, counted, and rematched with a new deal', async ({ page }) => {
+test('a finished game is replayed move by move, counted, and rematched with a new deal', async ({ page }) => {
   await startGame(page, HEXFALL);
   await playSteps(page, HEXFALL, 2000);
   await expectAccessible(page);
@@ -87,7 +77,7 @@ offlineTest('a finished game is replayed move by move, counted, and rematched wi
   expect(await entryCount(page)).toBe(entries);
 });
 
-offlineTest('an old entry is corrected from the log, and what came after is kept', async ({ page }) => {
+test('an old entry is corrected from the log, and what came after is kept', async ({ page }) => {
   await startGame(page, DUEL);
   for (const victim of [2, 1, 2]) {
     await page

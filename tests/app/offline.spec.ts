@@ -1,10 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync } from 'node:fs';
-import { join } from 'node:path';
+import { appendFileSync, cpSync, readdirSync, statSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { buildServiceWorker } from '../../scripts/offline.ts';
-import { GAME_IDS } from '../../src/rules/games.ts';
 import { expect, test } from '../support/browser.ts';
-import { atRest, entryCount, playSteps, ROUTES, startGame } from '../support/games.ts';
+import { atRest, entryCount, playSteps, ROUTES, SCREENS, someScreens, startGame } from '../support/games.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -22,13 +21,28 @@ async function expectEveryRoute(page, base) {
   expect(titles.size).toBe(ROUTES.length);
 }
 
-test('after one visit to any page, every route works with the server stopped', async ({ page, site }) => {
+test('after one visit to any page, every route and every screen works with the server stopped', async ({
+  page,
+  site,
+}) => {
   await page.goto('tenefyr/rules/');
   await isInstalled(page);
   site.stop();
   await expectEveryRoute(page, '/');
   await page.goto('/hexfall/play');
   await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeVisible();
+  for (const screen of SCREENS) {
+    await startGame(page, screen);
+    await playSteps(page, screen, 3);
+    await atRest(page);
+  }
+  // Any other test fails on a request that the build cannot answer, so whatever it does also works offline.
+  const stored = await page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys();
+    return requests.map(({ url }) => new URL(url).pathname.slice(1));
+  });
+  const built = readdirSync('dist', { recursive: true }).filter((file) => statSync(join('dist', file)).isFile());
+  expect(built.map((file) => file.replaceAll(sep, '/')).filter((file) => !stored.includes(file))).toEqual(['sw.js']);
 });
 
 test.describe('under a sub-path', () => {
@@ -66,12 +80,11 @@ test.describe('under a sub-path', () => {
   });
 });
 
-for (const game of GAME_IDS) {
-  test(`${game}: a new release waits in mid-game until it is accepted, and the game carries over`, async ({
+for (const screen of someScreens('heroes-fall play')) {
+  test(`${screen.name}: a new release waits in mid-game until it is accepted, and the game carries over`, async ({
     page,
     site,
   }, { outputDir }) => {
-    const screen = { game, mode: 'play' };
     await startGame(page, screen);
     await isInstalled(page);
     await playSteps(page, screen, 2);

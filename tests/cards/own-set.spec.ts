@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { extractText } from 'unpdf';
-import { expect, offlineTest as test } from '../support/browser.ts';
-import { atRest, downloadFrom, ending, entryCount, playSteps, rowsIn } from '../support/games.ts';
+import { expect, test } from '../support/browser.ts';
+import { atRest, downloadFrom, entryCount, finishGame, playSteps, rowsIn } from '../support/games.ts';
 import { importFile, press, show } from './page.ts';
 
 const MARK = 'Zoë’s';
@@ -26,9 +26,7 @@ async function start(page, link) {
 }
 
 for (const [game, change] of Object.entries(CHANGES)) {
-  test(`${game}: offline, a changed set is imported, printed two-sided, played and used at the table`, async ({
-    page,
-  }) => {
+  test(`${game}: a changed set is imported, printed two-sided, played and used at the table`, async ({ page }) => {
     await page.goto(`${game}/cards/`);
     await show(page, 'Spreadsheet');
     const { data } = Papa.parse(readFileSync(await downloadFrom(page, 'Export CSV'), 'utf8').trimEnd(), {
@@ -51,8 +49,8 @@ for (const [game, change] of Object.entries(CHANGES)) {
     await page.goto(`${game}/cards/`);
     await start(page, 'Play');
     await expect.poll(() => page.locator('main').ariaSnapshot()).toContain(MARK);
-    await playSteps(page, { game, mode: 'play' }, 2000);
-    await expect(ending(page)).toBeVisible();
+    await playSteps(page, { game, mode: 'play' }, 4);
+    await finishGame(page, game);
 
     await page.goto(`${game}/cards/`);
     await start(page, 'At the table');

@@ -1,8 +1,10 @@
 /** What earlier releases wrote. The files in data/ are never edited: a new format adds files of its own. */
+
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { playableContentFrom } from '../../src/cli/content.ts';
+import { replayLink } from '../../src/host/replay.ts';
 import { isFact } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { FORMAT_VERSION, summarise } from '../../src/rules/core/save.ts';
@@ -36,7 +38,7 @@ async function expectWhole(save, written) {
     expect(save.entries.flatMap(({ events }) => events).every(isFact)).toBe(true);
   }
 
-  const replay = screenOn(hostOf(match).replay());
+  const replay = screenOn(replayLink(hostOf(match)));
   const moves = save.entries.filter(({ by }) => by !== 'app');
   expect(replay.snapshot.replay.lastStep).toBe(moves.length);
   moves.forEach(({ label }, index) => {

@@ -4,9 +4,9 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   test,
 } from '../support/browser.ts';
+import { ending, finishGame } from '../support/games.ts';
 import driver from './driver.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -29,18 +29,18 @@ async function expectUsable(page) {
   await expectReflow(page);
 }
 
-offlineTest('a whole duel against a bot never scrolls', async ({ page }) => {
+test('a duel against a bot never scrolls, and ends with its reason', async ({ page }) => {
   await start(page, 'duel');
-  const ending = region(page, 'The end of the game');
-  for (let step = 0; !(await ending.isVisible()); step++) {
-    if (step === 30) await expectUsable(page);
+  for (let step = 0; step < 30; step++) {
     await expectNoScrolling(page);
     await driver.play(page);
   }
-  await expect(ending).toContainText('has no health left');
+  await expectUsable(page);
+  await finishGame(page, 'hero-realms');
+  await expect(ending(page)).toContainText('has no health left');
 });
 
-offlineTest('a shared phone hides hands, and a forced discard waits for its victim’s turn', async ({ page }) => {
+test('a shared phone hides hands, and a forced discard waits for its victim’s turn', async ({ page }) => {
   await start(page, SPARK_SEED, () => page.getByLabel('Player 2 is played by').selectOption('Person'));
   async function takeTurn(name, act = async () => {}) {
     await expect(region(page, 'Your hand')).toHaveCount(0);

@@ -5,7 +5,6 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   test,
 } from '../support/browser.ts';
 
@@ -54,7 +53,7 @@ test('a duel takes one tap for up to 10 damage and two for up to 20, which merge
   await expect(button(page, /^Player 2: 46 health/)).toBeVisible();
 });
 
-offlineTest('a Hydra game has one score a team, and ends with a chart', async ({ page }) => {
+test('a Hydra game has one score a team, and ends with a chart', async ({ page }) => {
   await start(page, 'Hydra');
   await expect(button(page, /75/)).toHaveCount(2);
   await button(page, /^Player 3 and Player 4/).click();
@@ -63,7 +62,7 @@ offlineTest('a Hydra game has one score a team, and ends with a chart', async ({
   await expect(ending(page).getByRole('img', { name: /went from 75 to 0/ })).toBeVisible();
 });
 
-offlineTest('a Hunter game offers only legal victims, and applies and explains the reward', async ({ page }) => {
+test('a Hunter game offers only legal victims, and applies and explains the reward', async ({ page }) => {
   await start(page, 'Last One Standing');
   await page.getByLabel('Attacker').selectOption('By Player 1');
   await button(page, /^Player 3/).click();

@@ -4,7 +4,6 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   test,
 } from '../support/browser.ts';
 import { button, ending, hero, playToTheEnd, report, start, tile, toggle } from './screens.ts';
@@ -13,7 +12,7 @@ async function leaveToBots(page, ...roles) {
   for (const role of roles) await page.getByLabel(`${role} is played by`).selectOption('veteran');
 }
 
-offlineTest('a whole game is played through the interface, beside three bots', async ({ page }) => {
+test('a whole game is played through the interface, beside three bots', async ({ page }) => {
   await start(page, 'play', () => leaveToBots(page, 'Ranger', 'Mage', 'Barbarian'));
   await playToTheEnd(page);
   await expect(ending(page)).toContainText(/Hexfall is (saved|overrun)/);

@@ -5,7 +5,6 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   saved,
   test,
 } from '../support/browser.ts';
@@ -18,7 +17,7 @@ async function expectSound(page) {
   await expectReflow(page);
 }
 
-offlineTest('a monster phase takes one tap and one a die, and a hero moves and attacks in four', async ({ page }) => {
+test('a monster phase takes one tap and one a die, and a hero moves and attacks in four', async ({ page }) => {
   await start(page, 'table');
   const monsterPhase = await countTaps(page, async () => {
     await button(page, /^Monster phase/).click();
@@ -40,7 +39,7 @@ offlineTest('a monster phase takes one tap and one a die, and a hero moves and a
   await expect(report(page)).toContainText('Ranger slays Grunt 2');
 });
 
-offlineTest('a reload in the middle of a choice resumes on it, and monsters spawn once', async ({ page }) => {
+test('a reload in the middle of a choice resumes on it, and monsters spawn once', async ({ page }) => {
   await start(page, 'table');
   await button(page, /^Monster phase/).click();
   await roll(page, 6);

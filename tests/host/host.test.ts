@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { afterChange, RECENT_ENTRIES } from '../../src/host/protocol.ts';
+import { replayLink } from '../../src/host/replay.ts';
 import { createRng, pick } from '../../src/rules/core/chance.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { playerRecords } from '../../src/rules/core/records.ts';
@@ -168,7 +169,7 @@ test('through moves, undos and mends, a screen holds the true end of the log, an
 
 describe('a replay', () => {
   function stepsOf(match) {
-    const replay = screenOn(hostOf(match).replay());
+    const replay = screenOn(replayLink(hostOf(match)));
     return [...Array(replay.snapshot.replay.lastStep + 1).keys()].map((step) => {
       replay.send({ type: 'seek', step });
       return { turn: replay.snapshot.view.turn, ...replay.snapshot.replay };
@@ -184,7 +185,7 @@ describe('a replay', () => {
       [2, 'rest'],
       [3, 'go'],
     ]);
-    expect(screenOn(host.replay()).send(enter(1))).toMatch(/only be looked at/);
+    expect(screenOn(replayLink(host)).send(enter(1))).toMatch(/only be looked at/);
   });
 
   test('after a rules change steps by checkpoint and says so, and then move by move again', () => {

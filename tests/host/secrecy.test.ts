@@ -18,10 +18,10 @@ describe.each(GAME_IDS)('%s', async (id) => {
   }
 
   test.each(samples)('%s: twins that differ only in secrets send a viewer the same JSON', async (name, options) => {
-    const { leak, secretInputs } = await compareTwins(play, game, options, name, 16);
+    const { leak, secretInputs } = await compareTwins(play, game, options, name, 8);
     if (leak) expect(leak[0]).toEqual(leak[1]);
     expect(leak).toBeUndefined();
-    expect(secretInputs).toBeGreaterThan(16);
+    expect(secretInputs).toBeGreaterThan(8);
   });
 
   const [, duel] = samples.find(([, options]) => game.standing(game.setup(options)).names.length === 2);

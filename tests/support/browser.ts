@@ -77,11 +77,16 @@ export async function countTaps(page, steps) {
   return page.evaluate(() => window.taps);
 }
 
+/** All that a theme can change. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
 /** No axe violations, in either theme. */
 export async function expectAccessible(page) {
   for (const colorScheme of ['light', 'dark']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    // There are no frames, so axe need not open a second page to gather its results.
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === 'light' ? axe.withRules(COLOUR_RULES) : axe).analyze();
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${colorScheme} ${id}: ${node.html} ${node.any[0]?.message ?? ''}`),
     );

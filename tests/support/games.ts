@@ -6,6 +6,13 @@ export const SCREENS = GAME_IDS.flatMap((game) =>
   ['table', 'play'].map((mode) => ({ game, mode, name: `${game} ${mode}` })),
 );
 
+const IS_SOAK = process.env.SOAK !== undefined;
+
+/** For a test of the shell, which is the same round every game: these screens, or all of them in the soak. */
+export function someScreens(...names) {
+  return SCREENS.filter(({ name }) => IS_SOAK || names.includes(name));
+}
+
 export const ROUTES = [
   '',
   'history/',
@@ -39,6 +46,16 @@ export async function playSteps(page, { game, mode }, count) {
     if (await isOver(page)) return ending(page).waitFor();
     await driver[mode](page);
   }
+}
+
+/** Leaves the rest of a digital game to the bots. The soak clicks through it instead. */
+export async function finishGame(page, game) {
+  if (IS_SOAK) return playSteps(page, { game, mode: 'play' }, 5000);
+  await openMenu(page, 'Game');
+  for (const seat of await page.getByRole('combobox', { name: /is played by/ }).all())
+    await seat.selectOption('veteran');
+  await page.keyboard.press('Escape');
+  return ending(page).waitFor({ timeout: 120_000 });
 }
 
 export async function botsDone(page) {

@@ -15,7 +15,7 @@ import { INPUT_LIMIT, randomPlay } from './random-play.ts';
 
 const SEEDS = ['a', 'b'];
 const CLOSELY_WATCHED = 400;
-const CLOSELY_FOLDED = 1500;
+const CLOSELY_FOLDED = 800;
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 

@@ -1,4 +1,5 @@
 /** Finds leaks by playing two games that differ only in secrets, and comparing all that a viewer is sent. */
+import { replayLink } from '../../src/host/replay.ts';
 import { createRng, pick, shuffled } from '../../src/rules/core/chance.ts';
 import { clone, isEqual } from '../../src/rules/core/json.ts';
 import { Match } from '../../src/rules/core/match.ts';
@@ -84,7 +85,7 @@ function tableOf(game, options, state, seed, viewer) {
         for (const query of ['log', 'hint', 'odds', 'chart']) screen.hear(await screen.ask[query](1000).catch(String));
         screen.send({ type: 'enter', move: { type: 'no-such-move' } }, `slip ${screens.indexOf(screen)}`);
       }
-      const replays = accesses.map((access) => screenOn(host.replay(access)));
+      const replays = accesses.map((access) => screenOn(replayLink(host, access)));
       for (const replay of replays) {
         for (let step = 1; step <= replay.snapshot.replay.lastStep; step++) replay.send({ type: 'seek', step });
       }

@@ -26,6 +26,7 @@ async function table(page) {
 
 /** Keeps a hand unless the odds shown are clearly better for a redraw or the skill. */
 async function playHand(page) {
+  await button(page, /^Keep \d.*wins .*%$/).waitFor();
   const choices = await button(page, /wins .*%$/).all();
   const scores = await Promise.all(
     choices.map(async (choice) => {
@@ -48,7 +49,11 @@ async function play(page) {
     .reduce((any, choice) => any.or(choice), ending(page))
     .first()
     .waitFor();
-  if (await news.isVisible()) await news.click();
+  if (await news.isVisible()) {
+    await news.click();
+    await news.waitFor({ state: 'detached' });
+    return play(page);
+  }
 
   if (await keep.isVisible()) await playHand(page);
   else if (await dungeon.first().isVisible()) {

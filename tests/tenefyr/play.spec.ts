@@ -4,7 +4,6 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   test,
 } from '../support/browser.ts';
 import { atRest, ending, startGame } from '../support/games.ts';
@@ -13,7 +12,7 @@ import driver from './driver.ts';
 const PLAY = { game: 'tenefyr', mode: 'play' };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-offlineTest('a person and a bot play a whole game to the boss', async ({ page }) => {
+test('a person and a bot play a whole game to the boss', async ({ page }) => {
   await page.goto('tenefyr/play/?seed=whole');
   await button(page, /^Cleric/).click();
   await page.getByLabel('Thief is played by').selectOption('veteran');

@@ -5,7 +5,6 @@ import {
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
-  offlineTest,
   test,
 } from '../support/browser.ts';
 import { ending, startGame } from '../support/games.ts';
@@ -22,7 +21,7 @@ function enter(page, amount) {
   });
 }
 
-offlineTest('a dungeon and a boss fight are tallied within the tap budget', async ({ page }) => {
+test('a dungeon and a boss fight are tallied within the tap budget', async ({ page }) => {
   await startGame(page, TABLE);
   await tap(page, /^Dungeon 3A/);
   await enter(page, 10);

@@ -62,7 +62,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
     if (!save) showing.value = { kind: 'unopened', reason: NOT_HERE };
     else if (save.game !== game || save.mode !== mode) location.replace(saveUrl(save));
     else {
-      const session = opened ? resumeGame(create, save, opened.writer, leave()) : replayGame(create, save);
+      const session = opened ? resumeGame(create, save, opened.writer, leave()) : await replayGame(create, save);
       showing.value = { kind: 'game', session };
       await checkSoon(save);
     }

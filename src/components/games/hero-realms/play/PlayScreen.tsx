@@ -5,6 +5,7 @@ import { activeName } from '../../../../rules/hero-realms/engine/state.ts';
 import { whyNotBuy } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import { MarketRow } from '../shared/MarketRow.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import type { Offer } from '../shared/Tile.tsx';
@@ -48,8 +49,8 @@ function Board({ session }: { session: PlaySession }): JSX.Element {
           <Controls desk={desk} />
         </div>
       </div>
-      {browsed.value !== undefined && <PilesSheet desk={desk} shown={browsed.value} />}
-      {inspected.value && <Inspector desk={desk} inspection={inspected.value} />}
+      <Opened on={browsed}>{(shown) => <PilesSheet desk={desk} shown={shown} />}</Opened>
+      <Opened on={inspected}>{(inspection) => <Inspector desk={desk} inspection={inspection} />}</Opened>
     </Frame>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { DuelTable } from './DuelTable.tsx';
 import { GroupTable } from './GroupTable.tsx';
@@ -28,10 +29,15 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
   return (
     <>
       <Layout session={session} enter={enter} onCorrect={show} marketButton={marketButton} />
-      {open.value === 'market' && <MarketSheet session={session} onClose={() => show(undefined)} />}
-      {typeof open.value === 'number' && (
-        <CorrectHealth session={session} seat={open.value} onClose={() => show(undefined)} />
-      )}
+      <Opened on={open}>
+        {(sheet, close) =>
+          sheet === 'market' ? (
+            <MarketSheet session={session} onClose={close} />
+          ) : (
+            <CorrectHealth session={session} seat={sheet} onClose={close} />
+          )
+        }
+      </Opened>
     </>
   );
 }

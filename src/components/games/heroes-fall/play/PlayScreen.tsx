@@ -11,6 +11,7 @@ import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { Coach } from '../../../shell/Coach.tsx';
 import { Frame } from '../../../shell/Frame.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { DECISIONS, passWarning, prospectsOf } from './advice.ts';
@@ -131,24 +132,8 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
           <PlayActions desk={desk} task={decision?.task} warning={passWarning(desk, prospects)} />
         </div>
       </div>
-      {opened.value !== undefined && (
-        <PartySheet
-          desk={desk}
-          seat={opened.value}
-          onClose={() => {
-            opened.value = undefined;
-          }}
-        />
-      )}
-      {inspected.value && (
-        <CardSheet
-          desk={desk}
-          {...inspected.value}
-          onClose={() => {
-            inspected.value = undefined;
-          }}
-        />
-      )}
+      <Opened on={opened}>{(seat, close) => <PartySheet desk={desk} seat={seat} onClose={close} />}</Opened>
+      <Opened on={inspected}>{(subject, close) => <CardSheet desk={desk} {...subject} onClose={close} />}</Opened>
     </Frame>
   );
 }

@@ -9,6 +9,7 @@ import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { type Field, Keypad } from './Keypad.tsx';
@@ -90,15 +91,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
           )}
         </div>
       </div>
-      {opened.value !== undefined && (
-        <PlayerSheet
-          session={session}
-          seat={opened.value}
-          onClose={() => {
-            opened.value = undefined;
-          }}
-        />
-      )}
+      <Opened on={opened}>{(seat, close) => <PlayerSheet session={session} seat={seat} onClose={close} />}</Opened>
     </Frame>
   );
 }

@@ -10,6 +10,7 @@ import { describeHero, describeTile, heroName } from '../../../../rules/hexfall/
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import { Battlefield } from './Battlefield.tsx';
 import { Briefing } from './Briefing.tsx';
 import { Choices } from './Choices.tsx';
@@ -71,7 +72,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
   const siege = siegeOf(state, session.content);
   const step = currentStep(state);
   const turn = turnOf(state);
-  const isDetailed = useSignal(false);
+  const sheet = useSignal<'details' | undefined>(undefined);
   const draft = useSignal<Draft>({});
   const { hero: lifted, tile: pending }: Draft = draft.value.state === state ? draft.value : {};
 
@@ -132,7 +133,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
               type="button"
               class="button undo"
               onClick={() => {
-                isDetailed.value = true;
+                sheet.value = 'details';
               }}
             >
               <Info size={20} />
@@ -175,14 +176,7 @@ export function Referee({ session, onCorrect }: { session: HexfallSession; onCor
         </>
       )}
       {choice && state.options.mode === 'play' && <Tips step={step} moves={moves} lines={lines} />}
-      {isDetailed.value && (
-        <Details
-          session={session}
-          onClose={() => {
-            isDetailed.value = false;
-          }}
-        />
-      )}
+      <Opened on={sheet}>{(_, close) => <Details session={session} onClose={close} />}</Opened>
     </Battlefield>
   );
 }

@@ -11,6 +11,7 @@ import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { Frame } from '../../../shell/Frame.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import { CHEST, HeroChip, Icon, Layout, PartyRow, progressOf, SKULL, Track, titleOf } from '../shared/parts.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { OnwardChoice, Report, RewardChoice, Victory } from './Aftermath.tsx';
@@ -50,7 +51,7 @@ export function PlayScreen({ session }: Props): JSX.Element {
       >
         <Middle session={session} />
       </Frame>
-      {subject.value && <Inspector session={session} subject={subject.value} onClose={() => inspect(undefined)} />}
+      <Opened on={subject}>{(shown, close) => <Inspector session={session} subject={shown} onClose={close} />}</Opened>
     </InspectContext.Provider>
   );
 }

@@ -9,6 +9,7 @@ import { Frame } from '../../../shell/Frame.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
+import { Opened } from '../../../ui/Opened.tsx';
 import {
   HeroChip,
   Layout,
@@ -76,8 +77,11 @@ export function TableScreen({ session }: Props): JSX.Element {
       <Layout status={status} controls={controls} isTall={!isHome}>
         {isHome ? <TableVillage session={session} /> : <Middle session={session} />}
       </Layout>
-      {sheet.value === 'set-up' && <Corrections session={session} onClose={show(undefined)} />}
-      {sheet.value === 'odds' && <OddsSheet onClose={show(undefined)} />}
+      <Opened on={sheet}>
+        {(name, close) =>
+          name === 'odds' ? <OddsSheet onClose={close} /> : <Corrections session={session} onClose={close} />
+        }
+      </Opened>
     </Frame>
   );
 }
