@@ -1,7 +1,13 @@
 /** One sensible step by a person, through the real controls. */
+import { entryCount } from '../support/games.ts';
 
+/** The players take turns, so that no two taps merge. */
 async function table(page) {
-  await page.getByRole('group', { name: 'Attack Player 2' }).getByRole('button', { name: '7' }).click();
+  const victim = 2 - ((await entryCount(page)) % 2);
+  await page
+    .getByRole('group', { name: `Attack Player ${victim}` })
+    .getByRole('button', { name: '7' })
+    .click();
 }
 
 /** In order of preference. The names of lit cards begin with what a tap does. */

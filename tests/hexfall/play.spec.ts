@@ -102,6 +102,7 @@ test('a board is laid face down, flipped, rated, kept and shared', async ({ page
   await button(page, 'Keep or share').click();
   await page.getByLabel('Name', { exact: true }).fill('<b>Zoë’s</b>');
   await button(page, /^Keep$/).click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
   await page.reload();
   await choice.selectOption({ label: '<b>Zoë’s</b>' });
   await button(page, 'Keep or share').click();

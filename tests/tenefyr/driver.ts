@@ -26,7 +26,7 @@ async function table(page) {
 
 /** Keeps a hand unless the odds shown are clearly better for a redraw or the skill. */
 async function playHand(page) {
-  await button(page, /^Keep \d.*wins .*%$/).waitFor();
+  await button(page, /^Keep \d.*(%|loses the fight)$/).waitFor();
   const choices = await button(page, /wins .*%$/).all();
   const scores = await Promise.all(
     choices.map(async (choice) => {
