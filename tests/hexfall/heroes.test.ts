@@ -285,7 +285,7 @@ describe('shards and power-ups', () => {
     match.play({ type: 'monster-phase' });
     match.play(6);
     expect(match.prompt.kind).toBe('over');
-    match.revise(match.record.entries.length - 1, { type: 'reroll' });
+    match.mend(match.record.entries.at(-1).id, { type: 'reroll' });
     match.play(1);
     expect([match.prompt.kind, match.record.assisted]).toEqual(['choice', false]);
   });
