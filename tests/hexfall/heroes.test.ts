@@ -279,6 +279,7 @@ describe('shards and power-ups', () => {
       controllers: [],
       byHand: true,
       assisted: false,
+      lastId: 0,
       position: { state, drawn: {} },
       entries: [],
     });
