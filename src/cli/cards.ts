@@ -13,6 +13,7 @@ import {
   valueIn,
 } from '../rules/cards/card-format.ts';
 import { writeCsv } from '../rules/cards/csv.ts';
+import { ownCellsOf, ownColumn } from '../rules/cards/own-columns.ts';
 import type { GameId } from '../rules/games.ts';
 import { gameArgument } from './arguments.ts';
 import { contentFrom } from './content.ts';
@@ -59,7 +60,12 @@ function record(cardFormat: CardFormat, row: Row): object {
     if (!cells[heading]) return [heading, null];
     return [heading, control.kind === 'notation' ? cells[heading] : (valueIn(row, heading) ?? false)];
   });
-  return { ...Object.fromEntries(entries), wording: cardFormat.describe(row).join(' ') };
+  const own = Object.entries(ownCellsOf(row)).map(([key, cell]) => [ownColumn(key).heading, cell]);
+  return {
+    ...Object.fromEntries(entries),
+    wording: cardFormat.describe(row).join(' '),
+    ...(own.length > 0 && { own: Object.fromEntries(own) }),
+  };
 }
 
 function table(rows: readonly (readonly [string, string])[]): string[] {

@@ -7,6 +7,7 @@ const SHIPPED = [
   '@fontsource/alegreya-sans',
   '@preact/signals',
   'comlink',
+  'csv-parse',
   'fontkit',
   'idb',
   'lucide-preact',

@@ -1,5 +1,6 @@
 import MiniSearch from 'minisearch';
 import { stemmer } from 'stemmer';
+import { folded } from '../rules/core/folding.ts';
 import { at, countBy, sumBy, unique } from '../rules/core/lists.ts';
 import { FILLER, IRREGULAR, SYNONYMS } from './vocabulary.ts';
 
@@ -35,11 +36,7 @@ const KIND_WEIGHTS = { rule: 1, term: 0.8, card: 0.7 };
 const LEAST_COVERAGE = 0.34;
 
 function stemsOf(text: string): string[] {
-  const plain = text
-    .normalize('NFD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
-  const words = plain.match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
   return words.filter((word) => !FILLER.has(word)).map((word) => stemmer(IRREGULAR.get(word) ?? word));
 }
 

@@ -55,8 +55,25 @@ test.each([
     /^Row 2: “gold 1” lies beyond the last column/,
   ],
   ['an unclosed quotation mark', `${HEADER}Axe,,item,1\n"Bow,,item,1\nCap,,item,1`, /^Row 3: a quotation mark/],
+  [
+    'an unclosed quotation mark that a later one closes',
+    'name,type,cost,text\nAxe,item,1,"Heavy\nBow,item,1,"Light"\nCap,item,1,',
+    /^Row 2: a quotation mark/,
+  ],
+  [
+    'an unquoted comma that spills into the notes',
+    'name,type,cost,text,notes\nAxe,item,1,Heavy, and slow,\nBow,item,1,,',
+    /^Row 2: it has more cells than the header, and “and slow”/,
+  ],
+  ['a spreadsheet’s error', changed({ Spark: { name: '#NAME?' } }), /found “#NAME\?”.*apostrophe/],
+  [
+    'a second table with other columns',
+    'name,type,cost\nAxe,item,1\n\ntype,name,cost,copies\n',
+    /^Row 4: “copies” lies beyond/,
+  ],
   ['a missing column', 'name,cost\nAxe,1\nBow,2', /^Row 1: no column is headed “type”/],
   ['a doubled column', 'name,type,cost,Cost\nAxe,item,1,2', /^Row 1: two columns are headed “cost”/],
+  ['200,001 rows', `name,type${'\n,'.repeat(200_000)}`, /more than 200,000 rows/],
   ['only a header', HEADER, /no cards follow/],
   ['an empty file', '', /no header row/],
   ['Windows-1252', Buffer.from(`${HEADER}Épée,,item,1`, 'latin1'), /not UTF-8.*“CSV UTF-8”/],
@@ -76,13 +93,6 @@ test.each([
 test('2,000 cards are allowed', () => {
   const lines = Array.from({ length: 2000 }, (_, index) => `Card ${index},,item,1`);
   expect(read(HEADER + lines.join('\n')).rows).toHaveLength(2000);
-});
-
-test('a misspelt heading does not lose its column without a word', () => {
-  expect(read(csv.replace('ally', 'aly')).remarks).toEqual([
-    'Passed over 1 unknown column: “aly”.',
-    'No column is headed ally, so those cells were taken as blank.',
-  ]);
 });
 
 test('a set that cannot make a game says each thing that it lacks', () => {

@@ -4,7 +4,7 @@ import { createFinder, valuesOf } from '../../src/rules/cards/find.ts';
 import { changesBetween, objectionsAmong } from '../../src/rules/cards/rows.ts';
 import { benchFor } from './support.ts';
 
-const { cardFormat, rows } = await benchFor('hero-realms');
+const { cardFormat, rows, read } = await benchFor('hero-realms');
 const find = (query, filters = []) => createFinder(cardFormat, rows)(query, filters).map(({ name }) => name);
 
 test('search takes names, wording and notation, and puts names first', () => {
@@ -12,6 +12,24 @@ test('search takes names, wording and notation, and puts names first', () => {
   expect(find('natures')).toEqual(["Nature's Bounty"]);
   expect(find('next-card-to-hand')).toEqual(['Deception']);
   expect(find('gold')[0]).toBe('Gold');
+});
+
+test.each([
+  ['eclaireur', 'Éclaireur'],
+  ['lucznik', 'Łucznik'],
+  ['sorvind', 'Sørvind'],
+  ['aether', 'Æther Bolt'],
+  ['GROSSMEISTER', 'Großmeister'],
+  ['kilic', 'Kılıç'],
+  ['dao', 'Đao'],
+  ['ΟΔΟΣ', 'Οδόστρωμα'],
+  ['"aether bolt"', 'Æther Bolt'],
+  ['“Nature’s Bounty”', "Nature's Bounty"],
+  ['‘natures bounty?’', "Nature's Bounty"],
+  ['किला', 'किला'],
+])('a search for %s finds %s alone', (query, name) => {
+  const { rows: named } = read(['name,type,cost', ...[name, 'कोल', 'Axe'].map((each) => `${each},item,1`)].join('\n'));
+  expect(createFinder(cardFormat, named)(query, []).map((row) => row.name)).toEqual([name]);
 });
 
 test('filters by faction, cost and type combine', () => {

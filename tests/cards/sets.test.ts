@@ -30,7 +30,6 @@ const SAVINGS = {
   'a title': (grid) => `My cards; second try, with more gold\nName,Sam\n\n${Papa.unparse(grid)}`,
   'empty rows': (grid) => Papa.unparse(grid.flatMap((row) => [row, [''], row.map(() => ' ')])),
   'empty columns': each((row) => ['', ...row.slice(0, 2), '', ...row.slice(2), '']),
-  'unknown columns': each((row, index) => [index ? 'x' : 'constructor', ...row, index ? 'too strong?' : 'Notes']),
   'reordered columns': each((row) => [...row].reverse()),
   'loud headers': each((row, index) => row.map((cell) => (index ? cell : ` ${cell.toUpperCase()} `))),
   'stray spaces': each((row) => row.map((cell) => ` ${cell}\u00a0`)),
@@ -40,6 +39,18 @@ const SAVINGS = {
   '12,0 for 12': each((row) => row.map((cell) => cell.replace(/^\d+$/, '$&,0'))),
   '1.2e+1 for 12': each((row) => row.map((cell) => cell.replace(/^\d+$/, (digits) => Number(digits).toExponential()))),
   'a code fence': (grid) => ['```csv', Papa.unparse(grid), '```'].join('\n'),
+  'a title, semicolons and 12,0 for 12': (grid) =>
+    `Cards, costs, and so on\n${Papa.unparse(
+      grid.map((row) => row.map((cell) => cell.replace(/^\d+$/, '$&,0'))),
+      { delimiter: ';' },
+    )}`,
+  'a ruled line': (grid) => Papa.unparse(grid.toSpliced(1, 0, repeat('---', grid[0].length))),
+  'its header sorted in among the cards': (grid) => Papa.unparse(grid.toSpliced(9, 0, grid[0]).slice(1)),
+  'a dash in every empty cell': each((row) => row.map((cell) => cell || '-')),
+  'plural headings': each((row, index) =>
+    row.map((cell) => (index ? cell : cell.replace(/y$/, 'ie').replace(/[^s\d]$/, '$&s'))),
+  ),
+  'a word on each heading': each((row, index) => row.map((cell) => (index ? cell : `Card ${cell} (required)`))),
   'a repeated header': (grid) => Papa.unparse([...grid.slice(0, 9), grid[0], ...grid.slice(9)]),
 };
 

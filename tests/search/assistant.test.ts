@@ -49,6 +49,8 @@ describe.each(GAME_IDS)('%s', async (game) => {
 test.each([
   ['hero-realms', 'can i atack if he has a gaurd', 'guards'],
   ['hero-realms', 'FIRE GEMS', 'fire-gems'],
+  ['hero-realms', '“Nature‘s Bounty”', "card:Nature's Bounty"],
+  ['hero-realms', 'ｆｉｒｅ ｇｅｍｓ', 'fire-gems'],
   ['hexfall', 'what if we run out of grunts', 'out-of-figures'],
   ['heroes-fall', 'is a tie a win', 'must-exceed'],
   ['tenefyr', 'is a tie a win', 'running-total'],

@@ -1,5 +1,6 @@
 import { pick } from '../../rules/core/chance.ts';
 import type { Rng } from '../../rules/core/contract.ts';
+import { nameAmong } from '../../rules/core/folding.ts';
 import { at, range } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
@@ -16,8 +17,7 @@ import { veteranMove } from './veteran.ts';
 function deckCalled(content: Content, wanted: string, rng: Rng): string {
   const decks = decksOf(content);
   if (decks.length === 0) throw new Refusal('This set has no dungeon cards.');
-  const id = deckId(wanted);
-  const deck = decks.find((name) => deckId(name) === id) ?? (id === 'random' ? pick(decks, rng) : undefined);
+  const deck = nameAmong(decks, wanted) ?? (deckId(wanted) === 'random' ? pick(decks, rng) : undefined);
   if (deck === undefined) {
     throw new Refusal(`There is no deck called "${wanted}". Choose ${listed([...decks.map(deckId), 'random'], 'or')}.`);
   }

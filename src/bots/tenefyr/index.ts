@@ -1,4 +1,5 @@
 import { pick, shuffled } from '../../rules/core/chance.ts';
+import { nameAmong } from '../../rules/core/folding.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
@@ -23,8 +24,7 @@ const simulation: Simulation<Content, Options, Tenefyr> = {
     const heroes = shuffled(cardsOf(content, 'hero'), rng).slice(0, Number(flags.heroes));
     if (heroes.length < Number(flags.heroes)) throw new Refusal(`This set has only ${heroes.length} heroes.`);
     const bosses = bossesOf(content);
-    const boss =
-      flags.boss === 'random' ? pick(bosses, rng) : bosses.find((name) => slug(name) === slug(String(flags.boss)));
+    const boss = flags.boss === 'random' ? pick(bosses, rng) : nameAmong(bosses, String(flags.boss));
     if (boss === undefined) {
       throw new Refusal(
         `There is no boss called "${flags.boss}". Choose ${listed([...bosses.map(slug), 'random'], 'or')}.`,

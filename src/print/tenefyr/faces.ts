@@ -6,6 +6,7 @@ import {
   type DungeonCard,
   MIN_HEROES,
   type Strength,
+  slug,
 } from '../../rules/tenefyr/cards/cards.ts';
 import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { cardFace, type Card as Design, type Panel } from '../core/card.ts';
@@ -150,6 +151,7 @@ export function faceOf(card: Card, style: Style): Drawing {
   );
 }
 
+/** By the id that a name gives today, as the gallery asks for them: a stored set's ids may be of an older form. */
 export default function faces({ cards }: Content): CardFace[] {
-  return cards.map((card) => ({ id: card.id, name: card.name, draw: (style) => faceOf(card, style) }));
+  return cards.map((card) => ({ id: slug(card.name), name: card.name, draw: (style) => faceOf(card, style) }));
 }

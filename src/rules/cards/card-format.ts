@@ -1,8 +1,10 @@
 /** What a card game supplies to have a gallery, an editor, card files and a balance report. */
+import { folded } from '../core/folding.ts';
 import { sumBy, tally, unique } from '../core/lists.ts';
 import { counted, listed } from '../core/words.ts';
 import { GAME_IDS, GAMES, type GameId } from '../games.ts';
 import type { Column, Manual } from './columns.ts';
+import { ownCellsOf, withOwnColumns } from './own-columns.ts';
 
 /** One line of a card file, read and checked. Its fields are named as the columns are headed. */
 export interface Row {
@@ -74,7 +76,7 @@ export interface CardFormat<Content = unknown, Rows extends Row = Row> {
 export const CARD_GAMES = GAME_IDS.filter((game) => GAMES[game].hasCards);
 
 export async function loadCardFormat(game: GameId): Promise<CardFormat> {
-  return (await import(`../${game}/cards/card-format.ts`)).default;
+  return withOwnColumns((await import(`../${game}/cards/card-format.ts`)).default);
 }
 
 export function appliesTo({ types }: Column, type: string): boolean {
@@ -98,20 +100,21 @@ export function valueIn(row: Row, heading: string): unknown {
 }
 
 export function cellsOf(cardFormat: CardFormat, row: Row): Cells {
-  return Object.fromEntries(
+  const cells = Object.fromEntries(
     Object.entries(cardFormat.columns).map(([heading, column]) => {
       const value = valueIn(row, heading);
       const isOff = column.control.kind === 'switch' && appliesTo(column, row.type);
       return [heading, value === undefined ? (isOff ? 'no' : '') : column.write(value)];
     }),
   );
+  return { ...cells, ...ownCellsOf(row) };
 }
 
-/** Gives a name its commonest spelling among these, so that a slip of letter case does not start a second deck. */
+/** Gives a name its commonest spelling among these, so that a capital or a curly apostrophe does not start a second deck. */
 export function spellingAmong(names: readonly string[]): (name: string) => string {
   const rarestFirst = [...tally(names)].sort(([, left], [, right]) => left - right);
-  const spellings = new Map(rarestFirst.map(([name]) => [name.toLowerCase(), name]));
-  return (name) => spellings.get(name.toLowerCase()) ?? name;
+  const spellings = new Map(rarestFirst.map(([name]) => [folded(name), name]));
+  return (name) => spellings.get(folded(name)) ?? name;
 }
 
 /** "“Ann”, “Bo”, “Cy” and 4 more". */

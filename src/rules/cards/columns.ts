@@ -1,7 +1,7 @@
 /** The kinds of column that a game's card file is made of. */
 import { listed } from '../core/words.ts';
-import { type Entry, type Form, oneOf, parse, whole } from './notation.ts';
-import { Misfit } from './scanner.ts';
+import { type Entry, type Form, oneOf, parse } from './notation.ts';
+import { Misfit, wholeIn } from './scanner.ts';
 
 export const MAX_CARDS = 2000;
 export const TOO_MANY = 'A set holds at most 2,000 cards, copies counted';
@@ -37,6 +37,8 @@ export interface Manual {
 }
 
 export interface Column<Value = unknown> extends Use {
+  /** Where that is not its key. */
+  readonly heading?: string;
   readonly control: Control;
   /** What a cell should hold, to follow "expected". */
   readonly expected: string;
@@ -48,7 +50,12 @@ export interface Column<Value = unknown> extends Use {
 }
 
 /** How people mark an empty cell. */
-const NOTHING = /^(?:[-‐-―−]|none|n\/a)$/i;
+export function isNothing(cell: string): boolean {
+  return /^(?:[-‐-―−]{1,3}|none|n\/a)$/i.test(cell);
+}
+
+/** What a spreadsheet saves in place of a cell that it took for a formula, such as `+1 Blade`. */
+const FAILED_FORMULA = /^(?:#(?:NAME\?|N\/A|(?:REF|VALUE|NUM|NULL|ERROR|DIV\/0)!)|Err:\d+)$/;
 
 /** A form's own account of a mistake helps only where a cell has several parts. */
 function readWhole<Value>(form: Form<Value>, expected: string): (cell: string) => Value | undefined {
@@ -56,7 +63,7 @@ function readWhole<Value>(form: Form<Value>, expected: string): (cell: string) =
     try {
       return parse(form, cell);
     } catch (error) {
-      if (NOTHING.test(cell)) return undefined;
+      if (isNothing(cell)) return undefined;
       throw error instanceof Misfit ? new Misfit(expected) : error;
     }
   };
@@ -71,7 +78,12 @@ function words(kind: 'line' | 'paragraph', maxLength: number, use: Use): Column<
     read(cell) {
       if (/[^\P{Cc}\n]/u.test(cell)) throw new Misfit('words without hidden control characters');
       if (cell.length > maxLength) throw new Misfit(`up to ${maxLength} characters, not ${cell.length}`);
-      return kind === 'line' ? cell.replaceAll('\n', ' ') : cell;
+      if (FAILED_FORMULA.test(cell))
+        throw new Misfit(
+          'words, not a spreadsheet’s error. Type an apostrophe before a cell that starts with +, - or =',
+        );
+      if (kind === 'line') return cell.replaceAll('\n', ' ');
+      return isNothing(cell) ? undefined : cell;
     },
     write: (value) => value,
   };
@@ -81,19 +93,18 @@ export function nameColumn(use: Use): Column<string> {
   return words('line', MAX_NAME, { needed: true, ...use });
 }
 
-/** A spreadsheet may save 12 as 12,0 or 1.2E+01. With three noughts, a comma could as well mark thousands. */
-function plainNumber(cell: string): string {
-  return /^[\d.]+e[-+]?\d+$/i.test(cell) ? String(Number(cell)) : cell.replace(/^([-+]?\d+),00?$/, '$1');
-}
-
 export function numberColumn(min: number, max: number, use: Use & { fallback?: number }): Column<number> {
   const expected = `a whole number from ${min} to ${max}`;
-  const read = readWhole(whole(min, max), expected);
   return {
     ...use,
     control: { kind: 'number', min, max },
     expected,
-    read: (cell) => read(plainNumber(cell)),
+    read(cell) {
+      const value = wholeIn(cell, min, max);
+      // "None" can stand for a blank only where a blank is none: a blank number of copies is one.
+      if (value === undefined && (use.fallback || !isNothing(cell))) throw new Misfit(expected);
+      return value;
+    },
     write: String,
   };
 }
@@ -118,7 +129,7 @@ export function switchColumn(use: Use): Column<true> {
     ...use,
     control: { kind: 'switch' },
     expected: 'yes or no',
-    read: (cell) => YES.includes(read(cell.replace(/\.0+$/, '')) ?? '') || undefined,
+    read: (cell) => YES.includes(read(String(wholeIn(cell, 0, 1) ?? cell)) ?? '') || undefined,
     write: () => 'yes',
   };
 }
@@ -130,7 +141,7 @@ export function notationColumn<Value>(form: Form<Value>, manual: Manual, use: Us
     expected: `an entry such as “${manual.entries[0]?.example}”`,
     read(cell) {
       if (cell.length > MAX_NOTATION) throw new Misfit(`up to ${MAX_NOTATION} characters, not ${cell.length}`);
-      return NOTHING.test(cell) ? undefined : parse(form, cell);
+      return isNothing(cell) ? undefined : parse(form, cell);
     },
     write: form.write,
   };
@@ -143,15 +154,15 @@ export function iconColumn(use: Partial<Use> = {}): Column<string> {
     ...use,
     control: { kind: 'icon' },
     expected: 'the name of a picture that the card editor offers, or a blank',
-    read: (cell) => (NOTHING.test(cell) ? undefined : cell.toLowerCase().replace(/[\s_]+/g, '-')),
+    read: (cell) => (isNothing(cell) ? undefined : cell.toLowerCase().replace(/[\s_]+/g, '-')),
     write: (value) => value,
   };
 }
 
-export const NAME = nameColumn({ help: 'Different for each card.', aliases: ['card name'] });
+export const NAME = nameColumn({ help: 'Different for each card.', aliases: ['card', 'title'] });
 
 export function copiesColumn(use: Use, max = MAX_CARDS): Column<number> {
-  return numberColumn(1, max, { fallback: 1, aliases: ['count', 'quantity', 'qty'], ...use });
+  return numberColumn(1, max, { fallback: 1, aliases: ['count', 'quantity', 'qty', 'amount'], ...use });
 }
 
 export function textColumn(use: Partial<Use> = {}): Column<string> {

@@ -1,25 +1,25 @@
-/** Between a file and a grid of cells. */
+/** Between a file and its rows of cells. */
+import { CsvError, parse } from 'csv-parse/browser/esm/sync';
 import Papa from 'papaparse';
 import { Refusal } from '../core/refusal.ts';
 import { type CardFormat, cellsOf, type Row } from './card-format.ts';
+import { columnsOf } from './own-columns.ts';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
-const HOW_TO_SAVE = 'In your spreadsheet choose Save As or Download, then “CSV UTF-8”, and use that file.';
-
-/** How far down the header may be. */
-const HEADER_DEPTH = 200;
+/** More than a spreadsheet can save of a set in that size. Rows of uneven length are slow to parse, even if empty. */
+const MAX_ROWS = 200_000;
+export const HOW_TO_SAVE = 'In your spreadsheet choose Save As or Download, then “CSV UTF-8”, and use that file.';
+export const MISQUOTED =
+  'a quotation mark is out of place. Expected one at each end of a quoted cell, and any inside it doubled';
 
 /** A spreadsheet runs a cell that starts so, unless an apostrophe comes first. The reader takes one back off. */
-const FORMULA = /^'*[=+\-@＝＋－＠]/;
+const FORMULA = /^(?!-[\d.,]+$)'*[=+\-@＝＋－＠]/;
 
-export interface Grid {
-  /** The header's row, counted from 1 as a spreadsheet does. */
-  readonly headerRow: number;
-  /** Each cell of the header as typed, and the card file's column that it names, if any. */
-  readonly header: readonly { readonly typed: string; readonly heading?: string }[];
-  readonly records: readonly (readonly string[])[];
-  /** The rows in which a quotation mark is out of place. */
-  readonly misquoted: ReadonlySet<number>;
+/** A row of a file that is not empty. */
+export interface Line {
+  /** As a spreadsheet numbers it. */
+  readonly number: number;
+  readonly cells: readonly string[];
 }
 
 export function refuseIfTooLarge(bytes: number): void {
@@ -35,67 +35,48 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-function squashed(heading: string): string {
-  return heading
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+/** Only the header can tell: titles, abilities and decimals are full of the other separators. */
+export function separatorOf(header: string): string {
+  return Papa.parse(header).meta.delimiter;
 }
 
-function split(text: string, delimiter: string, preview = 0): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
-}
-
-/** The header is the first row that names the most columns, and its separator is the file's. */
-export function readGrid(cardFormat: CardFormat, typed: string): Grid {
-  const [hint = '', declared = ','] = /^\ufeff?"?sep=(.)"?[,;\t]*(?:\r\n?|\n)/i.exec(typed) ?? [];
-  const text = typed
-    .slice(hint.length)
-    .replace(/\r\n?/g, '\n')
-    // A space typed between a separator and an opening quotation mark would make the mark part of the cell.
-    .replace(/"[^"]*"|(?<=[,;\t\n]) +(?=")/g, (match) => (match.startsWith('"') ? match : ''));
-  const headings = new Map(
-    Object.entries(cardFormat.columns).flatMap(([heading, { aliases = [] }]) =>
-      [heading, ...aliases].map((word) => [squashed(word), heading]),
-    ),
-  );
-
-  let best = { delimiter: declared, index: 0, known: 0 };
-  for (const delimiter of new Set([declared, ',', ';', '\t'])) {
-    split(text, delimiter, HEADER_DEPTH).data.forEach((record, index) => {
-      const known = new Set(record.flatMap((cell) => headings.get(squashed(cell)) ?? [])).size;
-      if (known > best.known) best = { delimiter, index, known };
+/** Papa Parse cannot do this part, as it takes a space before a quotation mark for the start of the cell. */
+export function readLines(text: string, separator: string): Line[] {
+  const lines: Line[] = [];
+  try {
+    parse(text, {
+      bom: true,
+      comment: 'sep=',
+      comment_no_infix: true,
+      delimiter: separator,
+      record_delimiter: ['\r\n', '\n', '\r'],
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      trim: true,
+      on_record(cells, { records, empty_lines }) {
+        if (records > MAX_ROWS) throw new Refusal('This has more than 200,000 rows. Delete the empty ones.');
+        if (cells.some(Boolean)) lines.push({ number: records + empty_lines, cells: cells.map(unescaped) });
+        return null;
+      },
     });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new Refusal(`Row ${Number(error.records) + Number(error.empty_lines) + 1}: ${MISQUOTED}.`);
   }
-  if (best.known < 2) {
-    const wanted = Object.keys(cardFormat.columns).join(', ');
-    throw new Refusal(`There is no header row. Expected one that names the columns: ${wanted}. ${HOW_TO_SAVE}`);
-  }
-
-  const { data, errors } = split(text, best.delimiter);
-  return {
-    headerRow: best.index + 1,
-    header: (data[best.index] ?? []).map((cell) => ({ typed: cell.trim(), heading: headings.get(squashed(cell)) })),
-    records: data.slice(best.index + 1),
-    misquoted: new Set(errors.map(({ row = 0 }) => row + 1)),
-  };
+  return lines;
 }
 
-export function unescaped(cell: string): string {
-  const bare = cell.trimStart();
-  return bare.startsWith("'") && FORMULA.test(bare) ? bare.slice(1) : cell;
+function unescaped(cell: string): string {
+  const bare = cell.trim();
+  return bare.startsWith("'") && FORMULA.test(bare) ? bare.slice(1) : bare;
 }
 
 export function writeCsv(cardFormat: CardFormat, rows: readonly Row[], delimiter = ','): string {
-  const columns = Object.entries(cardFormat.columns);
-  const data = rows.map((row) => {
-    const cells = cellsOf(cardFormat, row);
-    return columns.map(([heading, { control }]) =>
-      control.kind === 'number' && cells[heading] ? Number(cells[heading]) : cells[heading],
-    );
-  });
+  const columns = Object.entries(columnsOf(cardFormat, rows));
+  const fields = columns.map(([key, { heading = key }]) => heading);
+  const data = rows.map((row) => cellsOf(cardFormat, row)).map((cells) => columns.map(([key]) => cells[key] ?? ''));
   // Semicolons are quoted for the spreadsheets that would otherwise split a cell at them.
-  const quotes = (cell: unknown): boolean => /[;,]/.test(String(cell));
-  const fields = columns.map(([heading]) => heading);
+  const quotes = (cell: string): boolean => /[;,]/.test(cell);
   return `${Papa.unparse({ fields, data }, { delimiter, quotes, escapeFormulae: FORMULA, newline: '\n' })}\n`;
 }

@@ -1,18 +1,13 @@
 /** The gallery's search and filters. */
+import { folded, matcherFor } from '../core/folding.ts';
 import { unique } from '../core/lists.ts';
 import { type CardFormat, cellsOf, type Facet, type Row } from './card-format.ts';
+import { ownCellsOf } from './own-columns.ts';
 
 /** The value chosen for each facet, in the card file's order. An empty one lets every card through. */
 export type Filters = readonly string[];
 
-function folded(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/[\p{M}'’]/gu, '')
-    .toLowerCase();
-}
-
-/** Every word must be in a card's name, wording or notation. Cards found by name come first. */
+/** Every word must be in a card's name, wording, notation or the user's columns. Cards found by name come first. */
 export function createFinder(cardFormat: CardFormat, rows: readonly Row[]): (query: string, filters: Filters) => Row[] {
   const notations = Object.keys(cardFormat.columns).filter(
     (heading) => cardFormat.columns[heading]?.control.kind === 'notation',
@@ -23,20 +18,18 @@ export function createFinder(cardFormat: CardFormat, rows: readonly Row[]): (que
     const known = texts.get(row);
     if (known) return known;
     const cells = cellsOf(cardFormat, row);
-    const text = folded(
-      [row.name, row.type, ...cardFormat.describe(row), ...notations.map((heading) => cells[heading])].join(' '),
-    );
+    const typed = [...notations.map((heading) => cells[heading]), ...Object.values(ownCellsOf(row))];
+    const text = folded([row.name, row.type, ...cardFormat.describe(row), ...typed].join(' '));
     texts.set(row, text);
     return text;
   }
 
   return (query, filters) => {
-    const words = folded(query).match(/[^\s,]+/g) ?? [];
     const fitting = rows.filter((row) =>
       cardFormat.facets.every((facet, index) => !filters[index] || String(facet.of(row)) === filters[index]),
     );
-    if (words.length === 0) return fitting;
-    const hasAll = (text: string): boolean => words.every((word) => text.includes(word));
+    if (!folded(query)) return fitting;
+    const hasAll = matcherFor(query);
     const found = fitting.filter((row) => hasAll(textOf(row)));
     return unique([...found.filter((row) => hasAll(folded(row.name))), ...found]);
   };

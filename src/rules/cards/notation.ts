@@ -3,7 +3,7 @@
  * and the compiler insists on a part for every effect and every field.
  */
 import { at } from '../core/lists.ts';
-import { Words, wordsIn } from './scanner.ts';
+import { Words, wholeIn, wordsIn } from './scanner.ts';
 
 /** Picks an index below the count. */
 export type Chooser = (count: number) => number;
@@ -56,8 +56,8 @@ export function whole(min: number, max: number): Form<number> {
       const start = words.position;
       const sign = words.next === '-' || words.next === '+' ? words.next : '';
       if (sign) words.position++;
-      const value = Number(sign + words.next) + 0;
-      if (Number.isInteger(value) && value >= min && value <= max) {
+      const value = wholeIn(sign + words.next, min, max);
+      if (value !== undefined) {
         words.position++;
         return { value };
       }

@@ -1,5 +1,6 @@
 /** From typed cells to a checked row. Files and the card editor both come through here. */
 
+import { folded } from '../core/folding.ts';
 import { isEqual } from '../core/json.ts';
 import { listed } from '../core/words.ts';
 import {
@@ -11,12 +12,15 @@ import {
   type Row,
   valueIn,
 } from './card-format.ts';
-import { type Column, MAX_CARDS, TOO_MANY } from './columns.ts';
+import { type Column, isNothing, MAX_CARDS, TOO_MANY } from './columns.ts';
+import { ownCellsOf, ownColumn } from './own-columns.ts';
 import { Misfit } from './scanner.ts';
 
 export interface ReadRow {
   /** There only if nothing is wrong. */
   readonly row?: Row;
+  /** The cells that could be read, whether or not the others could. */
+  readonly values: Partial<Row>;
   readonly objections: readonly Objection[];
 }
 
@@ -25,10 +29,16 @@ export function tidy(cell: string): string {
   return cell
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .normalize('NFC')
-    .split('\n')
+    .split(/[\r\n]/)
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean)
     .join('\n');
+}
+
+/** A cell as a message shows it. */
+export function quoted(cell: string): string {
+  const line = tidy(cell).replace(/\p{Cc}/gu, (mark) => (mark === '\n' ? ' ' : '�'));
+  return line ? `“${line.length > 70 ? `${line.slice(0, 70)}…` : line}”` : 'a blank';
 }
 
 /** What two names have in common if they would be taken for the same card. */
@@ -39,19 +49,20 @@ export function keyOf(cardFormat: CardFormat, row: Row): string {
 /** @param icons The names of the game's pictures. */
 export function createRowReader(cardFormat: CardFormat, icons: readonly string[]): (cells: Cells) => ReadRow {
   const stock = cardFormat.rowsOf(cardFormat.stock);
+  const stockByName = new Map(stock.map((row) => [`${row.type} ${folded(row.name)}`, row]));
   const pictures = new Set(icons);
 
   /** A built-in card keeps its own picture, and a new one borrows from its type. */
   function iconFor(heading: string, { name, type }: Partial<Row>): unknown {
-    const alike = stock.filter((row) => row.type === type);
-    const model = alike.find((row) => row.name.toLowerCase() === name?.toLowerCase()) ?? alike[0];
+    const model = stockByName.get(`${type} ${folded(name ?? '')}`) ?? stock.find((row) => row.type === type);
     return model && valueIn(model, heading);
   }
 
   function readCell(heading: string, column: Column, cell: string, row: Partial<Row>): unknown {
-    const value = cell ? column.read(cell) : undefined;
+    const applies = appliesTo(column, row.type ?? '');
+    const value = cell && (applies || !isNothing(cell)) ? column.read(cell) : undefined;
     if (column.types && !row.type) return undefined;
-    if (!appliesTo(column, row.type ?? '')) {
+    if (!applies) {
       if (value === undefined || value === 0 || value === column.fallback) return undefined;
       throw new Misfit(`a blank, as only the type ${listed(column.types ?? [], 'or')} has this`);
     }
@@ -70,18 +81,21 @@ export function createRowReader(cardFormat: CardFormat, icons: readonly string[]
   return (cells) => {
     const values: Record<string, unknown> = {};
     const objections: Objection[] = [];
-    for (const [heading, column] of columns) {
+    function take(heading: string, read: () => unknown): void {
       try {
-        const value = readCell(heading, column, tidy(cells[heading] ?? ''), values);
+        const value = read();
         if (value !== undefined) values[heading] = value;
       } catch (error) {
         if (!(error instanceof Misfit)) throw error;
         objections.push({ column: heading, expected: error.message });
       }
     }
+    for (const [heading, column] of columns)
+      take(heading, () => readCell(heading, column, tidy(cells[heading] ?? ''), values));
+    for (const [key, cell] of Object.entries(ownCellsOf(cells))) take(key, () => ownColumn(key).read(cell));
     const row = values as unknown as Row;
     if (objections.length === 0) objections.push(...(cardFormat.objections?.(row) ?? []));
-    return objections.length > 0 ? { objections } : { row, objections };
+    return objections.length > 0 ? { values, objections } : { row, values, objections };
   };
 }
 
@@ -100,12 +114,13 @@ export function changesBetween(
   before: readonly Row[],
   after: readonly Row[],
 ): Record<'changed' | 'added' | 'removed', string[]> {
-  const old = new Map(before.map((row) => [keyOf(cardFormat, row), row]));
+  const filled = (row: Row): object => Object.fromEntries(Object.entries(row).filter(([, value]) => value !== ''));
+  const old = new Map(before.map((row) => [keyOf(cardFormat, row), filled(row)]));
   const kept = new Set(after.map((row) => keyOf(cardFormat, row)));
   const namesOf = (rows: readonly Row[], fits: (key: string, row: Row) => boolean): string[] =>
     rows.filter((row) => fits(keyOf(cardFormat, row), row)).map(({ name }) => name);
   return {
-    changed: namesOf(after, (key, row) => old.has(key) && !isEqual(old.get(key), row)),
+    changed: namesOf(after, (key, row) => old.has(key) && !isEqual(old.get(key), filled(row))),
     added: namesOf(after, (key) => !old.has(key)),
     removed: namesOf(before, (key) => !kept.has(key)),
   };

@@ -8,18 +8,32 @@ export class Misfit extends Error {}
 const WORD = /->|\d+(?:\.\d+)?|\p{L}+|\S/gu;
 
 /** Letter case, spacing, the hyphens in keywords and a phone's fancy dashes make no difference. */
-export function wordsIn(text: string): string[] {
-  const plain = text
+function plain(text: string): string {
+  return text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[‐-―−]/g, '-')
     .replaceAll('→', '->')
     .replace(/(?<=\p{L})[-_](?=\p{L})/gu, ' ');
-  return plain.match(WORD) ?? [];
+}
+
+export function wordsIn(text: string): string[] {
+  return plain(text).match(WORD) ?? [];
+}
+
+/** Every number in a card file is read here. A spreadsheet may save 12 as `12.0`, `12,0` or `1.2E+01`. */
+export function wholeIn(typed: string, min: number, max: number): number | undefined {
+  const text = plain(typed).replace(/^([-+]) /, '$1');
+  if (!/^[-+]?\d+(?:[.,]\d+)?(?:e[-+]?\d+)?$/.test(text)) return undefined;
+  const fits = (value: number): boolean => Number.isInteger(value) && value >= min && value <= max;
+  // 1.000 is one in London and a thousand in Berlin, and 1,000 the other way round.
+  if (/[1-9][.,]\d{3}$/.test(text) && fits(Number(text.replace(/[.,]/, '')))) return undefined;
+  const value = Number(text.replace(',', '.')) + 0;
+  return fits(value) ? value : undefined;
 }
 
 /** One letter too many, too few, wrong or out of place. Naming that keyword alone helps more than a list of all. */
-function isSlipFor(typed: string, label: string): boolean {
+export function isSlipFor(typed: string, label: string): boolean {
   const nearby = (word: string): string[] => [
     word,
     ...[...word].map((_, index) => word.slice(0, index) + word.slice(index + 1)),

@@ -35,3 +35,15 @@ export function folded(text: string): string {
     .trim()
     .normalize('NFC');
 }
+
+/** Whether some folded text has every word of a search, in any order. A sentence's punctuation is not searched for. */
+export function matcherFor(query: string): (foldedText: string) => boolean {
+  const words = folded(query).split(/[\s,;:.!?]+/);
+  return (text) => words.every((word) => text.includes(word));
+}
+
+/** The name that was typed, however loosely: `kings-lair` finds “King’s Lair”. */
+export function nameAmong(names: readonly string[], typed: string): string | undefined {
+  const squashed = (name: string): string => folded(name).replace(/[ -]/g, '');
+  return names.find((name) => name === typed) ?? names.find((name) => squashed(name) === squashed(typed));
+}

@@ -1,5 +1,6 @@
 /** Building blocks for each game's schemas. */
 import * as v from 'valibot';
+import { OWN_LIMITS, type OwnColumns } from './own-columns.ts';
 import type { Pile } from './piles.ts';
 import { NAME_LIMIT } from './shelf-item.ts';
 
@@ -24,4 +25,8 @@ export function list<Item>(
 export const name = text(NAME_LIMIT);
 export const cardId = text(120);
 export const cardIds = list(cardId, 0, 4000);
+export const ownColumns: v.GenericSchema<unknown, OwnColumns> = v.object({
+  headings: list(text(OWN_LIMITS.heading), 1, OWN_LIMITS.columns),
+  rows: list(v.object({ id: cardId, cells: list(text(OWN_LIMITS.cell), 1, OWN_LIMITS.columns) }), 0, 4000),
+});
 export const pile: v.GenericSchema<unknown, Pile> = v.object({ shuffled: cardIds, top: cardIds });

@@ -22,7 +22,7 @@ const COLUMNS: Columns<Card> = {
     needed: true,
     help: 'An item with a cost and no faction has its own stack, like the Fire Gems.',
   }),
-  cost: numberColumn(0, 99, { help: 'In gold. Left blank, the card is a starter.' }),
+  cost: numberColumn(0, 99, { aliases: ['price', 'gold cost'], help: 'In gold. Left blank, the card is a starter.' }),
   copies: copiesColumn({ help: 'How many are in the box. Each player gets a quarter of a starter’s.' }),
   defense: numberColumn(1, 99, {
     types: ['champion'],

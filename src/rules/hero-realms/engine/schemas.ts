@@ -1,7 +1,7 @@
 /** The shapes and bounds of whatever arrives in a file or a link. */
 import * as v from 'valibot';
 import { sumBy } from '../../core/lists.ts';
-import { cardId, cardIds, list, name, pile, text, whole } from '../../core/schemas.ts';
+import { cardId, cardIds, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
 import {
   CARD_TYPES,
   type Card,
@@ -60,7 +60,7 @@ const card: v.GenericSchema<unknown, Card> = v.pipe(
 );
 
 export const contentSchema: v.GenericSchema<unknown, Content> = v.pipe(
-  v.object({ cards: list(card, 1, LIMITS.copies) }),
+  v.object({ cards: list(card, 1, LIMITS.copies), own: v.optional(ownColumns) }),
   v.check(
     ({ cards }) => new Set(cards.map((each) => each.name)).size === cards.length,
     'Two cards have the same name.',

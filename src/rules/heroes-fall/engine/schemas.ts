@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { unique } from '../../core/lists.ts';
-import { cardId, cardIds, list, name, pile, text, whole } from '../../core/schemas.ts';
+import { sumBy, unique } from '../../core/lists.ts';
+import { cardId, cardIds, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
 import { abilityFaults } from '../cards/abilities.ts';
 import {
   BANS,
@@ -20,6 +20,7 @@ import { HERO_CHOICES, type Move, type Options, STANCES, type State } from './st
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
+const MOST_CARDS = 2000;
 const BIG = 1_000_000;
 
 function powersOf(min: number, max: number): Schema<Powers> {
@@ -67,7 +68,7 @@ export const contentSchema: Schema<Content> = v.pipe(
     heroes: list(
       v.object({ ...printed, kind: v.literal('hero'), levels: list(powersOf(0, LIMITS.lineIcons), 1, LIMITS.levels) }),
       0,
-      2000,
+      MOST_CARDS,
     ),
     dungeon: list(
       v.object({
@@ -78,9 +79,14 @@ export const contentSchema: Schema<Content> = v.pipe(
         powers: powersOf(0, LIMITS.icons),
       }),
       0,
-      2000,
+      MOST_CARDS,
     ),
+    own: v.optional(ownColumns),
   }),
+  v.check(
+    ({ heroes, dungeon }) => heroes.length + sumBy(dungeon, ({ copies }) => copies) <= MOST_CARDS,
+    'There are too many cards.',
+  ),
   v.check(({ heroes, dungeon }) => {
     const cards = [...heroes, ...dungeon];
     const isNamedOnce = unique(cards.map((card) => card.name)).length === cards.length;

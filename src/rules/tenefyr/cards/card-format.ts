@@ -107,7 +107,9 @@ function cardOf({ type, ...rest }: RowOf<Card>): Card {
 function contentOf(rows: readonly Row[]): Content {
   const { easy, normal, hard } = rows.find((row) => row.type === 'track') ?? STOCK.steps;
   const cards = rows.filter((row) => row.type !== 'track').map(cardOf);
-  const hero = spellingAmong(cards.flatMap((card) => (card.kind === 'hero' ? card.name : [])));
+  const heroes = cards.flatMap((card) => (card.kind === 'hero' ? card.name : []));
+  const nearestHero = spellingAmong(heroes);
+  const hero = (name: string): string => (heroes.includes(name) ? name : nearestHero(name));
   const boss = spellingAmong(cards.flatMap((card) => (card.kind === 'stage' ? card.boss : [])));
   const respelt = (card: Card): Card => {
     if (card.kind === 'stage') return { ...card, boss: boss(card.boss) };

@@ -134,7 +134,7 @@ export function bossesOf(content: Content): string[] {
   return [...new Set(cardsOf(content, 'stage').map(({ boss }) => boss))];
 }
 
-/** "Chaos Dragon" as "chaos-dragon". */
+/** A card's id: "Knight’s Sword" as "knight-s-sword". Signs and marks stay, as "Jab+" is not "Jab++". */
 export function slug(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+  return name.toLowerCase().replace(/[ '’]/g, '-');
 }

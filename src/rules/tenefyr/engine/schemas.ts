@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardId, cardIds, list, name, text, whole } from '../../core/schemas.ts';
+import { cardId, cardIds, list, name, ownColumns, text, whole } from '../../core/schemas.ts';
 import {
   BOONS,
   COUNTED_ABILITIES,
@@ -70,6 +70,7 @@ export const contentSchema: v.GenericSchema<unknown, Content> = v.object({
     v.check((cards) => new Set(cards.map(({ id }) => id)).size === cards.length, 'Two cards have the same id.'),
     v.check((cards) => cards.reduce((sum, { copies }) => sum + copies, 0) <= MOST_CARDS, 'There are too many cards.'),
   ),
+  own: v.optional(ownColumns),
 });
 
 const settings = {

@@ -1,0 +1,98 @@
+/** Which of a game's columns a typed heading names, or was perhaps meant to. */
+import { stemmer } from 'stemmer';
+import { folded } from '../core/folding.ts';
+import { unique } from '../core/lists.ts';
+import type { CardFormat } from './card-format.ts';
+import { type Column, isNothing } from './columns.ts';
+import { isSlipFor, Misfit } from './scanner.ts';
+
+/** These add nothing to a heading: "ally ability", "number of copies". */
+const PADDING = new Set(wordsOf('ability effect value number of').map(stemmer));
+
+/** These make a heading the user's own, whatever else it says: "flavour text", "old cost". */
+const ASIDES = new Set(wordsOf('note comment idea flavour flavor old previous test credit artist role').map(stemmer));
+
+function wordsOf(heading: string): string[] {
+  return folded(heading).match(/\p{L}+|\p{N}+/gu) ?? [];
+}
+
+function stemsOf(heading: string): string[] {
+  return wordsOf(heading).map(stemmer);
+}
+
+function isAside(heading: string): boolean {
+  return stemsOf(heading).some((stem) => ASIDES.has(stem));
+}
+
+function spellingsOf(key: string, { aliases = [] }: Column): string[] {
+  return [key, ...aliases];
+}
+
+/** Gives the key of the column that each cell of a header names. Where two could, the one spelt as ours does. */
+export type HeaderReader = (cells: readonly string[]) => (string | undefined)[];
+
+export function createHeaderReader({ columns }: CardFormat): HeaderReader {
+  const exact = new Map(Object.keys(columns).map((key) => [wordsOf(key).join(''), key]));
+  const loose = new Map(
+    Object.entries(columns).flatMap(([key, column]) =>
+      spellingsOf(key, column).map((spelling) => [stemsOf(spelling).join(''), key]),
+    ),
+  );
+
+  function match(cell: string): { key?: string; isExact?: boolean } {
+    const key = exact.get(wordsOf(cell).join(''));
+    if (key) return { key, isExact: true };
+    if (isAside(cell)) return {};
+    const stems = stemsOf(cell.replace(/[(（[].*/s, '')).filter((stem, _, all) => stem !== 'card' || all.length === 1);
+    return { key: loose.get(stems.join('')) ?? loose.get(stems.filter((stem) => !PADDING.has(stem)).join('')) };
+  }
+
+  // Every row is tried as the header, and most of its cells have been seen before.
+  const matches = new Map<string, ReturnType<typeof match>>();
+  return (cells) => {
+    for (const cell of cells) if (!matches.has(cell)) matches.set(cell, cell.length > 60 ? {} : match(cell));
+    const found = cells.map((cell) => matches.get(cell) ?? {});
+    const taken = new Set(found.map(({ key, isExact }) => isExact && key));
+    return found.map(({ key, isExact }) => (isExact || !taken.has(key) ? key : undefined));
+  };
+}
+
+/** A slip, a short form, or the column's name among other words. */
+function resembles(typed: string, spelling: string): boolean {
+  const [whole, wanted] = [wordsOf(typed).join(''), wordsOf(spelling).join('')];
+  const [first = ''] = wordsOf(spelling);
+  const isNear = (word: string, other: string): boolean =>
+    isSlipFor(word, other) || stemmer(word) === stemmer(other) || (word.length > 2 && other.startsWith(word));
+  return isNear(whole, wanted) || (first !== 'card' && wordsOf(typed).some((word) => isNear(word, first)));
+}
+
+/** Abilities and keywords give themselves away, in any language of heading. A number or a name could be anything. */
+function holdsItsValues(column: Column, cells: readonly string[]): boolean {
+  if (column.control.kind !== 'notation' && column.control.kind !== 'choice') return false;
+  const fitting = cells.filter((cell) => {
+    try {
+      return column.read(cell) !== undefined;
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      return false;
+    }
+  });
+  return 2 * fitting.length > cells.length;
+}
+
+/** The columns that an unknown one may be meant for. To take it for the user's own would drop its cells from the cards. */
+export function suspectsFor(
+  typed: string,
+  cellsUnder: readonly string[],
+  { missing, blank, filled }: Readonly<Record<'missing' | 'blank' | 'filled', readonly [string, Column][]>>,
+): string[] {
+  const cells = unique(cellsUnder).filter((cell) => cell && !isNothing(cell));
+  if (cells.length === 0 || isAside(typed)) return [];
+  const isNamed = ([key, column]: [string, Column]): boolean =>
+    spellingsOf(key, column).some((spelling) => resembles(typed, spelling));
+  const isHeld = ([, column]: [string, Column]): boolean => holdsItsValues(column, cells);
+  // A column that is there takes both signs: "allies" beside an empty "ally", or "ability 2" beside any.
+  const present = /\d$/.test(typed) ? [...blank, ...filled] : blank;
+  const suspects = [missing.filter(isNamed), present.filter(isNamed).filter(isHeld), missing.filter(isHeld)];
+  return suspects.find(({ length }) => length > 0)?.map(([key]) => key) ?? [];
+}
