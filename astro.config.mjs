@@ -3,6 +3,9 @@ import { defineConfig, passthroughImageService } from 'astro/config';
 import { sharedChunk } from './scripts/chunks.ts';
 import { offline } from './scripts/offline.ts';
 
+/** As docs/hosting.md states them. The CSS is compiled down to these, with prefixes. */
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
+
 export default defineConfig({
   output: 'static',
   image: { service: passthroughImageService() },
@@ -22,6 +25,13 @@ export default defineConfig({
   },
   vite: {
     worker: { format: 'es' },
-    build: { assetsInlineLimit: 0, reportCompressedSize: false, chunkSizeWarningLimit: 1200, target: 'es2022' },
+    build: {
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1200,
+      target: 'es2022',
+      cssMinify: 'lightningcss',
+      cssTarget: OLDEST_BROWSERS,
+    },
   },
 });

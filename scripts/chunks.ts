@@ -9,9 +9,9 @@ const SHARED = [
   /vite\/preload-helper/,
   /lucide-preact\/.*\/createLucideIcon/,
   /src\/rules\/core\/(chance|contract|events|json|lists|log|match|piles|position|refusal|save|seating|words)\.ts/,
-  /src\/platform\/(art|database|ids|offline|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
+  /src\/platform\/(art|changes|database|ids|offline|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
   /src\/transfer\/(content-hash|migrations)\.ts/,
-  /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded)\.tsx?/,
+  /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
 ];
 
 function manualChunks(id: string): string | undefined {

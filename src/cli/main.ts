@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { cardsCommand } from './cards.ts';
 import { printCommand } from './print.ts';
@@ -7,6 +8,7 @@ import { simulateCommand } from './simulate.ts';
 
 const program = new Command('tableside')
   .description('A table helper, print shop and digital edition for four tabletop games.')
+  .version(createRequire(import.meta.url)('../../package.json').version)
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(printCommand())
   .addCommand(cardsCommand())
@@ -20,6 +22,11 @@ function keepErrorsToOneLine(command: Command): void {
 }
 
 keepErrorsToOneLine(program);
+// A reader that has had enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit();
+  program.error(`error: ${error.message}`);
+});
 await program.parseAsync().catch((error: Error) => {
   if (!(error instanceof AggregateError)) return program.error(`error: ${error.message}`);
   // A card file is told all its faults at once, one to a line.

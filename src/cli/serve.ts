@@ -5,8 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
-import sirv from 'sirv';
+import finalhandler from 'finalhandler';
+import serveStatic from 'serve-static';
 import { renderUnicodeCompact } from 'uqr';
+import { NETWORK_ORIGIN_HEADER } from '../transfer/network-origin.ts';
 import { wholeNumber } from './arguments.ts';
 
 const SITE = fileURLToPath(new URL('../../dist', import.meta.url));
@@ -21,28 +23,47 @@ export function serveCommand(): Command {
     .action(({ port, host }, { args: [stray] }: Command) => {
       // As the default command, this one also receives every mistyped command.
       if (stray) throw new Error(`unknown command '${stray}'. See tableside --help.`);
+      if (host !== true && host.trim() === '')
+        throw new Error('--host is empty. Give an address, or --host alone for your network.');
       return serve(port, host === true ? EVERY_ADDRESS : host);
     });
 }
 
 async function serve(port: number, host: string): Promise<void> {
   if (!existsSync(SITE)) throw new Error('The app is not built yet. Run "npm run build" first.');
-  const server = createServer(sirv(SITE, { etag: true, maxAge: 0 })).listen(port, host);
+  const files = serveStatic(SITE);
+  const server = createServer((request, response) => {
+    const [origin] = networkOrigins(server.address() as AddressInfo);
+    if (origin) response.setHeader(NETWORK_ORIGIN_HEADER, origin);
+    files(request, response, finalhandler(request, response, { env: 'production' }));
+  }).listen(port, host);
   await once(server, 'listening').catch((error: NodeJS.ErrnoException) => {
     throw error.code === 'EADDRINUSE' ? new Error(`Port ${port} is in use. Choose another with --port.`) : error;
   });
   console.log(welcome(server.address() as AddressInfo));
 }
 
-function welcome({ address, port }: AddressInfo): string {
-  const urlOf = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
-  if (address === '127.0.0.1' || address === '::1') return `Tableside is at ${urlOf('localhost')}`;
+function originOf(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
 
-  const isEveryAddress = address === EVERY_ADDRESS || address === '::';
-  const shared = (isEveryAddress ? networkAddresses() : [address]).map(urlOf);
+const isLoopback = (address: string): boolean => address.startsWith('127.') || address === '::1';
+const isEveryAddress = (address: string): boolean => address === EVERY_ADDRESS || address === '::';
+
+/** Where other devices reach the server. */
+function networkOrigins({ address, port }: AddressInfo): string[] {
+  if (isLoopback(address)) return [];
+  return (isEveryAddress(address) ? networkAddresses() : [address]).map((host) => originOf(host, port));
+}
+
+function welcome(listening: AddressInfo): string {
+  const { address, port } = listening;
+  const isLocalhost = isEveryAddress(address) || address === '127.0.0.1' || address === '::1';
+  const here = `Tableside is at ${originOf(isLocalhost ? 'localhost' : address, port)}/`;
+  if (isLoopback(address)) return here;
   return [
-    ...(isEveryAddress ? [`Tableside is at ${urlOf('localhost')}`] : []),
-    ...shared.map((url) => `On your network: ${url}\n${renderUnicodeCompact(url)}`),
+    ...(isEveryAddress(address) ? [here] : []),
+    ...networkOrigins(listening).map((origin) => `On your network: ${origin}/\n${renderUnicodeCompact(`${origin}/`)}`),
     'Phones can play from a network address, but installing the app for offline use needs HTTPS.',
   ].join('\n');
 }

@@ -9,7 +9,7 @@ import type { Host } from './host.ts';
 import { hasSecrets, project, type Sight, seenEntry } from './project.ts';
 import type { Cause, Intent, Link, Message, PromptId, Queries, Snapshot, Welcome } from './protocol.ts';
 import type { Replay } from './replay.ts';
-import { type Access, awaitedAt, liveSight, replaySight } from './sight.ts';
+import { type Access, liveSight, replaySight, soleViewer } from './sight.ts';
 
 export class Connection implements Link {
   readonly welcome: Welcome;
@@ -27,6 +27,7 @@ export class Connection implements Link {
   ) {
     const { match, identity, status } = host;
     this.match = match;
+    this.holder = soleViewer(match, access);
     this.feed = new Feed(match.machine);
     this.replayed = this.replay?.at(0);
     const { id, game, content } = identity;
@@ -99,6 +100,11 @@ export class Connection implements Link {
       this.insistOnOwnDevice();
       return this.host.save;
     },
+    deal: async () => {
+      this.insistOnOwnDevice();
+      this.host.change('resume', () => this.match.showDeal());
+      return this.host.save;
+    },
   };
 
   private snapshot(cause: Cause): Snapshot {
@@ -155,7 +161,7 @@ export class Connection implements Link {
         host.change('move', () => match.reseat(intent.seating, intent.move));
         break;
       case 'take-phone':
-        insist(intent.seat === awaitedAt(match, this.access), NOT_YOURS);
+        insist(intent.seat === (sight.passTo ?? sight.viewer), NOT_YOURS);
         this.holder = intent.seat;
         this.show('resume');
         break;

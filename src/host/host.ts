@@ -28,6 +28,8 @@ export interface Services {
 /** An intent is sent again only until it is answered, so far fewer than this are ever in doubt. */
 const INTENTS_REMEMBERED = 1000;
 
+const STORE_AGAIN_MS = 2000;
+
 /** Owns a match: it changes it, plays its bots, saves it, and shows each screen its own part. */
 export class Host {
   revision: number;
@@ -36,6 +38,7 @@ export class Host {
   private readonly connections = new Set<Connection>();
   private readonly intents = new Set<string>();
   private botMove?: BotMove;
+  private storingAgain?: ReturnType<typeof setTimeout>;
   private isRunning = false;
 
   constructor(
@@ -71,6 +74,7 @@ export class Host {
 
   stop(): void {
     this.isRunning = false;
+    clearTimeout(this.storingAgain);
     this.botMove?.cancel();
   }
 
@@ -126,6 +130,8 @@ export class Host {
     if (this.status.saving === 'saved') this.report({ saving: 'saving' });
     const result = await this.services.store(this.save).catch(() => 'failing' as const);
     if (this.status.saving === 'elsewhere') return;
+    clearTimeout(this.storingAgain);
+    if (result === 'failing' && this.isRunning) this.storingAgain = setTimeout(() => this.store(), STORE_AGAIN_MS);
     if (result === 'elsewhere') this.letGo();
     else this.report({ saving: result === 'saved' && revision !== this.revision ? 'saving' : result });
   }

@@ -122,6 +122,8 @@ export interface Queries<Move extends AnyMove = AnyMove, Event extends GameEvent
   misfits(entry: EntryId, to: Input<Move> | null): Promise<string[]>;
   /** The whole game, secrets and all. Only the Host's own device is given it. */
   save(): Promise<Save>;
+  /** The same, to make a challenge from. A game under way is marked as assisted. */
+  deal(): Promise<Save>;
 }
 
 /** What never changes in a game, and how it stands as a screen connects. */

@@ -14,7 +14,7 @@ function seatsOf({ people }: Match, { seats }: Access): Seat[] {
 }
 
 /** The seat at this screen that the game is waiting for. */
-export function awaitedAt(match: Match, access: Access): Seat | undefined {
+function awaitedAt(match: Match, access: Access): Seat | undefined {
   const { prompt } = match;
   if (prompt.kind !== 'choice') return undefined;
   const seats = seatsOf(match, access);
@@ -22,13 +22,13 @@ export function awaitedAt(match: Match, access: Access): Seat | undefined {
 }
 
 /** The viewer of a screen that nobody has to take: its only person. A game of bots is watched from the first seat. */
-function soleViewer(match: Match, access: Access): Seat | undefined {
+export function soleViewer(match: Match, access: Access): Seat | undefined {
   const seats = seatsOf(match, access);
   if (seats.length === 1) return seats[0];
   return match.people.length === 0 && !access.seats ? 0 : undefined;
 }
 
-/** @param holder Who has taken the phone, where people share one. */
+/** @param holder Who has the phone. Another seat's secrets wait until it has been passed. */
 export function liveSight(match: Match, access: Access, holder: Seat | undefined): Sight {
   const seats = seatsOf(match, access);
   const awaited = awaitedAt(match, access);
@@ -41,10 +41,12 @@ export function liveSight(match: Match, access: Access, holder: Seat | undefined
     const isAsked = awaited !== undefined;
     return { viewer, isRevealed, isAsked, mayAct, mayEnter: isAsked || mayButtIn };
   };
-  if (seats.length < 2 || !isSecret) return seenBy(soleViewer(match, access));
+  if (!isSecret) return seenBy(soleViewer(match, access));
   if (isRevealed) return seenBy(holder ?? seats[0]);
-  if (holder !== undefined && seats.includes(holder) && (awaited ?? holder) === holder) return seenBy(holder);
-  return { isRevealed, isAsked: false, mayAct, mayEnter: false, passTo: awaited ?? 'nobody' };
+  if (seats.length === 0) return seenBy(access.seats ? undefined : holder);
+  const due = awaited ?? soleViewer(match, access);
+  if (holder !== undefined && seats.includes(holder) && (due ?? holder) === holder) return seenBy(holder);
+  return { isRevealed, isAsked: false, mayAct, mayEnter: false, passTo: due ?? 'nobody' };
 }
 
 /** A shared phone replays only what is public until the game is over. Then it follows whoever is to move. */

@@ -8,10 +8,12 @@ const SHIPPED = [
   '@preact/signals',
   'comlink',
   'csv-parse',
+  '@scure/base',
   'fontkit',
   'idb',
   'lucide-preact',
   'minisearch',
+  'ohash',
   'papaparse',
   'pdf-lib',
   'preact',
@@ -20,7 +22,6 @@ const SHIPPED = [
   'uqr',
   'valibot',
   'workbox-precaching',
-  'workbox-window',
 ];
 
 function manifestOf(name: string): { license?: string; dependencies?: Record<string, string> } {

@@ -1,7 +1,8 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB, type StoreNames } from 'idb';
 import type { Entry } from '../rules/core/log.ts';
 import type { SaveHead } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import type { Deletion } from './deletion.ts';
 
 export type StoredHead = SaveHead & { readonly contentHash?: string };
 
@@ -14,20 +15,45 @@ interface Stores extends DBSchema {
   /** The one writer that may change each game. */
   claims: { key: [save: string, writer: string]; value: { save: string }; indexes: { save: string } };
   shelf: { key: string; value: ShelfItem };
+  deleted: { key: string; value: Deletion };
 }
 
-export type Database = IDBPDatabase<Stores>;
+type Database = IDBPDatabase<Stores>;
 
 export const SAVE_STORES = ['heads', 'contents', 'entries', 'claims'] as const;
 export type SaveTransaction = IDBPTransaction<Stores, typeof SAVE_STORES, 'readwrite'>;
 
+export const ALL_STORES = [...SAVE_STORES, 'shelf', 'deleted'] as const;
+export type ChangeTransaction = IDBPTransaction<Stores, typeof ALL_STORES, 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<Stores, typeof SAVE_STORES>;
+
 let opening: Promise<Database> | undefined;
 
-export function database(): Promise<Database> {
-  opening ??= open().catch((error) => {
-    opening = undefined;
-    throw error;
-  });
+/** A browser may close a connection without a word, as iOS does in the background, so a closed one is opened again. */
+export async function transact<
+  const Names extends readonly StoreNames<Stores>[],
+  Mode extends IDBTransactionMode = 'readonly',
+>(names: Names, mode?: Mode): Promise<IDBPTransaction<Stores, Names, Mode>> {
+  const used = database();
+  try {
+    return (await used).transaction(names, mode);
+  } catch {
+    if (opening === used) opening = undefined;
+    return (await database()).transaction(names, mode);
+  }
+}
+
+/** After a failure that may be the connection's own, so that the next try has a fresh one. */
+export function closeDatabase(): void {
+  opening?.then(
+    (connection) => connection.close(),
+    () => {},
+  );
+  opening = undefined;
+}
+
+function database(): Promise<Database> {
+  opening ??= open();
   return opening;
 }
 
@@ -38,13 +64,11 @@ async function open(): Promise<Database> {
         for (const store of ['heads', 'contents', 'entries', 'shelf'] as const) stores.createObjectStore(store);
       } else (stores as unknown as IDBDatabase).deleteObjectStore('writes');
       transaction.objectStore('heads').createIndex('contentHash', 'contentHash');
+      stores.createObjectStore('deleted');
       stores.createObjectStore('claims').createIndex('save', 'save', { unique: true });
     },
     // A newer release in another tab needs this connection out of its way.
     blocking: () => connection.close(),
-    terminated: () => {
-      opening = undefined;
-    },
   });
   return connection;
 }

@@ -1,23 +1,37 @@
 /** Games and backups on their way out. Nothing is checked here, so even a damaged save can be exported. */
 import type { Save } from '../rules/core/save.ts';
-import { type Archive, writeArchive } from '../transfer/archive.ts';
-import { database } from './database.ts';
+import { type Archive, type OnProgress, writeArchive } from '../transfer/archive.ts';
+import { transact } from './database.ts';
 import { today } from './ids.ts';
 import { listSaves, readSave } from './saves.ts';
 import { storedSettings } from './settings.ts';
 import { fileName, handOut } from './share.ts';
 
-async function fileOf(title: string, archive: Archive): Promise<File> {
-  return new File([await writeArchive(archive)], fileName(`${title} ${today()}`, 'json'), { type: 'application/json' });
+async function handOutArchive(title: string, archive: Archive, onProgress?: OnProgress): Promise<number> {
+  const parts = await writeArchive(archive, onProgress);
+  const files = parts.map((part, index) => {
+    const name = `${title} ${today()}${parts.length > 1 ? ` ${index + 1} of ${parts.length}` : ''}`;
+    return new File([part], fileName(name, 'json'), { type: 'application/json' });
+  });
+  await handOut(...files);
+  return files.length;
 }
 
 export async function exportGame(save: Save): Promise<void> {
-  await handOut(await fileOf(save.name || save.game, { games: [save], shelf: [], settings: {} }));
+  await handOutArchive(save.name || save.game, { games: [save], shelf: [], settings: {} });
 }
 
-export async function exportBackup(): Promise<void> {
-  const stored = await Promise.all((await listSaves()).map(({ id }) => readSave(id)));
-  const games = stored.filter((save) => save !== undefined);
-  const shelf = await (await database()).getAll('shelf');
-  await handOut(await fileOf('Tableside backup', { games, shelf, settings: storedSettings() }));
+/** Says how many files it took. */
+export async function exportBackup(onProgress?: OnProgress): Promise<number> {
+  const games: Save[] = [];
+  const heads = await listSaves();
+  for (const { id } of heads) {
+    const save = await readSave(id);
+    if (save) games.push(save);
+    onProgress?.(games.length / 2, heads.length);
+  }
+  const shelf = await (await transact(['shelf'])).objectStore('shelf').getAll();
+  return handOutArchive('Tableside backup', { games, shelf, settings: storedSettings() }, (done, total) =>
+    onProgress?.((total + done) / 2, total),
+  );
 }

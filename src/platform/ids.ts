@@ -4,7 +4,10 @@ export function randomId(): string {
 }
 
 /** The local date as 2027-01-31. */
+export function dayOf(time: Date): string {
+  return new Date(Date.UTC(time.getFullYear(), time.getMonth(), time.getDate())).toISOString().slice(0, 10);
+}
+
 export function today(): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+  return dayOf(new Date());
 }

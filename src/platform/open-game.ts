@@ -16,10 +16,12 @@ import { onClaimed } from './tabs.ts';
 export type CreateMachine = (content: never) => Machine;
 export type Setup<Options = unknown> = MatchSetup<Options>;
 
+const askBots: typeof import('./bots.ts').askBots = async (ask) => (await import('./bots.ts')).askBots(ask);
+
 const BOTS: Bots = {
-  choose: async (level, question) => (await import('./bots.ts')).bots().choose(level, question),
-  hint: async (question) => (await import('./bots.ts')).bots().hint(question),
-  odds: async (outlook) => (await import('./bots.ts')).bots().odds(outlook),
+  choose: (level, question) => askBots((bots) => bots.choose(level, question)),
+  hint: (question) => askBots((bots) => bots.hint(question)),
+  odds: (outlook) => askBots((bots) => bots.odds(outlook)),
 };
 
 function servicesOf(writer: SaveWriter): Services {

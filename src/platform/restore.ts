@@ -1,69 +1,128 @@
-/** Games and backups on their way in. They are only ever added: nothing on the device is replaced. */
+/** Games and backups on their way in. Whatever one replaces is set aside, so nothing on the device is lost. */
 import { isEqual } from '../rules/core/json.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import type { Save, SaveHead } from '../rules/core/save.ts';
-import type { ShelfItem } from '../rules/core/shelf-item.ts';
-import { type Archive, type Reading, readArchive } from '../transfer/archive.ts';
+import { NAME_LIMIT, type ShelfItem } from '../rules/core/shelf-item.ts';
+import { type Archive, type OnProgress, type Reading, readArchive } from '../transfer/archive.ts';
+import { isSameDeal, leadsTo } from '../transfer/kinship.ts';
 import { LIMITS, megabytes } from '../transfer/limits.ts';
 import { readLink } from '../transfer/link.ts';
-import { askToPersist, database } from './database.ts';
-import { randomId } from './ids.ts';
-import { SaveWriter } from './save-writer.ts';
+import { commit } from './commit.ts';
+import { transact } from './database.ts';
+import { setAside } from './deletion.ts';
+import { dayOf, randomId } from './ids.ts';
+import { putSave } from './save-changes.ts';
 import { listSaves, loadSave } from './saves.ts';
-import { adoptSettings } from './settings.ts';
+import { adoptSettings, settingsUnlike } from './settings.ts';
+import { shelve } from './shelving.ts';
+
+/** What became of a game that arrived: it was new, replaced an earlier copy, was here already, or lost to a later copy. */
+export type Fate = 'added' | 'updated' | 'known' | 'set aside';
 
 export interface Restored {
-  /** Each game of the archive as it now stands on this device. */
-  readonly games: readonly SaveHead[];
-  readonly added: { readonly games: number; readonly shelved: number; readonly settings: number };
+  readonly games: Readonly<Record<Fate, number>>;
+  readonly shelved: number;
+  readonly settings: number;
+  /** The archive's settings that were not taken on. */
+  readonly otherSettings: Archive['settings'];
 }
 
-export async function readFile(file: File): Promise<Reading> {
+export async function readFile(file: File, onProgress?: OnProgress): Promise<Reading> {
   if (file.size > LIMITS.fileBytes)
     throw new Refusal(`It is larger than the ${megabytes(LIMITS.fileBytes)} that a backup may be.`);
-  return readArchive(await file.text());
+  return readArchive(await file.text(), onProgress);
 }
 
-export async function restore({ games, shelf, settings }: Archive): Promise<Restored> {
+export async function restore({ games, shelf, settings }: Archive, onProgress?: OnProgress): Promise<Restored> {
   const heads = await listSaves();
-  const before = heads.length;
-  const restored: SaveHead[] = [];
-  for (const save of games) restored.push(await addGame(save, heads));
+  const isEmpty = heads.length === 0 && (await (await transact(['shelf'])).objectStore('shelf').count()) === 0;
+  const fates = { added: 0, updated: 0, known: 0, 'set aside': 0 };
+  for (const [index, save] of games.entries()) {
+    const here = await copyOf(save, heads);
+    const isLater = here !== undefined && (save.revision - here.revision || save.updatedAt - here.updatedAt) > 0;
+    const { fate, head } = await receive(save, here, isLater, heads);
+    if (fate === 'added') heads.push(head);
+    fates[fate]++;
+    onProgress?.(index + 1, games.length);
+  }
   const shelved = await addToShelf(shelf);
-  void askToPersist();
-  return { games: restored, added: { games: heads.length - before, shelved, settings: adoptSettings(settings) } };
+  // Somebody else's backup must not change how this device plays and prints.
+  const adopted = isEmpty ? adoptSettings(settings, 'unchosen') : 0;
+  return { games: fates, shelved, settings: adopted, otherSettings: settingsUnlike(settings) };
 }
 
+/** A link is opened on purpose, so its game wins unless the copy here has merely gone further. */
 export async function openLink(packed: string): Promise<SaveHead> {
   const now = Date.now();
-  return addGame({ ...(await readLink(packed)), id: randomId(), startedAt: now, updatedAt: now }, await listSaves());
+  const { isChallenge, ...arrival } = await readLink(packed);
+  const save = { id: randomId(), startedAt: now, ...arrival, updatedAt: now };
+  const heads = await listSaves();
+  const here = isChallenge
+    ? await findAmong(heads, save, (other) => other.name === save.name && isEqual(other.position, save.position))
+    : await copyOf(save, heads);
+  const isBehind = here !== undefined && leadsTo(save, here) && save.revision <= here.revision;
+  return (await receive(save, here, !isBehind, heads)).head;
 }
 
-/** A game that is here already is left alone. One that has moved on since is kept beside it. */
-async function addGame(save: Save, heads: SaveHead[]): Promise<SaveHead> {
-  for (const head of heads.filter(({ seed, name }) => seed === save.seed && name === save.name)) {
-    const here = head.version === save.version ? head : await loadSave(head.id).catch(() => undefined);
-    if (here && isEqual(here.position, save.position)) return here;
+async function findAmong(
+  heads: readonly SaveHead[],
+  save: Save,
+  isIt: (other: Save) => boolean,
+): Promise<Save | undefined> {
+  for (const { id } of heads.filter(({ game, seed }) => game === save.game && seed === save.seed)) {
+    const other = await loadSave(id).catch(() => undefined);
+    if (other && isSameDeal(other, save) && isIt(other)) return other;
   }
-  const added = { ...save, id: freeId(save.id, heads) };
-  await new SaveWriter().write(added);
-  heads.push(added);
-  return added;
+  return undefined;
 }
 
-async function addToShelf(items: readonly ShelfItem[]): Promise<number> {
-  const connection = await database();
-  const shelf = await connection.getAll('shelf');
-  const before = shelf.length;
-  for (const item of items) {
-    if (shelf.some(({ name, data }) => name === item.name && isEqual(data, item.data))) continue;
-    const added = { ...item, id: freeId(item.id, shelf) };
-    await connection.add('shelf', added, added.id);
-    shelf.push(added);
+/** The same game on this device. Format 1 gave a game a new id each time it was handed over, so moves count too. */
+async function copyOf(save: Save, heads: readonly SaveHead[]): Promise<Save | undefined> {
+  const sharesMoves = (other: Save): boolean => {
+    const [shorter, longer] = save.entries.length < other.entries.length ? [save, other] : [other, save];
+    return shorter.entries.some(({ by }) => by === 'person') && leadsTo(shorter, longer);
+  };
+  return (await findAmong(heads, save, ({ id }) => id === save.id)) ?? findAmong(heads, save, sharesMoves);
+}
+
+async function receive(
+  save: Save,
+  here: Save | undefined,
+  wins: boolean,
+  heads: readonly SaveHead[],
+): Promise<{ fate: Fate; head: SaveHead }> {
+  if (!here) {
+    const added = { ...save, id: heads.some(({ id }) => id === save.id) ? randomId() : save.id };
+    await commit((transaction) => putSave(transaction, added));
+    return { fate: 'added', head: added };
   }
-  return shelf.length - before;
+  const isPart = leadsTo(save, here);
+  if (isPart && (!wins || leadsTo(here, save))) return { fate: 'known', head: here };
+  const copy = { ...save, id: here.id, name: here.name || save.name, assisted: save.assisted || here.assisted };
+  if (wins) {
+    await commit((transaction) => putSave(transaction, copy));
+    return { fate: 'updated', head: copy };
+  }
+  await commit((transaction) => setAside(transaction, { kind: 'game', save: copy }, true));
+  return { fate: 'set aside', head: here };
 }
 
-function freeId(wanted: string, taken: readonly { id: string }[]): string {
-  return taken.some(({ id }) => id === wanted) ? randomId() : wanted;
+/** A set or board that differs from its namesake is kept beside it, with its date in its name. */
+function addToShelf(items: readonly ShelfItem[]): Promise<number> {
+  return commit(async (transaction) => {
+    const shelf = await transaction.objectStore('shelf').getAll();
+    const before = shelf.length;
+    for (const item of items) {
+      const date = ` (${dayOf(new Date(item.updatedAt))})`;
+      const dated = item.name.slice(0, NAME_LIMIT - date.length) + date;
+      const kin = shelf.filter(
+        ({ id, game, kind, name }) =>
+          game === item.game && kind === item.kind && (id === item.id || name === item.name || name.startsWith(dated)),
+      );
+      if (kin.some(({ data }) => isEqual(data, item.data))) continue;
+      const id = shelf.some((other) => other.id === item.id) ? randomId() : item.id;
+      shelf.push((await shelve(transaction, { ...item, id, name: kin.length > 0 ? dated : item.name })).item);
+    }
+    return shelf.length - before;
+  });
 }

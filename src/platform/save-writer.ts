@@ -1,7 +1,15 @@
 import type { Entry } from '../rules/core/log.ts';
 import type { Save } from '../rules/core/save.ts';
 import { contentHashOf } from '../transfer/content-hash.ts';
-import { claimsOn, database, rowsOf, SAVE_STORES, type SaveTransaction, type StoredHead } from './database.ts';
+import {
+  claimsOn,
+  closeDatabase,
+  rowsOf,
+  SAVE_STORES,
+  type SaveTransaction,
+  type StoredHead,
+  transact,
+} from './database.ts';
 import { randomId } from './ids.ts';
 
 /** Writes one save again and again, sending only what storage does not have yet. */
@@ -16,7 +24,7 @@ export class SaveWriter {
 
   /** Takes a stored game from whichever tab had it, after which only this writer can change it. */
   async claim(id: string): Promise<void> {
-    const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');
+    const transaction = await transact(SAVE_STORES, 'readwrite');
     await Promise.all([...this.holdClaim(transaction, id), transaction.done]);
     this.hasClaim = true;
   }
@@ -38,7 +46,7 @@ export class SaveWriter {
     this.contentHash ??= contentHashOf(content);
     const { contentHash } = this;
 
-    const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');
+    const transaction = await transact(SAVE_STORES, 'readwrite');
     const requests: Promise<unknown>[] = [transaction.done];
     try {
       requests.push(...this.holdClaim(transaction, head.id));
@@ -62,6 +70,7 @@ export class SaveWriter {
       await Promise.all(requests);
     } catch (error) {
       if (error instanceof DOMException && error.name === 'ConstraintError') return 'elsewhere';
+      closeDatabase();
       throw error;
     }
 

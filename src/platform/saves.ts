@@ -1,18 +1,28 @@
 /** The games on this device. */
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save, type SaveHead } from '../rules/core/save.ts';
-import { claimsOn, database, rowsOf, SAVE_STORES, type StoredHead } from './database.ts';
+import {
+  type ChangeTransaction,
+  type ReadTransaction,
+  rowsOf,
+  SAVE_STORES,
+  type StoredHead,
+  transact,
+} from './database.ts';
 import { SaveWriter } from './save-writer.ts';
 import { announceClaim } from './tabs.ts';
 
 /** The latest first. Each is as it was stored, so only its summary and names can be relied on. */
 export async function listSaves(): Promise<SaveHead[]> {
-  const heads = await (await database()).getAll('heads');
+  const heads = await (await transact(['heads'])).objectStore('heads').getAll();
   return heads.sort((left, right) => right.updatedAt - left.updatedAt);
 }
 
-async function readRows(id: string): Promise<{ head: StoredHead; save: Save } | undefined> {
-  const transaction = (await database()).transaction(SAVE_STORES);
+export async function rowsIn(
+  open: ReadTransaction | ChangeTransaction,
+  id: string,
+): Promise<{ head: StoredHead; save: Save } | undefined> {
+  const transaction = open as ReadTransaction;
   const [head, entries] = await Promise.all([
     transaction.objectStore('heads').get(id),
     transaction.objectStore('entries').getAll(rowsOf(id)),
@@ -25,29 +35,32 @@ async function readRows(id: string): Promise<{ head: StoredHead; save: Save } | 
 
 /** A save as it lies in storage, in whatever format, and perhaps damaged. */
 export async function readSave(id: string): Promise<Save | undefined> {
-  return (await readRows(id))?.save;
+  return (await rowsIn(await transact(SAVE_STORES), id))?.save;
 }
 
-/** A save in today's format, to look at. Rejects with a `Refusal` if it cannot be brought up to date. */
+async function upToDate(save: Save): Promise<Save> {
+  return save.version === FORMAT_VERSION ? save : (await import('../transfer/check.ts')).checkStored(save);
+}
+
+/** A save in today's format, to look at. Nothing is written. Rejects with a `Refusal` if it cannot be brought up to date. */
 export async function loadSave(id: string): Promise<Save | undefined> {
   const save = await readSave(id);
-  return !save || save.version === FORMAT_VERSION ? save : (await openSave(id))?.save;
+  return save && upToDate(save);
 }
 
 /** A save in today's format, to change: it is taken from any other tab. An older one is checked and rewritten whole. */
-export async function openSave(id: string): Promise<{ save: Save; writer: SaveWriter } | undefined> {
+export async function claimSave(id: string): Promise<{ save: Save; writer: SaveWriter } | undefined> {
   const writer = new SaveWriter();
   announceClaim(id);
   // Storage that is full can still be read, and the game's screen says that it is not being saved.
   await writer.claim(id).catch(() => {});
-  const rows = await readRows(id);
+  const rows = await rowsIn(await transact(SAVE_STORES), id);
   if (!rows) return undefined;
   if (rows.save.version === FORMAT_VERSION) {
     writer.continueFrom(rows.head, rows.save.entries);
     return { save: rows.save, writer };
   }
-  const { checkSave } = await import('../transfer/check.ts');
-  const save = await checkSave(rows.save);
+  const save = await upToDate(rows.save);
   await writer.write(save).catch(() => {});
   return { save, writer };
 }
@@ -61,21 +74,4 @@ export async function checkSoon(save: Save): Promise<void> {
   // A check that cannot be fetched is no reason to stop a game.
   const checks = await import('../transfer/check.ts').catch(() => undefined);
   await checks?.checkStored(save).catch((error) => error instanceof Refusal && Promise.reject(error));
-}
-
-/** Its content goes with it unless another game uses it. A claim stays, so that no open tab writes half of it back. */
-export async function deleteSave(id: string): Promise<void> {
-  announceClaim(id);
-  const transaction = (await database()).transaction(SAVE_STORES, 'readwrite');
-  const heads = transaction.objectStore('heads');
-  const contentHash = (await heads.get(id))?.contentHash ?? id;
-  const isShared = (await heads.index('contentHash').count(contentHash)) > 1;
-  await Promise.all([
-    heads.delete(id),
-    isShared || transaction.objectStore('contents').delete(contentHash),
-    transaction.objectStore('entries').delete(rowsOf(id)),
-    transaction.objectStore('claims').delete(claimsOn(id)),
-    transaction.objectStore('claims').put({ save: id }, [id, 'deleted']),
-    transaction.done,
-  ]);
 }

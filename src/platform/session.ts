@@ -24,6 +24,7 @@ import type { EntryId } from '../rules/core/log.ts';
 import { answers } from '../rules/core/position.ts';
 import type { Summary } from '../rules/core/save.ts';
 import { type Controller, controllerOf, type Level, peopleOf, type Seating } from '../rules/core/seating.ts';
+import { isolated } from '../rules/core/words.ts';
 import type { GameId } from '../rules/games.ts';
 import { randomId } from './ids.ts';
 
@@ -142,7 +143,9 @@ export class Session<
   /** Every event since a person last did something, that deed's own included. */
   get latest(): Logged<Event>[] {
     const { log } = this;
-    const from = log.findLastIndex(({ by }) => by === 'person');
+    const from = log.findLastIndex(
+      ({ by, seat, input, events }) => by === 'person' && (events.length > 0 || (seat ?? input) !== undefined),
+    );
     return log.slice(Math.max(from, 0)).flatMap(({ events }) => events);
   }
 
@@ -179,7 +182,10 @@ export class Session<
   }
 
   linesOf(events: readonly Logged<Event>[]): Line[] {
-    return linesOf(this.narrator, events, this.shown.peek().view);
+    return linesOf(this.narrator, events, this.shown.peek().view).map(({ text, rule }) => ({
+      text: isolated(text),
+      rule,
+    }));
   }
 
   /** Answers the prompt that is on the screen, or else enters a typed number or a correction. */
@@ -226,7 +232,7 @@ export class Session<
 
   /** Says why a tap did nothing, with a rule for "Why?". */
   explain(text: string, rule?: string): void {
-    this.remark.value = { text, rule };
+    this.remark.value = { text: isolated(text), rule };
   }
 
   private send(wish: Wish<Move>): void {

@@ -2,6 +2,10 @@ import { type Signal, signal } from '@preact/signals';
 
 const PREFIX = 'tableside.';
 
+/** By key. A setting follows a change made in another tab, or by a backup. */
+const rereaders = new Map<string | null, () => void>();
+globalThis.addEventListener?.('storage', ({ key }) => rereaders.get(key)?.());
+
 /**
  * A small preference that is remembered on this device and goes into backups. Assign to its `value`.
  * Where storage is refused, it lasts until the page closes.
@@ -13,28 +17,46 @@ export function setting<Value>(
   fallback: Value,
   isValid: (stored: unknown) => boolean = (stored) => stored?.constructor === (fallback as object).constructor,
 ): Signal<Value> {
-  const stored = attempt(() => JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
-  const current = signal<Value>(isValid(stored) ? stored : fallback);
+  const read = (): Value => {
+    const stored = attempt(() => JSON.parse(localStorage.getItem(PREFIX + name) ?? ''));
+    return isValid(stored) ? stored : fallback;
+  };
+  const current = signal(read());
   let written = current.peek();
   current.subscribe((value) => {
     if (value !== written) attempt(() => localStorage.setItem(PREFIX + name, JSON.stringify(value)));
     written = value;
   });
+  rereaders.set(PREFIX + name, () => {
+    written = read();
+    current.value = written;
+  });
   return current;
 }
 
-/** Every stored setting, each as its JSON text. */
+/** Every stored setting, each as its JSON text. A draft is unfinished work, and no setting. */
 export function storedSettings(): Record<string, string> {
-  const ours = (attempt(() => Object.entries(localStorage)) ?? []).filter(([key]) => key.startsWith(PREFIX));
+  const ours = (attempt(() => Object.entries(localStorage)) ?? []).filter(
+    ([key]) => key.startsWith(PREFIX) && !key.endsWith('.draft'),
+  );
   return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
 }
 
-/** Takes the settings that this device has not chosen for itself, and says how many. */
-export function adoptSettings(settings: Readonly<Record<string, string>>): number {
+/** Those that differ from this device's. */
+export function settingsUnlike(settings: Readonly<Record<string, string>>): Record<string, string> {
   const chosen = storedSettings();
-  const missing = Object.entries(settings).filter(([name]) => !Object.hasOwn(chosen, name));
-  for (const [name, text] of missing) attempt(() => localStorage.setItem(PREFIX + name, text));
-  return missing.length;
+  return Object.fromEntries(Object.entries(settings).filter(([name, text]) => chosen[name] !== text));
+}
+
+/** Takes settings on at once, and says how many. */
+export function adoptSettings(settings: Readonly<Record<string, string>>, which: 'all' | 'unchosen'): number {
+  const chosen = storedSettings();
+  const taken = Object.entries(settings).filter(([name]) => which === 'all' || !Object.hasOwn(chosen, name));
+  for (const [name, text] of taken) {
+    attempt(() => localStorage.setItem(PREFIX + name, text));
+    rereaders.get(PREFIX + name)?.();
+  }
+  return taken.length;
 }
 
 function attempt<Result>(action: () => Result): Result | undefined {

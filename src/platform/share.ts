@@ -31,7 +31,7 @@ export function mustShare(file: File): boolean {
   return 'standalone' in navigator && navigator.standalone === true && canShare({ files: [file] });
 }
 
-export async function handOut(file: File): Promise<void> {
-  if (mustShare(file)) await share({ files: [file] });
-  else download(file);
+export async function handOut(...files: File[]): Promise<void> {
+  if (files.some(mustShare)) await share({ files });
+  else files.forEach(download);
 }

@@ -4,31 +4,16 @@ import { FORMAT_VERSION } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { GameId } from '../rules/games.ts';
 import { migrate, SHELF_MIGRATIONS } from '../transfer/migrations.ts';
-import { askToPersist, database } from './database.ts';
-import { randomId } from './ids.ts';
+import { transact } from './database.ts';
 import { setting } from './settings.ts';
 
 /** By name. Anything from a newer release stays in storage, unlisted. */
 export async function listShelf<Data>(game: GameId, kind: ShelfItem['kind']): Promise<ShelfItem<Data>[]> {
-  const shelf = (await (await database()).getAll('shelf')) as ShelfItem<Data>[];
+  const shelf = (await (await transact(['shelf'])).objectStore('shelf').getAll()) as ShelfItem<Data>[];
   return shelf
     .filter((shelved) => shelved.game === game && shelved.kind === kind && shelved.version <= FORMAT_VERSION)
     .map((shelved) => migrate(shelved, SHELF_MIGRATIONS))
     .sort((left, right) => left.name.localeCompare(right.name));
-}
-
-/** Adds something, or replaces it when given its id. Rejects if storage refuses. */
-export async function keep<Data>(
-  item: Omit<ShelfItem<Data>, 'version' | 'id' | 'updatedAt'> & { id?: string },
-): Promise<ShelfItem<Data>> {
-  const shelved = { ...item, id: item.id ?? randomId(), version: FORMAT_VERSION, updatedAt: Date.now() };
-  await (await database()).put('shelf', shelved, shelved.id);
-  void askToPersist();
-  return shelved;
-}
-
-export async function discard(id: string): Promise<void> {
-  await (await database()).delete('shelf', id);
 }
 
 const choices = new Map<GameId, Signal<string>>();

@@ -20,7 +20,8 @@ export interface Source extends Answer {
 /** Best first, with scores that compare between games. A question that nothing answers gives an empty list. */
 export type Assistant = (question: string) => (Answer & { readonly score: number })[];
 
-const QUESTION_LIMIT = 200;
+export const QUESTION_LIMIT = 2000;
+export const QUESTION_TOO_LONG = `That is longer than the ${QUESTION_LIMIT.toLocaleString('en')} characters that a question may have.`;
 /** What a word is worth in each part of an answer. Only its best place counts. */
 const FIELD_WEIGHTS = { title: 1, asked: 1, lead: 0.8, text: 0.6 };
 const SYNONYM_WEIGHT = 0.7;
@@ -101,7 +102,8 @@ export function createAssistant(sources: readonly Source[]): Assistant {
   }
 
   return (question) => {
-    const stems = unique(stemsOf(question.slice(0, QUESTION_LIMIT)));
+    if (question.length > QUESTION_LIMIT) throw new RangeError(QUESTION_TOO_LONG);
+    const stems = unique(stemsOf(question));
     const words = stems.map(weigh);
     const subjects = words.filter((_, index) => !QUESTION_WORDS.has(at(stems, index)));
     // Half of it is in words that this game never uses, so it is about something else.

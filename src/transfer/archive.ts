@@ -1,6 +1,7 @@
 /** The one file format: a backup holds everything, and an exported game is a backup of one. */
 
 import * as v from 'valibot';
+import { at } from '../rules/core/lists.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
 import { list, text } from '../rules/core/schemas.ts';
@@ -33,21 +34,71 @@ const ARCHIVE = v.object({
 
 const SHARING = v.looseObject({ contentHash: v.string(), content: v.optional(v.unknown()) });
 
-/** Games that have the same content share it: the first holds it, and they all name it by its hash. */
-export async function writeArchive({ games, shelf, settings }: Archive): Promise<string> {
-  const hashes = new Set<string>();
-  const written: unknown[] = [];
-  for (const save of games) {
-    if (save.version !== FORMAT_VERSION) {
-      written.push(save);
-      continue;
+export type OnProgress = (done: number, total: number) => void;
+
+/** What the wrapping and the settings of a file may take. */
+const SPARE_BYTES = 1_000_000;
+const WORK_BETWEEN_BREATHS_MS = 50;
+
+/** Returns a function to await after each piece of work, which lets the page draw now and then. */
+function pacer(total: number, onProgress?: OnProgress): () => Promise<void> {
+  let done = 0;
+  let breathedAt = performance.now();
+  return async () => {
+    onProgress?.(++done, total);
+    if (performance.now() - breathedAt < WORK_BETWEEN_BREATHS_MS) return;
+    await new Promise((resolve) => setTimeout(resolve));
+    breathedAt = performance.now();
+  };
+}
+
+/** One file being filled. Games in it that have the same content share it: the first holds it, and all name its hash. */
+interface Part {
+  readonly games: string[];
+  readonly shelf: string[];
+  readonly hashes: Set<string>;
+  bytes: number;
+}
+
+/** As many files as it takes for each to be within the limits of reading. */
+export async function writeArchive(
+  { games, shelf, settings }: Archive,
+  onProgress?: OnProgress,
+  limits: Pick<Record<keyof typeof LIMITS, number>, 'fileBytes' | 'games'> = LIMITS,
+): Promise<string[]> {
+  const newPart = (): Part => ({ games: [], shelf: [], hashes: new Set(), bytes: 0 });
+  const parts = [newPart()];
+  function add(list: 'games' | 'shelf', write: (part: Part) => string): void {
+    const part = at(parts, -1);
+    const json = write(part);
+    part.bytes += new Blob([json]).size + 1;
+    const isFull = part.bytes > limits.fileBytes - SPARE_BYTES || part[list].length === limits.games;
+    if (!isFull || part.games.length + part.shelf.length === 0) part[list].push(json);
+    else {
+      parts.push(newPart());
+      add(list, write);
     }
-    const contentHash = contentHashOf(save.content);
-    const entries = await entriesOf(save);
-    written.push({ ...save, entries, contentHash, content: hashes.has(contentHash) ? undefined : save.content });
-    hashes.add(contentHash);
   }
-  return JSON.stringify({ format: 'tableside', version: FORMAT_VERSION, games: written, shelf, settings });
+
+  const breathe = pacer(games.length + shelf.length, onProgress);
+  for (const item of shelf) {
+    add('shelf', () => JSON.stringify(item));
+    await breathe();
+  }
+  for (const save of games) {
+    const entries = save.version === FORMAT_VERSION ? await entriesOf(save) : save.entries;
+    const contentHash = contentHashOf(save.content);
+    add('games', ({ hashes }) => {
+      const content = hashes.has(contentHash) ? undefined : save.content;
+      hashes.add(contentHash);
+      return JSON.stringify({ ...save, entries, contentHash, content });
+    });
+    await breathe();
+  }
+  return parts.map(
+    (part, index) =>
+      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
+  );
 }
 
 /** A damaged game cannot be put into words, and goes as it is. */
@@ -66,12 +117,13 @@ function withContent(games: readonly unknown[]): unknown[] {
 }
 
 /** Throws a `Refusal` for a file that cannot be read at all. One bad game does not spoil the rest. */
-export async function readArchive(fileText: string): Promise<Reading> {
+export async function readArchive(fileText: string, onProgress?: OnProgress): Promise<Reading> {
   const unchecked = parseJson(fileText);
   if (!v.is(v.object({ format: v.literal('tableside') }), unchecked))
     throw new Refusal('It is not a Tableside game or backup.');
   const archive = checked(ARCHIVE, upToDate(unchecked, ARCHIVE_MIGRATIONS), 'the file');
   const faults: string[] = [];
+  const breathe = pacer(archive.games.length + archive.shelf.length, onProgress);
 
   async function readEach<Item>(
     items: unknown[],
@@ -86,6 +138,7 @@ export async function readArchive(fileText: string): Promise<Reading> {
         if (!(error instanceof Refusal)) throw error;
         faults.push(`${noun} ${index + 1} of ${items.length}: ${error.message}`);
       }
+      await breathe();
     }
     return sound;
   }

@@ -1,7 +1,7 @@
 /** Turns unchecked data into a save or a kept set that the app can trust. */
 import * as v from 'valibot';
 import type { AnyMove, Input, Machine, Mode } from '../rules/core/contract.ts';
-import type { Definition } from '../rules/core/definition.ts';
+import type { Definition, Ruleset } from '../rules/core/definition.ts';
 import { type Entry, retell } from '../rules/core/log.ts';
 import type { Position } from '../rules/core/position.ts';
 import { Refusal } from '../rules/core/refusal.ts';
@@ -16,7 +16,7 @@ import { checked, damaged } from './untrusted.ts';
 
 const seat = whole(0, 15);
 const time = whole(0, 8e15);
-const id = v.pipe(text(40), v.nonEmpty());
+export const ID = v.pipe(text(40), v.nonEmpty());
 
 /** What a save and a link have in common. */
 export const SETUP_FIELDS = {
@@ -45,10 +45,10 @@ const SEATING = v.pick(v.object(SETUP_FIELDS), ['controllers', 'byHand']);
 export const RESEATING = v.object({ from: SEATING, to: SEATING });
 export const LABEL = text(500);
 
-const count = whole(0, 1e9);
+export const COUNT = whole(0, 1e9);
 
 const ENTRY = v.object({
-  id: count,
+  id: COUNT,
   input: v.optional(v.unknown()),
   reseating: v.optional(RESEATING),
   by: AUTHOR,
@@ -62,11 +62,11 @@ const ENTRY = v.object({
 
 const SAVE = v.object({
   ...SETUP_FIELDS,
-  id,
+  id: ID,
   startedAt: time,
   updatedAt: time,
-  revision: count,
-  lastId: count,
+  revision: COUNT,
+  lastId: COUNT,
   content: v.unknown(),
   position: POSITION,
   entries: list(ENTRY, 0, LIMITS.entries),
@@ -74,7 +74,7 @@ const SAVE = v.object({
 
 const SHELF_ITEM = v.object({
   version: v.number(),
-  id,
+  id: ID,
   game: v.picklist(GAME_IDS),
   kind: v.picklist(['set', 'board']),
   name,
@@ -123,11 +123,17 @@ export class MatchChecker {
   }
 
   private audit(state: unknown): unknown {
-    const [fault] = survives(() => this.ruleset.audit(state, this.content));
-    if (fault) throw damaged(`the game does not add up (${fault})`);
-    survives(() => [this.machine.next(state), this.machine.standing(state), this.machine.sides(state)]);
+    survives(() => audit(this.ruleset, this.machine, state, this.content));
     return state;
   }
+}
+
+function audit(ruleset: Ruleset, machine: Machine, state: unknown, content: unknown): void {
+  const [fault] = ruleset.audit(state, content);
+  if (fault) throw damaged(`the game does not add up (${fault})`);
+  machine.next(state);
+  machine.standing(state);
+  machine.sides(state);
 }
 
 /** Rules trust their state, so one that makes them throw is not a game. */
@@ -139,7 +145,7 @@ export function survives<Result>(work: () => Result): Result {
   }
 }
 
-/** For a save whose events are words: one from a file, or stored in an earlier format. */
+/** For a save from a file, whose events are words. */
 export async function checkSave(unchecked: unknown): Promise<Save> {
   const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
   const ids = new Set(save.entries.map(({ id }) => id).filter((id) => id <= save.lastId));
@@ -159,9 +165,18 @@ export async function checkSave(unchecked: unknown): Promise<Save> {
   return { ...record, content: check.content, summary: summarise(check.machine, record) };
 }
 
-/** For a save that this release stored itself: that its content and position are sound. */
-export async function checkStored({ game, mode, content, position }: Save): Promise<void> {
-  new MatchChecker(await loadDefinition(game as GameId), mode, content).position(position);
+/**
+ * For a save from our own storage, which is brought up to date. It must add up, but it is not held to the
+ * bounds that files are: nothing that the app let people play may be locked away by them.
+ */
+export async function checkStored(stored: Save): Promise<Save> {
+  const save = survives(() => migrate(stored, SAVE_MIGRATIONS));
+  const ruleset = (await loadDefinition(save.game as GameId))[save.mode];
+  return survives(() => {
+    const machine = ruleset.create(save.content);
+    audit(ruleset, machine, save.position.state, save.content);
+    return save === stored ? save : { ...save, entries: retell(machine, save), summary: summarise(machine, save) };
+  });
 }
 
 export async function checkShelfItem(unchecked: unknown): Promise<ShelfItem> {

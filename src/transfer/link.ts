@@ -9,7 +9,7 @@ import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
 import { list } from '../rules/core/schemas.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-import { AUTHOR, LABEL, MatchChecker, RESEATING, SETUP_FIELDS, survives, upToDate, WORDS } from './check.ts';
+import { AUTHOR, COUNT, ID, LABEL, MatchChecker, RESEATING, SETUP_FIELDS, survives, upToDate, WORDS } from './check.ts';
 import { LIMITS } from './limits.ts';
 import { LINK_MIGRATIONS } from './migrations.ts';
 import { pack, unpack } from './packing.ts';
@@ -18,8 +18,11 @@ import { inWords } from './words.ts';
 
 export type LinkKind = 'game' | 'challenge';
 
-/** A save that has yet to be given an id and dates on this device. */
-export type Arrival = Omit<Save, 'id' | 'startedAt' | 'updatedAt'>;
+/** A save that has yet to be given its dates on this device and, if it is a new game, its id. */
+export type Arrival = Omit<Save, 'id' | 'startedAt' | 'updatedAt'> & {
+  readonly id?: string;
+  readonly isChallenge: boolean;
+};
 
 /** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
 const STEP = v.nullable(v.tuple([AUTHOR, v.unknown(), v.optional(RESEATING)]));
@@ -33,6 +36,9 @@ const PROGRESS = v.object({
 
 const LINK = v.object({
   ...SETUP_FIELDS,
+  /** A game that is handed over stays the same game. */
+  id: v.optional(ID),
+  revision: v.optional(COUNT),
   /** The content, or the fingerprint of a stock one. */
   content: v.unknown(),
   /** Absent from a challenge. */
@@ -66,9 +72,10 @@ export async function makeLink(save: Save, kind: LinkKind, address = ''): Promis
   const definition = await loadDefinition(game as GameId);
   const content = isEqual(save.content, definition.stock) ? fingerprint(definition.stock) : save.content;
   const deal = { version: FORMAT_VERSION, game, mode, options, seed, controllers, byHand, content };
-  if (kind === 'challenge') return linkTo({ ...deal, name: 'Challenge', assisted: false });
+  if (kind === 'challenge')
+    return linkTo({ ...deal, options: definition.unnamed(options, save.content), name: 'Challenge', assisted: false });
 
-  const whole = { ...deal, name: save.name, assisted: save.assisted };
+  const whole = { ...deal, id: save.id, revision: save.revision, name: save.name, assisted: save.assisted };
   const steps = entries.map(({ by, input = null, reseating }) => {
     if (by === 'app') return null;
     return reseating ? [by, input, reseating] : [by, input];
@@ -94,7 +101,15 @@ export async function readLink(packed: string): Promise<Arrival> {
   const setup = { ...link, options: check.options(link.options) };
   const record = progress ? recordOf(check, setup, progress) : survives(() => Match.start(check.machine, setup).record);
   const summary = summarise(check.machine, record);
-  return { ...link, ...record, assisted: link.assisted, revision: 0, content: check.content, summary };
+  return {
+    ...link,
+    ...record,
+    assisted: link.assisted,
+    revision: link.revision ?? record.entries.length,
+    isChallenge: !progress,
+    content: check.content,
+    summary,
+  };
 }
 
 /** The position is the authority. Where the steps no longer lead to it, the log is what words there are. */

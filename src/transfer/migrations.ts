@@ -45,7 +45,13 @@ function saveOf2(save: Older): Older {
     id: index + 1,
     checkpoint: positionOf2(save, entry.checkpoint),
   }));
-  return { ...save, position: positionOf2(save, save.position), entries, lastId: entries.length, revision: 0 };
+  return {
+    ...save,
+    position: positionOf2(save, save.position),
+    entries,
+    lastId: entries.length,
+    revision: entries.length,
+  };
 }
 
 function linkOf2(link: Older): Older {

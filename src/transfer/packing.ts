@@ -14,7 +14,9 @@ export async function pack(value: unknown): Promise<string> {
 }
 
 /** The result is still unchecked. Deflate's checksum catches a link that was cut or mistyped. */
-export async function unpack(packed: string): Promise<unknown> {
+export async function unpack(pasted: string): Promise<unknown> {
+  // A link in a message is often followed by a full stop or a bracket, which comes along with it.
+  const packed = pasted.match(/^[\w-]*/)?.[0] ?? '';
   if (packed.length > LIMITS.linkCharacters)
     throw new Refusal(
       `It is longer than the ${LIMITS.linkCharacters.toLocaleString('en')} characters that a link may have.`,

@@ -14,7 +14,8 @@ export function parseJson(text: string): unknown {
   } catch {
     throw new Refusal('It is not from Tableside, or it has been cut short.');
   }
-  if (nestsDeeper(value, LIMITS.nesting)) throw damaged(`it is nested more than ${LIMITS.nesting} levels deep`);
+  if (nestsDeeper(value, LIMITS.nesting))
+    throw new Refusal(`It is nested more than ${LIMITS.nesting} levels deep, which is the limit.`);
   return value;
 }
 
@@ -27,6 +28,12 @@ function nestsDeeper(value: unknown, levels: number): boolean {
 export function checked<Value>(schema: v.GenericSchema<unknown, Value>, value: unknown, what: string): Value {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const path = v.getDotPath(result.issues[0]);
+  const [issue] = result.issues;
+  const path = v.getDotPath(issue);
+  if (issue.type === 'max_length' || issue.type === 'max_entries') {
+    const [length, limit] = [issue.received, issue.requirement].map((count) => Number(count).toLocaleString('en'));
+    const unit = typeof issue.input === 'string' ? 'characters' : 'items';
+    throw new Refusal(`It has ${length} ${unit} at ${path?.slice(0, 80) ?? what}, and the limit is ${limit}.`);
+  }
   throw damaged(`${what} has a missing or impossible value${path ? ` at ${path.slice(0, 80)}` : ''}`);
 }

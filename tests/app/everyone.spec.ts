@@ -1,6 +1,7 @@
 import {
   expect,
   expectAccessible,
+  expectEveryPictureDrawn,
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
@@ -20,10 +21,19 @@ for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
 }
 
 for (const screen of SCREENS) {
-  test(`${screen.name} fits a phone in mid-game, announces results and takes a double tap as two`, async ({ page }) => {
+  test(`${screen.name} fits a phone in mid-game, draws its pictures, announces results and takes a double tap as two`, async ({
+    page,
+  }) => {
+    const fetched = [];
+    page.on('request', (request) => /\.(json|svg)\b/.test(request.url()) && fetched.push(request.url()));
     await startGame(page, screen);
+    await expectEveryPictureDrawn(page);
+    expect(fetched.splice(0)).toHaveLength(2);
+
     await playSteps(page, screen, 6);
     await atRest(page);
+    await expectEveryPictureDrawn(page);
+    expect(fetched, 'no tap fetches a picture').toEqual([]);
     await expect(page.getByRole('log', { name: 'Latest events' })).not.toBeEmpty();
     await expectNoScrolling(page);
     await expectFingerSized(page);

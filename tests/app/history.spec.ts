@@ -50,9 +50,10 @@ test('a challenge link deals the same game from the start, and so does today’s
   expect(seed).toMatch(/^daily-\d{4}-\d\d-\d\d$/);
   await playSteps(page, { game: 'tenefyr', mode: 'play' }, 3);
 
-  await page.goto((await linkFrom(page, 'Challenge a friend')).href);
+  await page.goto(`${(await linkFrom(page, 'Challenge a friend')).href}.`);
   await atRest(page);
   expect((await rowsIn(page, 'heads')).find(({ name }) => name === 'Challenge').position).toEqual(position);
+  expect((await rowsIn(page, 'heads')).find(({ name }) => name === '').assisted).toBe(true);
 });
 
 test('a finished game is replayed move by move, counted, and rematched with a new deal', async ({ page }) => {
@@ -143,8 +144,8 @@ test('a backup restores onto another device, and restoring never replaces what i
   const [later] = await rowsIn(page, 'heads');
   await page.goto('history/');
   await page.getByLabel('Open a file').setInputFiles(backup);
-  await expect(page.getByRole('link', { name: 'Resume' })).toHaveCount(2);
-  expect(await rowsIn(page, 'heads')).toContainEqual(later);
+  await expect(page.getByText('here already')).toBeVisible();
+  expect(await rowsIn(page, 'heads')).toEqual([later]);
 });
 
 test('a damaged or newer link or file is explained and changes nothing', async ({ page }) => {

@@ -97,13 +97,21 @@ for (const screen of someScreens('heroes-fall table')) {
 }
 
 for (const screen of someScreens('tenefyr table')) {
-  test(`${screen.name}: the wake lock is taken again on coming back`, async ({ page }) => {
+  test(`${screen.name}: the wake lock is taken at the first tap where it needs one, and again on coming back`, async ({
+    page,
+  }) => {
     await page.addInitScript(() => {
       window.locks = 0;
-      navigator.wakeLock.request = async () => ({ count: window.locks++, release() {} });
+      navigator.wakeLock.request = async () => {
+        if (!window.event) throw new DOMException('No gesture', 'NotAllowedError');
+        return { count: window.locks++, release() {} };
+      };
     });
     await startGame(page, screen);
-    await page.waitForFunction(() => window.locks === 1);
+    await atRest(page);
+    await page.reload();
+    await playSteps(page, screen, 2);
+    expect(await page.evaluate(() => window.locks)).toBe(1);
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     expect(await page.evaluate(() => window.locks)).toBe(2);
   });

@@ -5,7 +5,7 @@ import { buildServiceWorker } from '../../scripts/offline.ts';
 import { expect, test } from '../support/browser.ts';
 import { atRest, entryCount, playSteps, ROUTES, SCREENS, someScreens, startGame } from '../support/games.ts';
 
-test.use({ serviceWorkers: 'allow' });
+test.use({ serviceWorkers: 'allow', expectedErrors: /bad-precaching-response|503/ });
 
 const isInstalled = (page) =>
   page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 120_000 });
@@ -21,11 +21,15 @@ async function expectEveryRoute(page, base) {
   expect(titles.size).toBe(ROUTES.length);
 }
 
-test('after one visit to any page, every route and every screen works with the server stopped', async ({
+test('after one visit, and one failed download, every route and every screen works with the server stopped', async ({
   page,
   site,
 }) => {
-  await page.goto('tenefyr/rules/');
+  site.broken = /licences\.txt/;
+  await page.goto('./');
+  await expect(page.getByText('Not saved for offline yet')).toBeVisible({ timeout: 120_000 });
+  site.broken = undefined;
+  await page.getByText('Ready offline').waitFor({ timeout: 120_000 });
   await isInstalled(page);
   site.stop();
   await expectEveryRoute(page, '/');
@@ -41,7 +45,9 @@ test('after one visit to any page, every route and every screen works with the s
     const requests = await (await caches.open((await caches.keys())[0])).keys();
     return requests.map(({ url }) => new URL(url).pathname.slice(1));
   });
-  const built = readdirSync('dist', { recursive: true }).filter((file) => statSync(join('dist', file)).isFile());
+  const built = readdirSync('dist', { recursive: true }).filter(
+    (file) => !file.startsWith('passing-') && statSync(join('dist', file)).isFile(),
+  );
   expect(built.map((file) => file.replaceAll(sep, '/')).filter((file) => !stored.includes(file))).toEqual(['sw.js']);
 });
 
@@ -92,8 +98,16 @@ for (const screen of someScreens('heroes-fall play')) {
     cpSync('dist', outputDir, { recursive: true });
     appendFileSync(join(outputDir, 'theme.js'), 'window.release = 2;');
     await buildServiceWorker(outputDir);
-    site.folder = outputDir;
+    // The first download fails, and the release must still be announced.
+    const failed = page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await new Promise((resolve) => registration.addEventListener('updatefound', resolve));
+      await new Promise((resolve) => registration.installing.addEventListener('statechange', resolve));
+    });
+    Object.assign(site, { folder: outputDir, broken: /theme\.js/ });
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await failed;
+    site.broken = undefined;
     await page.getByRole('button', { name: 'Later' }).click({ timeout: 120_000 });
     await playSteps(page, screen, 2);
     await atRest(page);

@@ -1,25 +1,5 @@
-import { expect, test } from '../support/browser.ts';
-import { atRest, playSteps, ROUTES, SCREENS, startGame } from '../support/games.ts';
-
-async function expectEveryPictureDrawn(page) {
-  await expect(page.locator('svg.art > path, path[transform]').first()).toBeAttached();
-  await expect(page.locator('path:not([d])')).toHaveCount(0);
-}
-
-for (const screen of SCREENS) {
-  test(`${screen.name}: every picture is drawn, and no tap fetches one`, async ({ page }) => {
-    const fetched = [];
-    page.on('request', (request) => /\.(json|svg)\b/.test(request.url()) && fetched.push(request.url()));
-    await startGame(page, screen);
-    await expectEveryPictureDrawn(page);
-    expect(fetched.splice(0)).toHaveLength(2);
-
-    await playSteps(page, screen, 6);
-    await atRest(page);
-    await expectEveryPictureDrawn(page);
-    expect(fetched).toEqual([]);
-  });
-}
+import { expect, expectEveryPictureDrawn, test } from '../support/browser.ts';
+import { playSteps, ROUTES, SCREENS, startGame } from '../support/games.ts';
 
 test.describe('without script', () => {
   test.use({ javaScriptEnabled: false });

@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from '../support/browser.ts';
 import { atRest, playSteps, startGame } from '../support/games.ts';
 
@@ -19,6 +21,31 @@ test('serve prints its address and serves the app there', ({ page }) =>
     await page.getByRole('link', { name: 'At the table' }).first().click();
     await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeVisible();
   }));
+
+test('serve outlives a file removed since it started, and an impossible range', ({ request }) => {
+  const file = `dist/passing-${process.pid}.txt`;
+  writeFileSync(file, 'Here for a moment');
+  return withServer([], async (welcome) => {
+    const address = welcome.match(/http:\/\/localhost:\d+\//)[0];
+    rmSync(file);
+    expect((await request.get(address + basename(file))).status()).toBe(404);
+    expect((await request.get(address, { headers: { Range: 'bytes=9-2' } })).status()).toBe(416);
+    expect((await request.get(address)).status()).toBe(200);
+  }).finally(() => rmSync(file, { force: true }));
+});
+
+test('a link made on localhost has the network address, or else no QR code', async ({ page }) => {
+  for (const flags of [[], ['--host']]) {
+    await withServer(flags, async (welcome) => {
+      await page.goto(`${welcome.match(/http:\/\/localhost:\d+\//)[0]}hexfall/play/`);
+      await page.getByRole('button', { name: 'Keep or share' }).click();
+      const link = await page.getByLabel('Link', { exact: true }).inputValue();
+      const network = welcome.match(/On your network: (\S+)/)?.[1];
+      await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(network ? 1 : 0);
+      expect(link.startsWith(network ?? 'http://localhost')).toBe(true);
+    });
+  }
+});
 
 test('serve --host adds a QR code, and says that installing needs HTTPS', () =>
   withServer(['--host', '0.0.0.0'], (welcome) => {

@@ -178,7 +178,7 @@ for (const game of GAME_IDS) {
       const [head] = await rowsIn(page, 'heads');
       const medians = [];
       for (const entryCount of [20, 2000]) {
-        const archive = await writeArchive({ games: [await lengthened(head, entryCount)], shelf: [], settings: {} });
+        const [archive] = await writeArchive({ games: [await lengthened(head, entryCount)], shelf: [], settings: {} });
         await page.goto('history/');
         await page.getByLabel('Open a file').setInputFiles({
           name: 'long.json',

@@ -1,4 +1,7 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 
 const tableside = (...words) => spawnSync(process.execPath, ['bin/tableside.js', ...words], { encoding: 'utf8' });
@@ -31,6 +34,22 @@ test('rules --json gives the best answer first', () => {
   });
 });
 
+test('the end of a long question counts', () => {
+  const question = `${'so and then '.repeat(20)}what if we run out of grunts`;
+  expect(JSON.parse(tableside('rules', 'hexfall', question, '--json').stdout)[0].id).toBe('out-of-figures');
+});
+
+test('--version gives the package’s', () => {
+  expect(tableside('--version').stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version);
+});
+
+test('a pipe that its reader has closed ends the command quietly', async () => {
+  const command = spawn(process.execPath, ['bin/tableside.js', 'cards', 'tenefyr', '--json']);
+  command.stdout.destroy();
+  const [complaints, [status]] = await Promise.all([text(command.stderr), once(command, 'exit')]);
+  expect([complaints, status]).toEqual(['', 0]);
+});
+
 test.each([
   [['simulat'], /unknown command/],
   [['simulate', 'hexfal'], /hexfall/],
@@ -39,6 +58,8 @@ test.each([
   [['simulate', 'hero-realms', '--bots', 'veteran,genius'], /no bot called "genius"/],
   [['rules', 'chess', 'castling'], /chess/],
   [['serve', '--port', 'x'], /whole number/],
+  [['serve', '--host', ''], /--host is empty/],
+  [['rules', 'hexfall', 'why '.repeat(600)], /longer than the 2,000/],
 ])('%j is refused in one line', (words, message) => {
   const { status, stdout, stderr } = tableside(...words);
   expect(status).not.toBe(0);

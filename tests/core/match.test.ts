@@ -65,12 +65,26 @@ describe('inputs', () => {
     match.mend(1, add(2));
     expect(match.record.entries.map(({ id, label }) => [id, label])).toEqual([
       [1, 'add'],
-      [2, 'The app rolls'],
+      [2, 'The app rolls and deals'],
     ]);
     expect(match.seating.byHand).toBe(false);
     match.undo();
     expect(match.seating.byHand).toBe(true);
     expect(match.state.total).toBe(2);
+  });
+
+  test('a change of seating that outlives a mend changes only what it changed', () => {
+    const match = start({ controllers: ['person', 'novice'] });
+    match.reseat({ controllers: ['person', 'person'] }, add(1));
+    match.reseat({ byHand: true });
+    match.mend(1, null);
+    expect(match.seating).toEqual({ controllers: ['person', 'novice'], byHand: true });
+  });
+
+  test('undoing the end of a game with secrets, which showed them all, marks it as assisted', () => {
+    const match = reopen(start({ options: { goal: 5 } }, [add(5)]), { ...createPig(), conceal: (event) => event });
+    match.undo();
+    expect(match.record.assisted).toBe(true);
   });
 
   test('an id is never given twice, even after an Undo and a reload', () => {

@@ -28,8 +28,8 @@ function freeze(name, text) {
   if (!existsSync(file)) writeFileSync(file, `${text}\n`);
 }
 
-function archiveOf(games, shelf = [], settings = {}) {
-  return writeArchive({ games, shelf, settings });
+async function archiveOf(games, shelf = [], settings = {}) {
+  return (await writeArchive({ games, shelf, settings }))[0];
 }
 
 async function stoppedGame(game, mode) {

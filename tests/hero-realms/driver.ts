@@ -3,11 +3,8 @@ import { entryCount } from '../support/games.ts';
 
 /** The players take turns, so that no two taps merge. */
 async function table(page) {
-  const victim = 2 - ((await entryCount(page)) % 2);
-  await page
-    .getByRole('group', { name: `Attack Player ${victim}` })
-    .getByRole('button', { name: '7' })
-    .click();
+  const grid = page.getByRole('group', { name: /^Attack / }).nth((await entryCount(page)) % 2);
+  await grid.getByRole('button', { name: '7' }).click();
 }
 
 /** In order of preference. The names of lit cards begin with what a tap does. */

@@ -59,6 +59,18 @@ describe.each(GAME_IDS)('%s', async (id) => {
     phone.send({ type: 'undo', entry: phone.snapshot.undo.entry });
     expect(phone.snapshot).toMatchObject({ passTo: first, view: { hand: [] } });
   });
+
+  test('leaving a seat to a bot shows nobody else’s hand, and nor does undoing that', () => {
+    const match = Match.start(game, { mode: 'play', options: duel, seed: id, controllers: [], byHand: false });
+    const phone = screenOn(hostOf(match).connect());
+    const first = match.prompt.seat;
+    phone.send({ type: 'take-phone', seat: first });
+    phone.send({ type: 'reseat', seating: { controllers: ['person', 'person'].with(first, 'novice') } });
+    expect(phone.snapshot).toMatchObject({ passTo: 1 - first, view: { hand: [] } });
+    phone.send({ type: 'take-phone', seat: 1 - first });
+    phone.send({ type: 'undo', entry: phone.snapshot.undo.entry });
+    expect(phone.snapshot).toMatchObject({ passTo: first, view: { hand: [] } });
+  });
 });
 
 test('a Heroes Fall hand with nothing playable is asked like any other while other people play', async () => {

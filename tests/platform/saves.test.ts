@@ -1,9 +1,10 @@
 import 'fake-indexeddb/auto';
 import { afterEach, expect, test, vi } from 'vitest';
-import { claimsOn, database } from '../../src/platform/database.ts';
+import { claimsOn, transact } from '../../src/platform/database.ts';
 import { randomId } from '../../src/platform/ids.ts';
 import { resumeGame, startGame } from '../../src/platform/open-game.ts';
-import { deleteSave, openSave, readSave } from '../../src/platform/saves.ts';
+import { deleteSave } from '../../src/platform/save-changes.ts';
+import { claimSave, readSave } from '../../src/platform/saves.ts';
 import { isEqual } from '../../src/rules/core/json.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../../src/rules/core/save.ts';
@@ -70,7 +71,7 @@ test('when storage refuses, play goes on, and the next write that works makes up
 test('a tab whose game another has opened cannot write, though it missed the word, and becomes read-only', async () => {
   const first = await start();
   first.play(add(1));
-  const { save, writer } = await openSave(first.id);
+  const { save, writer } = await claimSave(first.id);
   const second = resumeGame(createPig, save, writer, new AbortController().signal);
   second.play(add(2));
   first.play(add(4));
@@ -80,25 +81,35 @@ test('a tab whose game another has opened cannot write, though it missed the wor
   expect(second.view.total).toBe(3);
 });
 
+test('a connection that the browser has closed without a word is opened again', async () => {
+  const session = await start();
+  (await transact(['heads'])).db.close();
+  session.play(add(1));
+  session.play(add(2));
+  await expectStored(session);
+  expect(session.saving).toBe('saved');
+});
+
 test('a game has one claim, however often it is written and opened', async () => {
   const session = await start();
   for (const amount of [1, 2, 3]) session.play(add(amount));
-  for (const _ of [1, 2, 3]) await openSave(session.id);
-  expect(await (await database()).count('claims', claimsOn(session.id))).toBe(1);
+  for (const _ of [1, 2, 3]) await claimSave(session.id);
+  expect(await (await transact(['claims'])).objectStore('claims').count(claimsOn(session.id))).toBe(1);
 });
 
 test('a newer or damaged save is explained, and left as it is', async () => {
-  const { save, writer } = await openSave((await start()).id);
+  const { save, writer } = await claimSave((await start()).id);
   expect(() => resumeGame(createPig, { ...save, position: { state: null } }, writer)).toThrow(/damaged/);
   const newer = { ...save, version: FORMAT_VERSION + 1 };
   await writer.write(newer);
-  await expect(openSave(save.id)).rejects.toThrow(/newer release/);
+  await expect(claimSave(save.id)).rejects.toThrow(/newer release/);
   expect(await readSave(save.id)).toEqual(newer);
 });
 
 test('games share their content, which goes with the last of them', async () => {
   const content = { cards: ['shared'] };
-  const copies = async () => (await (await database()).getAll('contents')).filter((each) => isEqual(each, content));
+  const copies = async () =>
+    (await (await transact(['contents'])).objectStore('contents').getAll()).filter((each) => isEqual(each, content));
   const [first, second] = [await start(content), await start(structuredClone(content))];
   expect(await copies()).toHaveLength(1);
   await deleteSave(first.id);

@@ -6,10 +6,10 @@ import { Match } from '../../src/rules/core/match.ts';
 import { loadDefinition } from '../../src/rules/games.ts';
 import { hostOf } from '../support/host.ts';
 
-async function duel() {
+async function duel(names = ['Ann', 'Bo']) {
   const { play, stock } = await loadDefinition('hero-realms');
   const game = play.create(stock);
-  const options = { format: 'duel', names: ['Ann', 'Bo'], first: 0 };
+  const options = { format: 'duel', names, first: 0 };
   const match = Match.start(game, {
     mode: 'play',
     options,
@@ -45,6 +45,12 @@ test('what reads one part is not run again for another', async () => {
   expect(session.remark.value.text).toMatch(/cannot be done/);
   session.play({ type: 'play-all' });
   expect(runs).toEqual({ view: 2, seating: 1 });
+});
+
+test('a right-to-left name is set apart from the numbers beside it', async () => {
+  const session = await duel(['Ann', 'דן כהן']);
+  const [{ text }] = session.linesOf([{ type: 'wounded', seat: 1, amount: 7, from: 50, to: 43, rule: 'attacking' }]);
+  expect(text).toBe('7 damage to \u2068דן כהן\u2069: 50 → 43.');
 });
 
 test.each([

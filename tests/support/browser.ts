@@ -2,14 +2,25 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import sirv from 'sirv';
+import finalhandler from 'finalhandler';
+import serveStatic from 'serve-static';
+import { NETWORK_ORIGIN_HEADER } from '../../src/transfer/network-origin.ts';
 
 export { expect };
 
-/** Serves a built site on a free port. `site.folder` may be changed, to publish another release. */
+/** Serves a built site on a free port. `site.folder` may be changed, to publish another release, and `site.broken` set to the files that fail. */
 export async function serve(folder = 'dist') {
-  const site = { folder, url: '', stop };
-  const server = createServer((request, response) => sirv(site.folder, { dev: true })(request, response));
+  const site = { folder, url: '', stop, isReachable: true, broken: undefined };
+  const server = createServer((request, response) => {
+    if (site.isReachable) response.setHeader(NETWORK_ORIGIN_HEADER, new URL(site.url).origin);
+    if (site.broken?.test(request.url)) response.writeHead(503).end();
+    else
+      serveStatic(site.folder, { etag: false, lastModified: false })(
+        request,
+        response,
+        finalhandler(request, response),
+      );
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}/`;
   function stop() {
@@ -132,4 +143,9 @@ export async function expectReflow(page) {
   }
   await page.evaluate(() => document.documentElement.style.removeProperty('font-size'));
   await page.setViewportSize(original);
+}
+
+export async function expectEveryPictureDrawn(page) {
+  await expect(page.locator('svg.art > path, path[transform]').first()).toBeAttached();
+  await expect(page.locator('path:not([d])')).toHaveCount(0);
 }

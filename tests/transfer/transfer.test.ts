@@ -33,7 +33,7 @@ const ODD_VALUES = [
   [[]],
 ];
 
-const archiveOf = async (...games) => JSON.parse(await writeArchive({ games, shelf: [], settings: {} }));
+const archiveOf = async (...games) => JSON.parse((await writeArchive({ games, shelf: [], settings: {} }))[0]);
 
 function placesIn(value, path = []) {
   if (typeof value !== 'object' || value === null) return [];
@@ -71,8 +71,8 @@ describe.each(
 
   test('a file and a link each bring back the whole game', async () => {
     expect(await readArchive(JSON.stringify(await archiveOf(save)))).toMatchObject({ games: [save], faults: [] });
-    const { id, startedAt, updatedAt, ...whole } = save;
-    expect(await readLink(await makeLink(save, 'game'))).toEqual(whole);
+    const { startedAt, updatedAt, ...whole } = save;
+    expect(await readLink(`${await makeLink(save, 'game')}).`)).toEqual({ ...whole, isChallenge: false });
   });
 
   test('a mutated file opens as a game that plays on, or is refused', async () => {
@@ -92,6 +92,19 @@ describe.each(
     });
     await fc.assert(property, { seed: 1, numRuns: RUNS / 3, endOnFailure: true });
   });
+});
+
+test.each(GAME_IDS)('a challenge to %s deals the same cards and names nobody', async (game) => {
+  const { stock, play } = await loadDefinition(game);
+  const sample = Object.values(play.samples(stock)).at(-1);
+  const options = sample.heroes?.map
+    ? { ...sample, heroes: sample.heroes.map((hero, seat) => ({ ...hero, name: `Zoë ${seat}` })) }
+    : { ...sample, names: (sample.names.length > 0 ? sample.names : ['']).map((_, seat) => `Zoë ${seat}`) };
+  const match = Match.start(play.create(stock), { mode: 'play', options, seed: 's', controllers: [], byHand: false });
+  const link = await makeLink(saveOf(game, stock, match), 'challenge');
+  expect(JSON.stringify(await unpack(link))).not.toContain('Zoë');
+  const inputsOf = ({ entries }) => entries.map(({ input }) => input);
+  expect(inputsOf(await readLink(link))).toEqual(inputsOf(match.record));
 });
 
 describe('limits', async () => {
@@ -126,6 +139,27 @@ describe('limits', async () => {
     const reading = await readArchive(JSON.stringify(await archiveOf({ ...save, seed: 4 }, save)));
     expect(reading.games).toEqual([save]);
     expect(reading.faults).toEqual(['Game 1 of 2: It is damaged: the save has a missing or impossible value at seed.']);
+  });
+
+  test('a backup past the limits is written as several files, each of which is read whole', async () => {
+    const games = ['a', 'b', 'c', 'd', 'e'].map((id) => ({ ...save, id }));
+    const size = (await writeArchive({ games: games.slice(0, 2), shelf: [], settings: {} }))[0].length;
+    for (const limits of [
+      { ...LIMITS, games: 2 },
+      { ...LIMITS, fileBytes: 1_000_000 + size + 500 },
+    ]) {
+      const parts = await writeArchive({ games, shelf: [], settings: {} }, undefined, limits);
+      const readings = await Promise.all(parts.map((part) => readArchive(part)));
+      expect(readings.map((reading) => reading.games.length)).toEqual([2, 2, 1]);
+      expect(readings.flatMap((reading) => reading.games)).toEqual(games);
+    }
+  });
+
+  test('a file past a limit is told the limit', async () => {
+    const crowded = { ...(await archiveOf()), games: Array(LIMITS.games + 1).fill({}) };
+    await expect(readArchive(JSON.stringify(crowded))).rejects.toThrow(
+      'It has 5,001 items at games, and the limit is 5,000.',
+    );
   });
 
   test('a backup holds equal content once', async () => {

@@ -4,7 +4,7 @@ import { cellsOf, isCard, type Row } from '../../rules/cards/card-format.ts';
 import { at } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { Sheet } from '../ui/Sheet.tsx';
-import type { Draft } from './Editor.tsx';
+import type { Draft } from './draft.ts';
 import { Face, useDrawing, Wording } from './Face.tsx';
 import styles from './Gallery.module.css';
 import type { Workshop } from './workshop.ts';

@@ -1,22 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { appliesTo, type Cells, cellsOf, isCard, type Row } from '../../rules/cards/card-format.ts';
+import { appliesTo, type Cells, cellsOf, isCard } from '../../rules/cards/card-format.ts';
 import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
+import { type Draft, rememberDraft } from './draft.ts';
 import styles from './Editor.module.css';
 import { Face, useDrawing, Wording } from './Face.tsx';
 import { Field } from './Field.tsx';
 import type { Workshop } from './workshop.ts';
-
-/** A card being edited. With no original, it is a new one. */
-export interface Draft {
-  readonly original?: Row;
-  readonly cells?: Cells;
-}
 
 interface Props {
   workshop: Workshop;
@@ -64,6 +59,7 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
 
   function change(heading: string, cell: string): void {
     cells.value = { ...cells.value, ...(heading === 'type' && startersFor(cell)), [heading]: cell };
+    rememberDraft(workshop, { original, cells: cells.value });
   }
 
   /** Fills the blanks that another type cannot leave, from a built-in card of that type. */
@@ -78,14 +74,19 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   async function save(): Promise<void> {
     if (!reading.row || objections.length > 0)
       return form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    rememberDraft(workshop, {});
     onOpen();
     await workshop.swap(original, reading.row);
   }
 
   function close(): void {
+    rememberDraft(workshop, {});
     onOpen();
     if (isEqual(cells.value, cellsOf(cardFormat, model))) return;
-    const run = (): void => onOpen({ original, cells: cells.value });
+    const run = (): void => {
+      rememberDraft(workshop, { original, cells: cells.value });
+      onOpen({ original, cells: cells.value });
+    };
     workshop.notice.value = { text: 'Your changes were not saved.', action: { label: 'Reopen', run } };
   }
 

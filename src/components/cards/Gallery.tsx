@@ -10,7 +10,7 @@ import { counted } from '../../rules/core/words.ts';
 import { lazily } from '../ui/lazily.tsx';
 import { Select } from '../ui/Select.tsx';
 import { CardSheet } from './CardSheet.tsx';
-import type { Draft } from './Editor.tsx';
+import { type Draft, unfinishedDraft } from './draft.ts';
 import { Face, useDrawing } from './Face.tsx';
 import styles from './Gallery.module.css';
 import type { Workshop } from './workshop.ts';
@@ -27,7 +27,7 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
   const filters = useSignal<Filters>([]);
   const limit = useSignal(BATCH);
   const inspected = useSignal<Row | undefined>(undefined);
-  const draft = useSignal<Draft | undefined>(undefined);
+  const draft = useSignal(useMemo(() => unfinishedDraft(workshop), []));
 
   const find = useMemo(() => createFinder(cardFormat, rows), [rows]);
   const choices = useMemo(() => cardFormat.facets.map((facet) => valuesOf(facet, rows)), [rows]);

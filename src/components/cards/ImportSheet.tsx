@@ -52,7 +52,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
 
   async function keep(asNew: boolean): Promise<void> {
     onClose();
-    if (!asNew) return workshop.change('Replaced the cards of', () => rows);
+    if (!asNew) return workshop.replace(rows);
     await workshop.add(name.value, rows);
     workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
   }

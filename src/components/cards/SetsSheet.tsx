@@ -1,10 +1,11 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { countCards } from '../../rules/cards/card-format.ts';
-import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
+import { BUILT_IN, NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
+import { RecentlyDeleted } from '../history/RecentlyDeleted.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { BUILT_IN, type Workshop } from './workshop.ts';
+import type { Workshop } from './workshop.ts';
 
 /** Chooses, names, copies and deletes sets. */
 export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose(): void }): JSX.Element {
@@ -15,7 +16,7 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
   const actions = (
     <>
       {set && (
-        <button type="button" class="button danger" onClick={() => workshop.remove(set).then(onClose)}>
+        <button type="button" class="button danger" onClick={() => workshop.remove(set.id).then(onClose)}>
           Delete
         </button>
       )}
@@ -62,6 +63,7 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
           />
         </label>
       )}
+      <RecentlyDeleted game={workshop.game} />
     </Sheet>
   );
 }

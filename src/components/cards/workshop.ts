@@ -1,16 +1,20 @@
 /** The sets of one game on this device, and every change that the cards page can make to them. */
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { loadArt } from '../../platform/art.ts';
+import { setOf, withCard } from '../../platform/card-sets.ts';
+import { changes } from '../../platform/changes.ts';
+import type { Deletion, Lost } from '../../platform/deletion.ts';
 import { randomId } from '../../platform/ids.ts';
-import { chosenSet, discard, keep, listShelf } from '../../platform/shelf.ts';
+import { bringBack, listDeleted } from '../../platform/recently-deleted.ts';
+import { chosenSet, listShelf } from '../../platform/shelf.ts';
+import { discard, keep } from '../../platform/shelving.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
-import { type CardFormat, lacksOf, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
-import { keyOf } from '../../rules/cards/rows.ts';
-import { NAME_LIMIT, type ShelfItem } from '../../rules/core/shelf-item.ts';
+import { type CardFormat, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
+import { isEqual, keepingIdentity } from '../../rules/core/json.ts';
+import { FORMAT_VERSION } from '../../rules/core/save.ts';
+import { BUILT_IN, freeName, type ShelfItem } from '../../rules/core/shelf-item.ts';
 import type { GameId } from '../../rules/games.ts';
-
-type CardSet = Pick<ShelfItem, 'id' | 'name' | 'data' | 'lacks'>;
 
 /** What has just happened, and a way back. */
 export interface Notice {
@@ -18,14 +22,15 @@ export interface Notice {
   readonly action?: { readonly label: string; run(): unknown };
 }
 
-export const BUILT_IN = 'Built-in';
+/** A page that opens this soon after a deletion still offers its Undo. */
+const UNDO_OFFERED_MS = 120_000;
 
 export class Workshop {
   readonly game: GameId;
   readonly cardFormat: CardFormat;
   readonly facesOf: Faces<unknown>;
   readonly chosen: Signal<string>;
-  readonly sets = signal<readonly CardSet[]>([]);
+  readonly sets = signal<readonly ShelfItem[]>([]);
   readonly notice = signal<Notice | undefined>(undefined);
   /** Storage has refused a write, so the sets last only as long as the page. */
   readonly isUnsaved = signal(false);
@@ -48,7 +53,8 @@ export class Workshop {
 
   static async open(game: GameId): Promise<Workshop> {
     const workshop = new Workshop(game, ...(await Promise.all([loadCardFormat(game), loadFaces(game)])));
-    await workshop.refresh();
+    await Promise.all([workshop.refresh(), workshop.recall()]);
+    changes.subscribe(() => workshop.inTurn(async () => {}));
     return workshop;
   }
 
@@ -59,44 +65,52 @@ export class Workshop {
 
   /** Keeps a new set and chooses it. */
   add(name: string, rows: readonly Row[]): Promise<void> {
-    return this.inTurn(() => this.store(this.setOf(randomId(), this.freeName(name), rows)));
+    return this.inTurn(async () => void (await this.store(this.newSet(name, rows))));
   }
 
   /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
   swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
-    return this.change(fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`, (rows) => {
-      const index = old ? rows.findIndex((row) => keyOf(this.cardFormat, row) === keyOf(this.cardFormat, old)) : -1;
-      const added = fresh ? [fresh] : [];
-      return index < 0 ? [...added, ...rows] : rows.toSpliced(index, 1, ...added);
+    return this.inTurn(async () => {
+      const before = this.set.value ?? this.newSet('', this.rows.value);
+      const isNew = !this.set.value;
+      const { rows, loss } = withCard(this.cardFormat, before, old, fresh);
+      const after = { ...before, ...setOf(this.cardFormat, rows) };
+      // As after the second half of a double tap, whose Undo would be no use.
+      if (!isNew && isEqual(after.data, before.data)) return;
+      const deletion = await this.store(after, loss);
+      const deed = fresh ? `Saved ${fresh.name} in` : `Removed ${old?.name} from`;
+      this.offerUndo(`${deed} ${isNew ? 'a new set, ' : ''}“${after.name}”.`, async () => {
+        const current = this.sets.value.find(({ id }) => id === after.id);
+        if (!current) return;
+        if (deletion) return this.recover(deletion);
+        if (isNew && isEqual(current.data, after.data)) return void (await this.forget(current));
+        const undone = withCard(this.cardFormat, current, fresh, old);
+        await this.store({ ...current, ...setOf(this.cardFormat, undone.rows) }, undone.loss);
+      });
     });
   }
 
-  /** @param deed Leads up to the set's name in the notice. */
-  change(deed: string, edit: (rows: readonly Row[]) => readonly Row[]): Promise<void> {
+  /** Gives the chosen set other cards. */
+  replace(rows: readonly Row[]): Promise<void> {
     return this.inTurn(async () => {
-      const before = this.set.value;
-      const after = this.setOf(
-        before?.id ?? randomId(),
-        before?.name ?? this.freeName('My set'),
-        edit(this.rows.value),
-      );
-      await this.store(after);
-      const text = `${deed} ${before ? '' : 'a new set, '}“${after.name}”.`;
-      this.offerUndo(text, () => (before ? this.store(before) : this.forget(after)));
+      const before = this.set.value ?? this.newSet('', rows);
+      const deletion = await this.store({ ...before, ...setOf(this.cardFormat, rows) });
+      this.offerWayBack(`Replaced the cards of “${before.name}”.`, before, deletion);
     });
   }
 
   rename(id: string, name: string): Promise<void> {
     return this.inTurn(async () => {
       const set = this.sets.value.find((shelved) => shelved.id === id);
-      if (set && name.trim()) await this.store({ ...set, name: this.freeName(name, set) }, false);
+      const others = this.sets.value.filter((other) => other !== set);
+      if (set && name.trim()) await this.store({ ...set, name: freeName(name.trim(), others) });
     });
   }
 
-  remove(set: CardSet): Promise<void> {
+  remove(id: string): Promise<void> {
     return this.inTurn(async () => {
-      await this.forget(set);
-      this.offerUndo(`Deleted “${set.name}”.`, () => this.store(set));
+      const set = this.sets.value.find((shelved) => shelved.id === id);
+      if (set) this.offerWayBack(`Deleted “${set.name}”.`, set, await this.forget(set));
     });
   }
 
@@ -111,42 +125,64 @@ export class Workshop {
     this.notice.value = { text, action: { label: 'Undo', run: () => this.inTurn(run) } };
   }
 
-  private setOf(id: string, name: string, rows: readonly Row[]): CardSet {
-    const data = this.cardFormat.contentOf(rows);
-    const lacks = lacksOf(this.cardFormat, data);
-    return { id, name, data, ...(lacks.length > 0 && { lacks }) };
+  /** Where storage is refused nothing is set aside, so the set comes back from this page's memory. */
+  private offerWayBack(text: string, set: ShelfItem, deletion: Deletion | undefined): void {
+    this.offerUndo(text, async () => (deletion ? this.recover(deletion) : void (await this.store(set))));
   }
 
-  private freeName(wanted: string, self?: CardSet): string {
-    const taken = new Set([BUILT_IN, ...this.sets.value.filter((set) => set !== self).map(({ name }) => name)]);
-    const stem = wanted.trim() || 'My set';
-    let name = stem.slice(0, NAME_LIMIT);
-    for (let number = 2; taken.has(name); number++) name = `${stem.slice(0, NAME_LIMIT - 5)} ${number}`;
-    return name;
+  private async recall(): Promise<void> {
+    const [last] = (await listDeleted(this.game).catch(() => [])).filter(({ lost }) => lost.kind !== 'game');
+    if (!last || Date.now() - last.at > UNDO_OFFERED_MS || last.lost.kind === 'game') return;
+    const { name } = last.lost.kind === 'card' ? last.lost.card : last.lost.item;
+    this.offerUndo(`${last.wasReplaced ? 'Replaced' : 'Deleted'} “${name}”.`, () => this.recover(last));
+  }
+
+  private async recover(deletion: Deletion): Promise<void> {
+    try {
+      await bringBack(deletion);
+      await this.refresh();
+      if (deletion.lost.kind === 'shelved') this.chosen.value = deletion.lost.item.id;
+    } catch (error) {
+      this.notice.value = { text: `That could not be undone. ${(error as Error).message}` };
+    }
+  }
+
+  private newSet(name: string, rows: readonly Row[]): ShelfItem {
+    const identity = { version: FORMAT_VERSION, id: randomId(), game: this.game, updatedAt: Date.now() };
+    return {
+      ...identity,
+      kind: 'set',
+      name: freeName(name.trim() || 'My set', this.sets.value),
+      ...setOf(this.cardFormat, rows),
+    };
   }
 
   private async refresh(): Promise<void> {
-    if (!this.isUnsaved.value) this.sets.value = await listShelf(this.game, 'set').catch(() => this.sets.value);
+    if (this.isUnsaved.value) return;
+    this.sets.value = keepingIdentity(this.sets.value, await listShelf(this.game, 'set').catch(() => this.sets.value));
   }
 
-  private async store(set: CardSet, isChosen = true): Promise<void> {
-    await this.attempt(keep({ ...set, game: this.game, kind: 'set' }));
+  private async store(set: ShelfItem, loss?: Lost | 'nothing'): Promise<Deletion | undefined> {
+    const shelving = await this.attempt(keep(set, loss));
     batch(() => {
-      const sets = [...this.sets.value.filter(({ id }) => id !== set.id), set];
+      const sets = [...this.sets.value.filter(({ id }) => id !== set.id), shelving?.item ?? set];
       this.sets.value = sets.sort((left, right) => left.name.localeCompare(right.name));
-      if (isChosen) this.chosen.value = set.id;
+      this.chosen.value = set.id;
       this.notice.value = undefined;
     });
+    return shelving?.deletion;
   }
 
-  private async forget(set: CardSet): Promise<void> {
-    await this.attempt(discard(set.id));
-    this.sets.value = this.sets.value.filter(({ id }) => id !== set.id);
+  private async forget({ id }: ShelfItem): Promise<Deletion | undefined> {
+    const deletion = await this.attempt(discard(id));
+    this.sets.value = this.sets.value.filter((set) => set.id !== id);
+    return deletion;
   }
 
-  private async attempt(write: Promise<unknown>): Promise<void> {
-    await write.catch(() => {
+  private attempt<Result>(write: Promise<Result>): Promise<Result | undefined> {
+    return write.catch(() => {
       this.isUnsaved.value = true;
+      return undefined;
     });
   }
 }

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { amendSave } from '../../platform/save-changes.ts';
 import { loadSave, readSave } from '../../platform/saves.ts';
 import { replayUrl, saveUrl } from '../../platform/urls.ts';
-import { FORMAT_VERSION, type Save, type SaveHead } from '../../rules/core/save.ts';
+import { FORMAT_VERSION, type SaveHead } from '../../rules/core/save.ts';
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { listed } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
@@ -15,7 +16,7 @@ import { ShareButtons } from './ShareButtons.tsx';
 interface Props {
   head: SaveHead;
   onRename(id: string, name: string): void;
-  onDelete(save: Save): void;
+  onDelete(id: string): void;
   onClose(): void;
 }
 
@@ -33,7 +34,7 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
   }
 
   function remove(): void {
-    if (save) onDelete(save);
+    onDelete(head.id);
     onClose();
   }
 
@@ -75,7 +76,12 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
           Replay
         </a>
         {isCurrent ? (
-          <ShareButtons mode={save.mode} load={async () => save} />
+          <ShareButtons
+            mode={save.mode}
+            load={async (kind) =>
+              (kind === 'challenge' && !save.summary.scores && (await amendSave(save.id, { assisted: true }))) || save
+            }
+          />
         ) : (
           <ExportButton save={async () => save} />
         )}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { reachableOrigin } from '../../platform/reach.ts';
 import { url } from '../../platform/urls.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Save } from '../../rules/core/save.ts';
@@ -15,7 +16,7 @@ const WORDS = {
   },
   challenge: {
     title: 'Challenge a friend',
-    note: 'This deals a friend the same game from the start: same set-up, same luck.',
+    note: 'This deals a friend the same game from the start: same set-up, same luck, no names.',
   },
 };
 
@@ -24,26 +25,28 @@ export default function HandOver({
   kind,
   onClose,
 }: {
-  load(): Promise<Save>;
+  load(kind: LinkKind): Promise<Save>;
   kind: LinkKind;
   onClose(): void;
 }): JSX.Element {
-  const link = useLoaded(
-    async () =>
-      makeLink(await load(), kind, `${location.origin}${url('history/')}#`).catch((error) =>
-        error instanceof Refusal ? error : Promise.reject(error),
-      ),
-    [kind],
-  );
+  const made = useLoaded(async () => {
+    const [save, origin] = await Promise.all([load(kind), reachableOrigin()]);
+    const address = `${origin ?? location.origin}${url('history/')}#`;
+    const link = await makeLink(save, kind, address).catch((error) =>
+      error instanceof Refusal ? error : Promise.reject(error),
+    );
+    return { link, isReachable: origin !== undefined, isMarked: kind === 'challenge' && !save.summary.scores };
+  }, [kind]);
   return (
     <Sheet
       title={WORDS[kind].title}
       onClose={onClose}
-      actions={kind === 'game' && <ExportButton save={load}>Export as a file</ExportButton>}
+      actions={kind === 'game' && <ExportButton save={() => load(kind)}>Export as a file</ExportButton>}
     >
       <p class="muted small">{WORDS[kind].note}</p>
-      {link instanceof Refusal && <p role="alert">{link.message}</p>}
-      {typeof link === 'string' && <LinkShare link={link} />}
+      {made?.isMarked && <p class="muted small">It shows the cards to come, so this game now counts as assisted.</p>}
+      {made?.link instanceof Refusal && <p role="alert">{made.link.message}</p>}
+      {typeof made?.link === 'string' && <LinkShare link={made.link} isReachable={made.isReachable} />}
     </Sheet>
   );
 }

@@ -1,25 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { SaveWriter } from '../../platform/save-writer.ts';
-import { deleteSave, listSaves, openSave } from '../../platform/saves.ts';
-import type { Save, SaveHead } from '../../rules/core/save.ts';
-import { useLoaded } from '../ui/useLoaded.ts';
+import type { Deletion } from '../../platform/deletion.ts';
+import { amendSave, deleteForGood, deleteSave } from '../../platform/save-changes.ts';
+import { listSaves } from '../../platform/saves.ts';
+import type { SaveHead } from '../../rules/core/save.ts';
+import { InstallLead } from '../site/InstallLead.tsx';
+import { useStored } from '../ui/useStored.ts';
 import { Backup } from './Backup.tsx';
 import { GameDetails } from './GameDetails.tsx';
-import { GameRow, titleOf } from './GameRow.tsx';
+import { GameRow } from './GameRow.tsx';
 import styles from './History.module.css';
 import { IncomingLink } from './IncomingLink.tsx';
+import { RecentlyDeleted } from './RecentlyDeleted.tsx';
 import { Records } from './Records.tsx';
+import UndoNotice from './UndoNotice.tsx';
 
 const NO_STORAGE = 'This browser is not letting Tableside use its storage, so games cannot be kept or listed.';
 
 /** Every game on this device, what they add up to, and the way in and out for files and links. */
 export function History(): JSX.Element | null {
-  const changes = useSignal(0);
-  const heads = useLoaded(() => listSaves().catch(() => null), [changes.value]);
+  const heads = useStored(() => listSaves().catch(() => null), []);
   const opened = useSignal<SaveHead | undefined>(undefined);
-  const deleted = useSignal<Save[]>([]);
-  const trouble = useSignal('');
+  const deleted = useSignal<Deletion | undefined>(undefined);
+  const trouble = useSignal<{ undeleted?: string } | undefined>(undefined);
   if (heads === undefined) return null;
   if (heads === null)
     return (
@@ -28,33 +31,18 @@ export function History(): JSX.Element | null {
       </p>
     );
 
-  async function change(work: () => Promise<void>): Promise<void> {
-    trouble.value = await work().then(
-      () => '',
-      () => 'Storage is full or blocked, so that could not be done.',
+  async function attempt(work: Promise<unknown>, undeleted?: string): Promise<void> {
+    trouble.value = await work.then(
+      () => undefined,
+      () => ({ undeleted }),
     );
-    changes.value++;
   }
 
-  const rename = (id: string, name: string): Promise<void> =>
-    change(async () => {
-      const stored = await openSave(id);
-      await stored?.writer.write({ ...stored.save, name });
-    });
+  async function remove(id: string): Promise<void> {
+    deleted.value = await deleteSave(id);
+  }
 
-  const remove = (save: Save): Promise<void> =>
-    change(async () => {
-      await deleteSave(save.id);
-      deleted.value = [...deleted.value, save];
-    });
-
-  const bringBack = (save: Save): Promise<void> =>
-    change(async () => {
-      await new SaveWriter().write(save);
-      deleted.value = deleted.value.filter((each) => each !== save);
-    });
-
-  const lastDeleted = deleted.value.at(-1);
+  const undeleted = trouble.value?.undeleted;
   const lists = [
     { title: 'In progress', games: heads.filter(({ summary }) => !summary.scores) },
     { title: 'Finished', games: heads.filter(({ summary }) => summary.scores) },
@@ -64,10 +52,16 @@ export function History(): JSX.Element | null {
     <div class={styles.history}>
       <div class="stack loose">
         <IncomingLink />
+        <InstallLead />
         {trouble.value && (
-          <p class="panel notice" role="alert">
-            {trouble}
-          </p>
+          <div class="panel notice row wrap" role="alert">
+            <p class="grow">Storage is full or blocked, so that could not be done.</p>
+            {undeleted && (
+              <button type="button" class="button danger tap-guard" onClick={() => attempt(deleteForGood(undeleted))}>
+                Delete it with no way back
+              </button>
+            )}
+          </div>
         )}
         {heads.length === 0 && (
           <p class="panel muted">No games yet. Every game you start, at the table or on screen, is kept here.</p>
@@ -94,28 +88,20 @@ export function History(): JSX.Element | null {
       </div>
       <div class="stack loose">
         <Records heads={heads} />
-        <Backup onRestored={() => changes.value++} />
+        <Backup />
+        <RecentlyDeleted />
       </div>
       {opened.value && (
         <GameDetails
           head={opened.value}
-          onRename={rename}
-          onDelete={remove}
+          onRename={(id, name) => attempt(amendSave(id, { name }))}
+          onDelete={(id) => attempt(remove(id), id)}
           onClose={() => {
             opened.value = undefined;
           }}
         />
       )}
-      <div role="status">
-        {lastDeleted && (
-          <div class="panel floating low row rises" key={lastDeleted.id}>
-            <p class="grow small">Deleted {titleOf(lastDeleted)}.</p>
-            <button type="button" class="button primary tap-guard" onClick={() => bringBack(lastDeleted)}>
-              Undo
-            </button>
-          </div>
-        )}
-      </div>
+      <UndoNotice of={deleted} />
     </div>
   );
 }

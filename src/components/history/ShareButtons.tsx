@@ -8,7 +8,7 @@ import { lazily } from '../ui/lazily.tsx';
 const HandOver = lazily(() => import('./HandOver.tsx'));
 
 /** For a row of `actions`. Only a digital game has a deal to challenge a friend with. */
-export function ShareButtons({ mode, load }: { mode: Mode; load(): Promise<Save> }): JSX.Element {
+export function ShareButtons({ mode, load }: { mode: Mode; load(kind: LinkKind): Promise<Save> }): JSX.Element {
   const kind = useSignal<LinkKind | undefined>(undefined);
   return (
     <>

@@ -6,6 +6,7 @@ import { loadKit } from '../../print/kits.ts';
 import { GAMES, type GameId, loadDefinition } from '../../rules/games.ts';
 import { TopBar } from '../ui/TopBar.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
+import { useStored } from '../ui/useStored.ts';
 import { Shop } from './Shop.tsx';
 
 export function PrintPage({ game }: { game: GameId }): JSX.Element {
@@ -33,11 +34,9 @@ export function PrintPage({ game }: { game: GameId }): JSX.Element {
 
 /** Where storage is refused there are no kept sets, and the built-in one still prints. */
 function Opening({ game }: { game: GameId }): JSX.Element {
-  const loaded = useLoaded(
-    () => Promise.all([loadKit(game), loadDefinition(game), listShelf(game, 'set').catch(() => [])]),
-    [game],
-  );
-  if (!loaded) return <p class="muted">Setting the type…</p>;
-  const [kit, { stock }, sets] = loaded;
+  const loaded = useLoaded(() => Promise.all([loadKit(game), loadDefinition(game)]), [game]);
+  const sets = useStored(() => listShelf(game, 'set').catch(() => []), [game]);
+  if (!loaded || !sets) return <p class="muted">Setting the type…</p>;
+  const [kit, { stock }] = loaded;
   return <Shop game={game} kit={kit} stock={stock} sets={sets} />;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { GAME_IDS, GAMES, type GameId } from '../../rules/games.ts';
+import { QUESTION_LIMIT, QUESTION_TOO_LONG } from '../../search/assistant.ts';
 import { loadAssistant } from '../../search/load.ts';
 import { useLoaded } from '../ui/useLoaded.ts';
 import { RuleText } from './RuleText.tsx';
@@ -13,6 +14,12 @@ export default function Answers({ game, question }: { game?: GameId; question: s
     [game],
   );
   if (!assistants || question.trim().length < 2) return null;
+  if (question.length > QUESTION_LIMIT)
+    return (
+      <p class="panel" role="status">
+        {QUESTION_TOO_LONG}
+      </p>
+    );
   const answers = assistants
     .flatMap(({ id, ask }) => ask(question).map((answer) => ({ ...answer, about: GAMES[id] })))
     .sort((left, right) => right.score - left.score)
@@ -24,6 +31,7 @@ export default function Answers({ game, question }: { game?: GameId; question: s
         <article
           key={`${about.title}/${kind}/${title}`}
           class={rank === 0 ? 'panel answer' : 'panel small'}
+          translate
           data-colour={about.colour}
         >
           <p class="eyebrow">

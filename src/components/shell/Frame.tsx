@@ -1,6 +1,7 @@
 import { Undo2 } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isolated } from '../../rules/core/words.ts';
 import { Art } from '../ui/Art.tsx';
 import { TopBar } from '../ui/TopBar.tsx';
 import { isMenuOpen, useSession } from './context.ts';
@@ -66,7 +67,7 @@ export function UndoButton({ class: look = '' }: { class?: string }): JSX.Elemen
       onClick={() => session.undo()}
     >
       <Undo2 size={20} />
-      <small class="clipped">{label ?? 'Undo'}</small>
+      <small class="clipped">{isolated(label ?? 'Undo')}</small>
     </button>
   );
 }

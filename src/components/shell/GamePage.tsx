@@ -3,7 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { artOf } from '../../platform/art.ts';
 import { type Setup as GameSetup, replayGame, resumeGame, startGame } from '../../platform/open-game.ts';
-import { checkSoon, loadSave, openSave, readSave } from '../../platform/saves.ts';
+import { checkSoon, claimSave, loadSave, readSave } from '../../platform/saves.ts';
 import type { Session } from '../../platform/session.ts';
 import { query, saveUrl } from '../../platform/urls.ts';
 import type { AnyMove, GameEvent, Machine, Mode } from '../../rules/core/contract.ts';
@@ -57,7 +57,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
   }
 
   async function open(saveId: string): Promise<void> {
-    const opened = isReplay ? undefined : await openSave(saveId);
+    const opened = isReplay ? undefined : await claimSave(saveId);
     const save = isReplay ? await loadSave(saveId) : opened?.save;
     if (!save) showing.value = { kind: 'unopened', reason: NOT_HERE };
     else if (save.game !== game || save.mode !== mode) location.replace(saveUrl(save));

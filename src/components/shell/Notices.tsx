@@ -50,6 +50,7 @@ export function Notices(): JSX.Element {
       {saving === 'elsewhere' && (
         <div class="panel notice row">
           <p class="grow">Read-only: this game is open in another tab.</p>
+          <ExportButton save={session.ask.save} />
           <button type="button" class="button" onClick={() => location.reload()}>
             Play here
           </button>

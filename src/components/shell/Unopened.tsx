@@ -11,7 +11,7 @@ export default function Unopened({ reason, save }: { reason: string; save?: Save
       <main class="stack loose centred">
         <Art name="broken-skull" class="emblem" />
         <p role="alert">{reason}</p>
-        {save && <p class="muted">It has been left exactly as it was.</p>}
+        {save && <p class="muted">It is still on this device, and can be exported.</p>}
         <div class="actions">
           {save && <ExportButton save={async () => save} />}
           <a class="button primary" href={location.pathname}>

@@ -12,6 +12,7 @@ export function OfflineSign(): JSX.Element {
         </>
       )}
       {offline.value === 'preparing' && 'Saving for offline…'}
+      {offline.value === 'interrupted' && 'Not saved for offline yet: trying again'}
       {offline.value === 'unavailable' && reason}
     </p>
   );

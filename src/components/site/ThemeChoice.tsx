@@ -11,7 +11,6 @@ const OPTIONS = [
 export function ThemeChoice(): JSX.Element {
   function choose(chosen: Theme): void {
     theme.value = chosen;
-    document.documentElement.dataset.theme = chosen;
   }
   return <Segmented label="Theme" options={OPTIONS} value={theme.value} onChange={choose} />;
 }

@@ -1,10 +1,15 @@
+import { useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { acceptUpdate, prepareForOffline } from '../../platform/offline.ts';
+import { theme } from '../../platform/preferences.ts';
 
-/** On every page: starts the offline install, and offers a new release when one is waiting. */
+/** On every page: follows the theme, starts the offline install, and offers a new release when one is waiting. */
 export function UpdateNotice(): JSX.Element {
-  useEffect(() => void prepareForOffline(), []);
+  useEffect(prepareForOffline, []);
+  useSignalEffect(() => {
+    document.documentElement.dataset.theme = theme.value;
+  });
   return (
     <div role="status">
       {acceptUpdate.value && (

@@ -23,7 +23,7 @@ function QrCode({ text }: { text: string }): JSX.Element {
 }
 
 /** A link to scan, copy or share. */
-export function LinkShare({ link }: { link: string }): JSX.Element {
+export function LinkShare({ link, isReachable }: { link: string; isReachable: boolean }): JSX.Element {
   const copied = useSignal('');
   async function copy(): Promise<void> {
     await navigator.clipboard.writeText(link);
@@ -32,11 +32,16 @@ export function LinkShare({ link }: { link: string }): JSX.Element {
 
   return (
     <div class="stack">
-      {link.length <= LIMITS.qrCharacters ? (
-        <QrCode text={link} />
-      ) : (
+      {!isReachable && (
+        <p class="muted small">
+          This address works only on this computer, so it has no QR code. To reach a phone, serve the app with{' '}
+          <code>tableside serve --host</code>, or paste the link into History in the app there.
+        </p>
+      )}
+      {isReachable && link.length > LIMITS.qrCharacters && (
         <p class="muted small">This link is too long for a QR code.</p>
       )}
+      {isReachable && link.length <= LIMITS.qrCharacters && <QrCode text={link} />}
       <div class="row wrap">
         <input
           class="input grow"

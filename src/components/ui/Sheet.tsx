@@ -15,6 +15,7 @@ interface Props {
 /** A panel over the screen, open for as long as it is rendered. */
 export function Sheet({ title, onClose, actions, tall, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const isPressedOutside = useRef(false);
   const titleId = useId();
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
@@ -29,7 +30,10 @@ export function Sheet({ title, onClose, actions, tall, children }: Props): JSX.E
       class={tall ? 'sheet tall' : 'sheet'}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onPointerDown={({ target }) => {
+        isPressedOutside.current = target === dialog.current;
+      }}
+      onClick={({ target }) => target === dialog.current && isPressedOutside.current && onClose()}
     >
       <div class="row">
         <h2 id={titleId} class="grow">

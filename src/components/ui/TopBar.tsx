@@ -1,6 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { url } from '../../platform/urls.ts';
+import { isolated } from '../../rules/core/words.ts';
 
 interface Props {
   title: ComponentChildren;
@@ -17,7 +18,7 @@ export function TopBar({ title, subtitle, children }: Props): JSX.Element {
       </a>
       <div class="grow">
         <h1>{title}</h1>
-        {subtitle && <p>{subtitle}</p>}
+        {subtitle && <p>{typeof subtitle === 'string' ? isolated(subtitle) : subtitle}</p>}
       </div>
       {children}
     </header>

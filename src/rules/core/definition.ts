@@ -47,6 +47,8 @@ export interface Definition<Content = unknown> {
   /** For a game whose boards can be named and kept. */
   readonly boardSchema?: GenericSchema;
   readonly contentSchema: GenericSchema<unknown, Content>;
+  /** A digital game's options with the players' names taken out. They deal the same game. */
+  unnamed(options: unknown, content: Content): unknown;
   readonly play: Ruleset<Content, Game>;
   readonly table: Ruleset<Content>;
 }

@@ -14,7 +14,7 @@ import { at } from './lists.ts';
 import { type Author, type Entry, type EntryId, enact, type Log, positionAt } from './log.ts';
 import { answers, isLegal, type Position } from './position.ts';
 import { Refusal } from './refusal.ts';
-import { type Controller, controllerOf, peopleOf, type Reseating, reseatingLabel, type Seating } from './seating.ts';
+import { type Controller, controllerOf, peopleOf, reseatingFrom, reseatingLabel, type Seating } from './seating.ts';
 
 export interface MatchSetup<Options = unknown> extends Seating {
   readonly mode: Mode;
@@ -26,7 +26,7 @@ export interface MatchSetup<Options = unknown> extends Seating {
 export interface MatchRecord<Options = unknown, State = unknown, Move extends AnyMove = AnyMove>
   extends MatchSetup<Options>,
     Log<State, Move> {
-  /** A digital game in which something was taken back after it had been seen. */
+  /** A digital game in which something was taken back after it had been seen, or whose deal was given out. */
   readonly assisted: boolean;
   /** The highest id that any entry has had. */
   readonly lastId: EntryId;
@@ -72,7 +72,8 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     acts: readonly Act<Move>[],
   ): Match<Options, State, Move> {
     const position = { state: machine.setup(clone(setup.options)), drawn: {} };
-    const match = new Match(machine, { ...setup, assisted: false, lastId: 0, position, entries: [] });
+    const seating = acts.find(({ reseating }) => reseating)?.reseating?.from;
+    const match = new Match(machine, { ...setup, ...seating, assisted: false, lastId: 0, position, entries: [] });
     for (const act of acts) {
       const input = act.by === 'app' ? match.appAnswer(match.prompt) : act.input;
       const fits = input === undefined ? act.reseating : isLegal(machine, match.state, input);
@@ -156,6 +157,11 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
     if (input || reseatingLabel(reseating, this.names)) this.act({ input, reseating, by: 'person' });
   }
 
+  /** The deal of a game under way has been given out, so somebody may have looked ahead in it. */
+  showDeal(): void {
+    if (this.prompt.kind !== 'over') this.assisted = true;
+  }
+
   /** Why an input that is not legal cannot be made. */
   refusalOf(input: Input<Move>): Refusal {
     const obstacle = isMove(input) ? this.machine.obstacle?.(this.state, input) : undefined;
@@ -165,10 +171,11 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   undo(): void {
     const index = this.log.findLastIndex(isByPerson);
     if (index < 0) throw new Refusal('There is nothing to undo.');
+    const wereSecretsShown = this.prompt.kind === 'over' && this.machine.conceal !== undefined;
     const removed = this.rewindTo(index, this.positionBefore(index));
     this.undone.push(removed);
     this.spareDice = [];
-    if (this.mode === 'play' && removed.some(revealsSomething)) this.assisted = true;
+    if (this.mode === 'play' && (wereSecretsShown || removed.some(isChanceOrBot))) this.assisted = true;
   }
 
   redo(): void {
@@ -270,11 +277,12 @@ export class Match<Options = unknown, State = unknown, Move extends AnyMove = An
   }
 
   /** Works on a copy, so a rule that throws leaves the match as it was. */
-  private commit({ id, input, reseating, by }: Act<Move>): void {
+  private commit({ id, input, reseating: change, by }: Act<Move>): void {
+    const reseating = change && reseatingFrom(this.seating, change);
     const position = clone(this.position);
     const told =
       input === undefined
-        ? { by, label: reseatingLabel(reseating as Reseating, this.names), events: [] }
+        ? { by, label: reseating ? reseatingLabel(reseating, this.names) : '', events: [] }
         : enact(this.machine, position, input, by);
 
     const isCheckpoint = this.log.length >= this.checkpointDue;
@@ -294,6 +302,6 @@ function isByPerson({ by }: Entry): boolean {
   return by === 'person';
 }
 
-function revealsSomething({ by, input }: Entry): boolean {
+function isChanceOrBot({ by, input }: Entry): boolean {
   return by === 'bot' || (input !== undefined && !isMove(input));
 }

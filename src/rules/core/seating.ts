@@ -23,6 +23,14 @@ export interface Reseating {
   readonly to: Seating;
 }
 
+/** The same change made to another seating, which keeps all that the change did not touch. */
+export function reseatingFrom(seating: Seating, { from, to }: Reseating): Reseating {
+  const controllers = range(Math.max(seating.controllers.length, to.controllers.length)).map((seat) =>
+    controllerOf(controllerOf(from, seat) === controllerOf(to, seat) ? seating : to, seat),
+  );
+  return { from: seating, to: { controllers, byHand: from.byHand === to.byHand ? seating.byHand : to.byHand } };
+}
+
 export function peopleOf(seating: Pick<Seating, 'controllers'>, seats: number): Seat[] {
   return range(seats).filter((seat) => controllerOf(seating, seat) === 'person');
 }
@@ -34,6 +42,11 @@ export function reseatingLabel({ from, to }: Reseating, names: readonly string[]
     if (controller === controllerOf(from, seat)) return [];
     return `${name}: ${controller === 'person' ? 'a person' : `${controller} bot`}`;
   });
-  if (to.byHand !== from.byHand) changes.push(to.byHand ? 'Real dice' : 'The app rolls');
+  if (to.byHand !== from.byHand) changes.push(to.byHand ? 'Real dice and cards' : 'The app rolls and deals');
   return changes.join(', ');
+}
+
+/** What a seat is called until somebody names it. */
+export function seatName(seat: Seat): string {
+  return `Player ${seat + 1}`;
 }

@@ -14,3 +14,13 @@ export interface ShelfItem<Data = unknown> {
   /** Why a set cannot be played digitally, if it cannot. It still prints. */
   readonly lacks?: readonly string[];
 }
+
+export const BUILT_IN = 'Built-in';
+
+/** The name wanted or, where it is taken, the same with a number. */
+export function freeName(wanted: string, others: readonly { readonly name: string }[]): string {
+  const taken = new Set([BUILT_IN, ...others.map(({ name }) => name)].map((name) => name.toLowerCase()));
+  let name = wanted.slice(0, NAME_LIMIT);
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted.slice(0, NAME_LIMIT - 5)} ${number}`;
+  return name;
+}

@@ -28,3 +28,12 @@ export function percent(chance: number): string {
   if (chance >= 0.995 && chance < 1) return '>99%';
   return `${Math.round(chance * 100)}%`;
 }
+
+/** From a right-to-left letter to the last one before our own words or punctuation take over. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc](?:[^a-z:→·−]*[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc])?/gi;
+
+/** Keeps a Hebrew or Arabic name from turning the numbers beside it round. */
+export function isolated(text: string): string {
+  return text.replace(RIGHT_TO_LEFT, '\u2068$&\u2069');
+}

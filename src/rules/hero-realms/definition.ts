@@ -2,6 +2,7 @@ import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
 import { range } from '../core/lists.ts';
+import { seatName } from '../core/seating.ts';
 import type { Content } from './cards/cards.ts';
 import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
@@ -47,6 +48,7 @@ function improvise({ names, market, bought }: TableState, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
+  unnamed: (options: Options) => ({ ...options, names: options.names.map((_, seat) => seatName(seat)) }),
   play: { create: createGame, schemas: playSchemas, audit: auditGame, samples, fold },
   table: { create: createTable, schemas: tableSchemas, audit: auditTable, samples, improvise, fold: foldTable },
 } satisfies Definition<Content>;

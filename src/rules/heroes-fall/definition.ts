@@ -2,6 +2,7 @@ import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
 import { at, range } from '../core/lists.ts';
+import { seatName } from '../core/seating.ts';
 import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards/cards.ts';
 import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
@@ -67,6 +68,7 @@ function improvise({ players }: TableState, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
+  unnamed: (options: Options) => ({ ...options, names: options.names.map((_, seat) => seatName(seat)) }),
   play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples, fold },
   table: {
     create: createTable,

@@ -67,6 +67,7 @@ export default {
   stock: STOCK,
   contentSchema,
   boardSchema,
+  unnamed: (options: Options) => ({ ...options, names: [] }),
   play: rulesFor('play'),
   table: { ...rulesFor('table'), improvise },
 } satisfies Definition<Content>;

@@ -61,6 +61,10 @@ function improvise(_: Table, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
+  unnamed: (options: Options, { cards }) => ({
+    ...options,
+    heroes: options.heroes.map(({ card }) => ({ card, name: cards.find(({ id }) => id === card)?.name ?? card })),
+  }),
   play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples, fold },
   table: {
     create: createTable,

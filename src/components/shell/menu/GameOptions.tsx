@@ -30,7 +30,7 @@ export function GameOptions(): JSX.Element {
         <a class="button" href={replayUrl({ id, game, mode })}>
           Replay
         </a>
-        <ShareButtons mode={mode} load={session.ask.save} />
+        <ShareButtons mode={mode} load={(kind) => (kind === 'game' ? session.ask.save() : session.ask.deal())} />
       </div>
       {mode === 'play' && (
         <>

@@ -3,6 +3,7 @@ import { Pencil, Redo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { SeenEntry } from '../../../platform/session.ts';
 import type { Logged } from '../../../rules/core/events.ts';
+import { isolated } from '../../../rules/core/words.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { useSession } from '../context.ts';
 import { Events } from '../Why.tsx';
@@ -58,7 +59,7 @@ export function Log(): JSX.Element {
         {passages.map(({ entry, events }) => (
           <li key={entry.id} class="row">
             <div class="grow">
-              <b>{entry.label || 'Set-up'}</b>
+              <b>{isolated(entry.label) || 'Set-up'}</b>
               <Events events={events} />
             </div>
             {canFix && entry.by === 'person' && entry.input !== undefined && (

@@ -56,7 +56,11 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
         <h2 class="headline">{headline}</h2>
         <div>{children}</div>
         {summary.soloScore !== undefined && <SoloBest session={session} score={summary.soloScore} />}
-        {session.assisted && <p class="muted small">Assisted: something was taken back after it had been seen.</p>}
+        {session.assisted && (
+          <p class="muted small">
+            Assisted: something was taken back after it had been seen, or the deal was shared in mid-game.
+          </p>
+        )}
       </div>
       <div class={`${styles.full} panel`}>
         <LineChart title={chart.title} lines={linesOf(samples ?? [], chart)} />

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { isolated } from '../../../rules/core/words.ts';
 import { useSession } from '../context.ts';
 import styles from './ReplayBar.module.css';
 
@@ -24,7 +25,7 @@ export default function ReplayBar(): JSX.Element | null {
           <span class="muted">
             {step} of {lastStep}
           </span>{' '}
-          {hasJumped ? 'Skips older rules’ moves' : label}
+          {hasJumped ? 'Skips older rules’ moves' : isolated(label)}
         </p>
         <input
           type="range"

@@ -11,7 +11,7 @@ import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
 import type { Seating } from '../../../rules/core/seating.ts';
 import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
 import type { GameId } from '../../../rules/games.ts';
-import { useLoaded } from '../../ui/useLoaded.ts';
+import { useStored } from '../../ui/useStored.ts';
 
 export interface SetupProps<Content, Options> {
   /** The chosen set, or the stock one. The form is made afresh when it changes. */
@@ -61,7 +61,7 @@ export function NewGame<Content, Options>({
   onStart,
 }: Props<Content, Options>): JSX.Element | null {
   const setId = chosenSet(game).value;
-  const stored = useLoaded(
+  const stored = useStored(
     () => Promise.all([earlierGames(game, mode), listShelf<Content>(game, 'set').catch(() => [])]),
     [game, setId],
   );
@@ -88,7 +88,7 @@ export function NewGame<Content, Options>({
   return (
     <NewGameContext.Provider value={newGame}>
       <Setup
-        key={set?.id}
+        key={`${set?.id}/${set?.updatedAt}`}
         content={content}
         seed={seed}
         last={last as SaveHead<Options> | undefined}

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { Seat } from '../../../rules/core/contract.ts';
 import { at, countBy, range } from '../../../rules/core/lists.ts';
-import type { Controller } from '../../../rules/core/seating.ts';
+import { type Controller, seatName } from '../../../rules/core/seating.ts';
 import { capitalised } from '../../../rules/core/words.ts';
 import type { SeatRowProps } from './SeatRow.tsx';
 
@@ -19,7 +19,7 @@ interface Group {
 /** "Player 2", or for a bot "Veteran", numbered where there are several. */
 function standIn(controllers: readonly Controller[], seat: Seat): string {
   const controller = controllers[seat] ?? 'person';
-  if (controller === 'person') return `Player ${seat + 1}`;
+  if (controller === 'person') return seatName(seat);
   const isOnly = countBy(controllers, (each) => each === controller) === 1;
   return isOnly ? capitalised(controller) : `${capitalised(controller)} ${seat + 1}`;
 }
@@ -40,7 +40,7 @@ export function useRoster(players: number, hasBots: boolean, last: Group): Roste
     names: seats.map((seat) => at(given, seat) || standIn(controllers, seat)),
     controllers,
     rowOf: (seat) => ({
-      seat: `Player ${seat + 1}`,
+      seat: seatName(seat),
       name: given[seat],
       onName: (name) => {
         typed.value = { ...typed.value, [seat]: name };

@@ -123,15 +123,18 @@ const move: v.GenericSchema<unknown, Move> = v.variant('type', [
 
 export const playSchemas = { options, state, move };
 
+/** A seat may be called after its hero card, whose name can be longer than a person's. */
+const tableNames = party(cardName);
+
 const tableOptions: v.GenericSchema<unknown, TableOptions> = v.object({
-  names: party(name),
+  names: tableNames,
   length: start,
   steps: start,
   suddenDeath: v.boolean(),
 });
 
 const table: v.GenericSchema<unknown, Table> = v.object({
-  names: party(name),
+  names: tableNames,
   length: start,
   steps: whole(0, MAX_STEPS),
   suddenDeath: v.boolean(),

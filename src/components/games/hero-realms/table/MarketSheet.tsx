@@ -40,8 +40,7 @@ export default function MarketSheet({ session, onClose }: { session: TableSessio
   );
 
   function open(byHand: boolean): void {
-    session.reseat({ byHand });
-    session.play({ type: 'open-market' });
+    session.reseat({ byHand }, { type: 'open-market' });
   }
 
   function body(): JSX.Element {

@@ -10,9 +10,11 @@ import { setUp } from '../../../../rules/hexfall/engine/setup.ts';
 import { type Options, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Select } from '../../../ui/Select.tsx';
-import { useLoaded } from '../../../ui/useLoaded.ts';
+import { useStored } from '../../../ui/useStored.ts';
 import { Picture } from '../board/Picture.tsx';
+import { justDeleted } from './just-deleted.ts';
 
+const UndoNotice = lazily(() => import('../../../history/UndoNotice.tsx'));
 const BoardEditor = lazily(() => import('./BoardEditor.tsx'));
 const BoardShelf = lazily(() => import('./BoardShelf.tsx'));
 const Dealing = lazily(() => import('./Dealing.tsx'));
@@ -36,7 +38,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
   const tool = useSignal<Tool | undefined>(undefined);
   const shared = useSignal<{ name: string; board: BoardCode } | undefined>(undefined);
   const linkFault = useSignal('');
-  const shelved = useLoaded(() => listShelf<BoardCode>('hexfall', 'board').catch(() => []), [tool.value]) ?? [];
+  const shelved = useStored(() => listShelf<BoardCode>('hexfall', 'board').catch(() => []), []) ?? [];
 
   useEffect(() => {
     async function follow(): Promise<void> {
@@ -123,6 +125,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
           linkMark={LINK_MARK}
         />
       )}
+      {justDeleted.value && <UndoNotice of={justDeleted} />}
     </section>
   );
 }

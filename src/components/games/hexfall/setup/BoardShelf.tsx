@@ -1,13 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { discard, keep } from '../../../../platform/shelf.ts';
+import { reachableOrigin } from '../../../../platform/reach.ts';
+import { discard, keep } from '../../../../platform/shelving.ts';
 import { NAME_LIMIT, type ShelfItem } from '../../../../rules/core/shelf-item.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
 import { makeBoardLink } from '../../../../transfer/board-link.ts';
+import { RecentlyDeleted } from '../../../history/RecentlyDeleted.tsx';
 import { LinkShare } from '../../../ui/LinkShare.tsx';
 import { NameField } from '../../../ui/NameField.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { useLoaded } from '../../../ui/useLoaded.ts';
+import { noteDeleted } from './just-deleted.ts';
 
 interface Props {
   options: Options;
@@ -29,6 +32,7 @@ export default function BoardShelf({
   const hasFailed = useSignal(false);
   const name = typed.value.trim().slice(0, NAME_LIMIT) || 'Our board';
   const packed = useLoaded(() => makeBoardLink({ name, board }), [name, board]);
+  const reach = useLoaded(async () => ({ origin: await reachableOrigin() }), []);
 
   function attempt(work: Promise<unknown>): void {
     work.then(onClose, () => {
@@ -43,7 +47,7 @@ export default function BoardShelf({
       actions={
         <>
           {shelved && (
-            <button type="button" class="button danger" onClick={() => attempt(discard(shelved.id))}>
+            <button type="button" class="button danger" onClick={() => attempt(discard(shelved.id).then(noteDeleted))}>
               Forget it
             </button>
           )}
@@ -63,7 +67,13 @@ export default function BoardShelf({
           This device is not storing anything. The link still holds the board.
         </p>
       )}
-      {packed && <LinkShare link={location.origin + location.pathname + linkMark + packed} />}
+      {packed && reach && (
+        <LinkShare
+          link={(reach.origin ?? location.origin) + location.pathname + linkMark + packed}
+          isReachable={reach.origin !== undefined}
+        />
+      )}
+      <RecentlyDeleted game="hexfall" />
     </Sheet>
   );
 }

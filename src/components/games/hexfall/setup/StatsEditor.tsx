@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { chosenSet, discard, keep } from '../../../../platform/shelf.ts';
+import { chosenSet } from '../../../../platform/shelf.ts';
+import { discard, keep } from '../../../../platform/shelving.ts';
 import { isEqual } from '../../../../rules/core/json.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import {
@@ -15,11 +16,13 @@ import {
   STAT_LIMITS,
   STOCK,
 } from '../../../../rules/hexfall/engine/content.ts';
+import { RecentlyDeleted } from '../../../history/RecentlyDeleted.tsx';
 import { NewGameContext } from '../../../shell/setup/NewGame.tsx';
 import { NameField } from '../../../ui/NameField.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { noteDeleted } from './just-deleted.ts';
 
 type Stat = keyof typeof STAT_LIMITS;
 
@@ -72,14 +75,20 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
     draft.value = { ...draft.value, ...chosen };
   };
 
-  /** A new id tells the set-up form that the figures have changed. */
+  /** Under its own name a set is changed. Under another it is a new set, and the old one stays. */
   async function save(): Promise<void> {
-    const shelved = isEqual(draft.value, STOCK)
+    const wanted = name.value.trim() || 'Our figures';
+    const id = wanted === set?.name ? set.id : undefined;
+    const shelving = isEqual(draft.value, STOCK)
       ? undefined
-      : await keep({ game: 'hexfall', kind: 'set', name: name.value.trim() || 'Our figures', data: draft.value });
-    if (set) await discard(set.id);
-    chosenSet('hexfall').value = shelved?.id ?? '';
-    onClose();
+      : await keep({ id, game: 'hexfall', kind: 'set', name: wanted, data: draft.value });
+    chosenSet('hexfall').value = shelving?.item.id ?? '';
+  }
+
+  function attempt(work: Promise<unknown>): void {
+    work.then(onClose, () => {
+      hasFailed.value = true;
+    });
   }
 
   return (
@@ -94,18 +103,15 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
               This device is not storing anything, so the figures cannot be kept.
             </p>
           )}
+          {set && (
+            <button type="button" class="button danger" onClick={() => attempt(discard(set.id).then(noteDeleted))}>
+              Delete
+            </button>
+          )}
           <button type="button" class="button" onClick={() => change(STOCK)}>
             Reset
           </button>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() =>
-              save().catch(() => {
-                hasFailed.value = true;
-              })
-            }
-          >
+          <button type="button" class="button primary" onClick={() => attempt(save())}>
             Keep
           </button>
         </>
@@ -145,6 +151,7 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
           />
         ))
       )}
+      <RecentlyDeleted game="hexfall" />
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../../../rules/core/lists.ts';
+import { NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { type Content, cardsOf, DIFFICULTIES, MAX_HEROES, MIN_HEROES } from '../../../../rules/tenefyr/cards/cards.ts';
 import { MAX_STEPS } from '../../../../rules/tenefyr/engine/expedition.ts';
@@ -19,7 +20,8 @@ const PARTIES = range(MAX_HEROES + 1)
   .map((value) => ({ value, label: String(value) }));
 
 export default function TableSetup({ content, last, start }: SetupProps<Content, TableOptions>): JSX.Element {
-  const usualName = (seat: number): string => cardsOf(content, 'hero')[seat]?.name ?? `Hero ${seat + 1}`;
+  const usualName = (seat: number): string =>
+    cardsOf(content, 'hero')[seat]?.name.slice(0, NAME_LIMIT) ?? `Hero ${seat + 1}`;
   const options = useSignal<TableOptions>(
     last?.options ?? {
       names: range(3).map(usualName),

@@ -1,0 +1,31 @@
+/** A card set as it is shelved, and changes to one card of it. */
+import { type CardFormat, lacksOf, type Row } from '../rules/cards/card-format.ts';
+import { keyOf } from '../rules/cards/rows.ts';
+import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import type { Lost } from './deletion.ts';
+
+export function setOf(cardFormat: CardFormat, rows: readonly Row[]): Pick<ShelfItem, 'data' | 'lacks'> {
+  const data = cardFormat.contentOf(rows);
+  const lacks = lacksOf(cardFormat, data);
+  return { data, lacks: lacks.length > 0 ? lacks : undefined };
+}
+
+/**
+ * Puts one card in place of another, or adds or removes one, and leaves the rest as they now are.
+ * The loss is left out where two cards go, as then it is the whole set that must be set aside.
+ */
+export function withCard(
+  cardFormat: CardFormat,
+  { data, ...set }: ShelfItem,
+  old: Row | undefined,
+  fresh: Row | undefined,
+): { readonly rows: Row[]; readonly loss?: Lost | 'nothing' } {
+  const before = cardFormat.rowsOf(data);
+  const keys = [old, fresh].map((row) => row && keyOf(cardFormat, row));
+  const isGoing = (row: Row): boolean => keys.includes(keyOf(cardFormat, row));
+  const place = Math.max(0, before.findIndex(isGoing));
+  const rows = before.filter((row) => !isGoing(row)).toSpliced(place, 0, ...(fresh ? [fresh] : []));
+  const [card, another] = before.filter(isGoing);
+  if (another) return { rows };
+  return { rows, loss: card ? { kind: 'card', set, card, successor: fresh } : 'nothing' };
+}
