@@ -84,14 +84,17 @@ describe.each(
     await fc.assert(property, { seed: 1, numRuns: RUNS, endOnFailure: true });
   });
 
-  test.each(['game', 'challenge'])('a mutated %s link opens as a game that plays on, or is refused', async (kind) => {
-    const link = await unpack(await makeLink(save, kind));
-    const property = fc.asyncProperty(mutationsOf(link, [[], ['options']]), async ({ copy }) => {
-      const opened = await orRefusal(readLink(await pack(copy)));
-      if (opened) expect(await faultsAfterPlaying(opened, 15)).toEqual([]);
-    });
-    await fc.assert(property, { seed: 1, numRuns: RUNS / 3, endOnFailure: true });
-  });
+  test.each(mode === 'play' ? ['game', 'challenge'] : ['game'])(
+    'a mutated %s link opens as a game that plays on, or is refused',
+    async (kind) => {
+      const link = await unpack(await makeLink(save, kind));
+      const property = fc.asyncProperty(mutationsOf(link, [[], ['options']]), async ({ copy }) => {
+        const opened = await orRefusal(readLink(await pack(copy)));
+        if (opened) expect(await faultsAfterPlaying(opened, 15)).toEqual([]);
+      });
+      await fc.assert(property, { seed: 1, numRuns: RUNS / 3, endOnFailure: true });
+    },
+  );
 });
 
 test.each(GAME_IDS)('a challenge to %s deals the same cards and names nobody', async (game) => {
