@@ -176,3 +176,32 @@ for (const game of ['hero-realms', 'heroes-fall', 'tenefyr']) {
     await expectUsable(page);
   });
 }
+
+test('a user’s own column is searched, edited and exported, and stays out of a game', async ({ page }) => {
+  await page.goto('hero-realms/cards/');
+  const lines = BASE_SET.trim().split('\n');
+  await importFile(
+    page,
+    lines.map((line, index) => `${['notes', '"Zu stark, oder?"'][index] ?? ''},${line}`).join('\n'),
+  );
+  await press(page, 'Keep as a new set');
+  await page.getByText(/^Kept “/).waitFor();
+  await page.reload();
+  await show(page, 'Gallery');
+  await edit(page, '“zu stark”');
+  await expect(field(page, 'Notes')).toHaveValue('Zu stark, oder?');
+  await field(page, 'Notes').fill('Fine at 8');
+  await press(page, 'Spiked dragon head');
+  await page.getByLabel('Search the pictures').fill('“Wérewolf”');
+  await expect(page.getByRole('dialog').getByRole('radio')).toHaveCount(1);
+  await press(page, 'Save');
+  await page.getByText(/^Saved/).waitFor();
+
+  await show(page, 'Spreadsheet');
+  expect(readFileSync(await downloadFrom(page, 'Export CSV'), 'utf8')).toMatch(/,text,notes\n"Arkus.*,Fine at 8\n/);
+
+  await page.getByRole('link', { name: 'At the table' }).click();
+  await expect(page.getByLabel('Card set').locator(':checked')).toHaveText('House rules');
+  await press(page, 'Start');
+  await expect.poll(async () => (await rowsIn(page, 'contents')).map(Object.keys)).toEqual([['cards']]);
+});

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { appliesTo, type Cells, cellsOf, isCard } from '../../rules/cards/card-format.ts';
+import { columnsOf } from '../../rules/cards/own-columns.ts';
 import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
@@ -39,7 +40,8 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
     [],
   );
 
-  const columns = Object.entries(cardFormat.columns).filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
+  const everyColumn = useMemo(() => Object.entries(columnsOf(cardFormat, workshop.rows.value)), []);
+  const columns = everyColumn.filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
   const reading = useMemo(
     () => readRow(Object.fromEntries(columns.map(([heading]) => [heading, cells.value[heading] ?? '']))),
     [cells.value],

@@ -23,7 +23,7 @@ interface Props {
 export function Field({ workshop, icons, heading, column, cell, expected, onChange }: Props): JSX.Element {
   const id = useId();
   const { control, help, needed } = column;
-  const label = capitalised(heading);
+  const label = capitalised(column.heading ?? heading);
   if (control.kind === 'icon')
     return <IconPicker game={workshop.game} label={label} icons={icons} value={cell} onChange={onChange} />;
   if (control.kind === 'switch') {

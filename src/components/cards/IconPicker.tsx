@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { matcherFor } from '../../rules/core/folding.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import type { GameId } from '../../rules/games.ts';
 import { Art } from '../ui/Art.tsx';
@@ -23,9 +24,7 @@ export function IconPicker({ game, label, icons, value, onChange }: Props): JSX.
   const group = useId();
   const isOpen = useSignal(false);
   const query = useSignal('');
-  const found = icons.filter((icon) =>
-    inWords(icon).toLowerCase().includes(query.value.trim().toLowerCase().replaceAll('-', ' ')),
-  );
+  const found = icons.filter(matcherFor(query.value));
   return (
     <fieldset class="field">
       <legend class="eyebrow">{label}</legend>

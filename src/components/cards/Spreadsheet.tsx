@@ -110,7 +110,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
         <h2>What goes where</h2>
         <details class={reference.reference}>
           <summary>Columns</summary>
-          <p>They may be in any order. Columns of your own are passed over.</p>
+          <p>They may be in any order. Columns of your own, such as notes, stay with the set.</p>
           <ul class="plain-list">
             {Object.entries(cardFormat.columns).map(([heading, { help, types, control, expected }]) => (
               <li key={heading}>

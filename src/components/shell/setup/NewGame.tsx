@@ -52,6 +52,12 @@ async function earlierGames(game: GameId, mode: Mode): Promise<{ unfinished?: Sa
   return { unfinished: earlier.find(({ summary }) => !summary?.scores), last };
 }
 
+/** A user's own columns stay on the shelf, so that no link or shared game gives away their notes. */
+function withoutOwn<Content>(content: Content): Content {
+  const { own: _, ...cards } = content as { own?: unknown };
+  return cards as Content;
+}
+
 /** Gathers what a set-up form starts from. With storage refused, it starts from nothing. */
 export function NewGame<Content, Options>({
   game,
@@ -93,7 +99,7 @@ export function NewGame<Content, Options>({
         seed={seed}
         last={last as SaveHead<Options> | undefined}
         start={(options, seating, edited = content) =>
-          onStart(edited, { mode, options, seed, controllers: [], byHand: false, ...seating })
+          onStart(withoutOwn(edited), { mode, options, seed, controllers: [], byHand: false, ...seating })
         }
       />
     </NewGameContext.Provider>
