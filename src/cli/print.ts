@@ -1,10 +1,8 @@
-import { access, writeFile } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expectedOf } from '../print/core/choices.ts';
 import type { Point } from '../print/core/drawing.ts';
 import { CARD_SIZES, type Choices, type Component, type KitOption } from '../print/core/kit.ts';
-import { catalogueOf, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
+import { catalogueOf, continuedNote, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
 import { INKS } from '../print/core/palette.ts';
 import {
   defaultSettings,
@@ -22,6 +20,7 @@ import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts'
 import { commaList, wholeNumber } from './arguments.ts';
 import { contentFrom } from './content.ts';
 import { readFonts } from './fonts.ts';
+import { PDF, writeOutput } from './output.ts';
 import { createProgress } from './progress.ts';
 
 interface Flags extends Settings {
@@ -32,7 +31,16 @@ interface Flags extends Settings {
   list?: boolean;
 }
 
-const DEFAULTS = defaultSettings(new Intl.DateTimeFormat().resolvedOptions().locale);
+const DEFAULTS = defaultSettings(paperLocale());
+
+/** POSIX keeps paper in a category of its own, which Node does not read. */
+function paperLocale(): string {
+  const { LC_ALL, LC_PAPER, LANG } = process.env;
+  const named = [LC_ALL, LC_PAPER, LANG]
+    .map((locale = '') => /^[a-z]{2,3}[_-][A-Z]{2}/.exec(locale)?.[0])
+    .find(Boolean);
+  return named?.replace('_', '-') ?? new Intl.DateTimeFormat().resolvedOptions().locale;
+}
 
 export function printCommand(): Command {
   const command = new Command('print').description('make a print-and-play kit as a PDF');
@@ -58,7 +66,10 @@ function paperOption(): Option {
 function gameCommand(game: GameId): Command {
   const command = new Command(game)
     .description(GAMES[game].title)
-    .option('--out <file>', `the PDF to write (default: "${game}.pdf")`)
+    .option(
+      '--out <file>',
+      `the PDF to write (default: "${game}.pdf", or "${game}-reprints.pdf" or "${game}-parts.pdf")`,
+    )
     .addOption(paperOption())
     .addOption(choice('layout', 'fronts only, two-sided, or folded along a gutter', LAYOUTS))
     .addOption(choice('flip', 'the edge that your printer turns a sheet on', FLIPS))
@@ -92,7 +103,7 @@ function calibrationCommand(): Command {
     .addOption(paperOption())
     .action(async ({ out, paper }) => {
       const { printCalibration } = await import('../print/press.ts');
-      await save(out, () => printCalibration(paper, readFonts()));
+      await writeOutput(out, PDF, () => printCalibration(paper, readFonts()));
       console.log(`${out}: print both pages on one sheet`);
     });
 }
@@ -130,14 +141,12 @@ function parseOffset(text: string): Point {
 }
 
 function addReprint(text: string, earlier: Reprint[] = []): Reprint[] {
-  const [, id = text, copies = '1'] = /^(.+)=(.*)$/.exec(text) ?? [];
+  const [, id = text, copies = '1'] = /^(.+)=([-+.\d\s]*)$/.exec(text) ?? [];
   return [...earlier, { id: id.trim(), count: wholeNumber(1, MAX_REPRINTS)(copies) }];
 }
 
 async function run(game: GameId, flags: Flags & Choices): Promise<void> {
-  const { out = `${game}.pdf`, cards, components, reprint: reprints, list } = flags;
-  if (cards !== undefined && resolve(cards) === resolve(out))
-    throw new Error('--out would overwrite the --cards file.');
+  const { cards, components, reprint: reprints, list } = flags;
   const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards)]);
   for (const option of kit.options(content)) {
     const expected = option.name in flags && expectedOf(option, flags[option.name]);
@@ -149,23 +158,15 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
 
   const plan = planOf(catalogue, order);
   if (plan.sheets === 0) throw new Error('There is nothing to print.');
-  for (const problem of plan.problems) console.error(`warning: ${problem}`);
+  const out = flags.out ?? `${[game, plan.extent].filter(Boolean).join('-')}.pdf`;
   // The PDF maker is slow to load, and no other command needs it.
   const { printPlan } = await import('../print/press.ts');
-  await save(out, () => printPlan(game, order, plan, readFonts(), createProgress('pages')));
+  await writeOutput(out, PDF, () => printPlan(game, order, plan, readFonts(), createProgress('pages')), cards);
+  if (plan.continued.length > 0) console.error(`note: ${continuedNote(plan)}`);
   const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
   console.log(
     `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,
   );
-}
-
-/** A missing folder is found before the work, not after it. */
-async function save(file: string, make: () => Promise<Uint8Array>): Promise<void> {
-  const refuse = (error: Error): never => {
-    throw new Error(`Cannot write ${file} (${error.message.split(',')[0]}).`);
-  };
-  await access(dirname(file)).catch(refuse);
-  await writeFile(file, await make()).catch(refuse);
 }
 
 function describe(catalogue: readonly Component[]): string {

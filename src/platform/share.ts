@@ -2,10 +2,10 @@
 export function fileName(words: string, extension: string): string {
   const stem = words
     .normalize('NFC')
-    .match(/[\p{L}\p{N}]+/gu)
-    ?.join('-')
     .toLowerCase()
-    .slice(0, 80);
+    .slice(0, 80)
+    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
+    ?.join('-');
   return `${stem ?? 'tableside'}.${extension}`;
 }
 

@@ -14,10 +14,11 @@ export async function planKit(game: GameId, order: Order): Promise<Plan> {
 export async function printPlan(
   game: GameId,
   { title, settings }: Order,
-  { pages, sheets }: Plan,
+  { pages, sheets, problems }: Plan,
   fonts: FontFiles,
   onProgress?: OnProgress,
 ): Promise<Uint8Array> {
+  if (problems.length > 0) throw new AggregateError(problems, problems.join(' '));
   const art = (await import(`../art/${game}.json`)).default;
   return makePdf({ title, pages, art, fonts, duplex: pages.length > sheets ? settings.flip : undefined }, onProgress);
 }

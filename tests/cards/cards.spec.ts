@@ -92,9 +92,11 @@ test('a file with faults names them all and leaves the kept set alone', async ({
 test('pasted free wording is kept, with what will not print or play', async ({ page }) => {
   await page.goto('hero-realms/cards/');
   await show(page, 'Spreadsheet');
-  await page.getByLabel('Or paste').fill(`name\ttype\tcost\ttext\n龍\titem\t1\t"${'Roar again.\n'.repeat(50)}"`);
+  await page
+    .getByLabel('Or paste')
+    .fill(`name\ttype\tcost\ttext\nOdd \u0379\titem\t1\t"${'Roar again.\n'.repeat(50)}"`);
   await press(page, 'Import these cells');
-  for (const words of [/font has no “龍”/, /does not fit/, /cannot be played digitally/]) {
+  for (const words of [/No font on this device has “\u0379”/, /cannot be played digitally/]) {
     await expect(page.getByRole('dialog')).toContainText(words);
   }
   await expectUsable(page);

@@ -17,15 +17,15 @@ test('cards checks a file and writes it out', () => {
 });
 
 test('cards --json gives wording, and names a letter that will not print', () => {
-  const { stdout, stderr } = tableside('cards hero-realms - --json', changed({ Ruby: { name: '紅' } }));
+  const { stdout, stderr } = tableside('cards hero-realms - --json', changed({ Ruby: { name: '\u0379' } }));
   expect(JSON.parse(stdout).at(-1)).toMatchObject({
-    name: '紅',
+    name: '\u0379',
     cost: null,
     copies: 4,
     primary: 'gold 2',
     wording: expect.stringContaining('Gain 2 gold.'),
   });
-  expect(stderr).toMatch(/^note: 紅: .*“紅”/);
+  expect(stderr).toMatch(/^note: \u0379: .*“\u0379”/);
 });
 
 test('each fault is one line, and nothing is written', () => {

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import kit from '../../src/print/hero-realms/kit.ts';
-import { sumBy } from '../../src/rules/core/lists.ts';
+import { range, sumBy } from '../../src/rules/core/lists.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { rulesSheetOf } from '../print/press.ts';
 import { describeTextFit } from '../print/text-fit.ts';
 
 await describeTextFit('hero-realms');
@@ -22,4 +23,15 @@ test.each([2, 6])('the kit for %i has the market, the Fire Gems, and a deck and 
 
 test('each distinct card has its own picture', () => {
   expect(new Set(STOCK.cards.map(({ icon }) => icon)).size).toBe(59);
+});
+
+test('the rules sheet sets up the set being printed', async () => {
+  const sheetOf = (...cards) => rulesSheetOf('hero-realms', { cards });
+  const coin = { name: 'Coin', type: 'item', copies: 36 };
+  const own = await sheetOf(coin, { name: 'Ice Shard', type: 'item', cost: 2, copies: 10 });
+  expect(own).toMatch(/deck of 9 × Coin,.* stack 10 × Ice Shard beside/);
+  expect(own).not.toContain('Gem');
+  expect(await sheetOf(coin)).not.toMatch(/stack/i);
+  const crowd = range(500).map((index) => ({ ...coin, name: `Coin ${index}`, copies: 4 }));
+  expect(await sheetOf(...crowd)).toContain('an equal share of every starting card');
 });

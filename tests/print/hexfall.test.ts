@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { leavesOf } from '../../src/print/core/drawing.ts';
 import { tally } from '../../src/rules/core/lists.ts';
 import { STAT_LIMITS, STOCK } from '../../src/rules/hexfall/engine/content.ts';
-import { printKit } from './press.ts';
+import { printKit, rulesSheetOf } from './press.ts';
 import { readPdf } from './read-pdf.ts';
 import { describeTextFit } from './text-fit.ts';
 
@@ -43,15 +44,17 @@ test.each([
   expect(Object.fromEntries(Object.keys(figures).map((name) => [name, counts.get(name) / 2]))).toEqual(figures);
 });
 
-test('the boards follow edited figures', async () => {
+test('the boards and the rules sheet follow edited figures', async () => {
   const content = structuredClone(STOCK);
   content.heroes.warrior.health = 23;
   content.monsters.hard.boss.health = 27;
   expect(await wordsOn('heroes', { content })).toEqual(expect.arrayContaining(['23', '22', '15']));
   expect(await wordsOn('monsters', { content })).toContain('27');
+  expect(await rulesSheetOf('hexfall', { ...content, villageHealth: 7 })).toContain('7 Health in hearts');
 });
 
 test.each([0, 1])('the figures still fit at their limits', async (end) => {
   const content = JSON.parse(JSON.stringify(STOCK), (name, value) => STAT_LIMITS[name]?.[end] ?? value);
-  expect((await printKit('hexfall', {}, { content, choices: { expansion: true } })).plan.problems).toEqual([]);
+  const { plan } = await printKit('hexfall', {}, { content, choices: { expansion: true } });
+  expect(plan.pages.flatMap(({ draw }) => leavesOf(draw().shapes)).filter(({ points }) => points < 7)).toEqual([]);
 });

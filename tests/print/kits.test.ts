@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { leavesOf } from '../../src/print/core/drawing.ts';
 import { CARD_SIZES } from '../../src/print/core/kit.ts';
 import { catalogueOf, planOf } from '../../src/print/core/order.ts';
 import { COLOURS, paletteOf } from '../../src/print/core/palette.ts';
@@ -6,6 +7,7 @@ import { makePdf } from '../../src/print/core/pdf.ts';
 import { PAPERS } from '../../src/print/core/settings.ts';
 import { tuckBox } from '../../src/print/core/storage.ts';
 import { loadKit } from '../../src/print/kits.ts';
+import { repeat } from '../../src/rules/core/lists.ts';
 import { GAME_IDS, loadDefinition } from '../../src/rules/games.ts';
 import { FONTS, printKit, SETTINGS } from './press.ts';
 import { readPdf, renderPage } from './read-pdf.ts';
@@ -54,6 +56,36 @@ test('single pieces are reprinted by id or name, and an unknown one is named', a
   );
 });
 
+describe('a reprint', () => {
+  const names = ['Nature’s Bounty', "Rake's “Pike”", 'Łucznik', 'Épée', 'Epee'];
+  const front = { ...CARD_SIZES.standard, shapes: [] };
+  const catalogue = [
+    { id: 'all', pieces: names.map((name) => ({ id: name, name, count: 1, front: { ...front, ground: name } })) },
+  ];
+  const planFor = (...reprints) => planOf(catalogue, { title: 'Test', settings: SETTINGS, reprints });
+
+  test.each([
+    ["nature's bounty", 'Nature’s Bounty'],
+    ['“Natures Bounty”', 'Nature’s Bounty'],
+    ['RAKE’S "PIKE"', "Rake's “Pike”"],
+    ['lucznik', 'Łucznik'],
+    ['e\u0301pe\u0301e', 'Épée'],
+    ['EPEE', 'Epee'],
+  ])('of %s finds %s', (id, name) => {
+    expect(leavesOf(planFor({ id, count: 1 }).pages[0].draw().shapes)[0].fill).toBe(name);
+  });
+
+  test('never guesses between two cards', () => {
+    expect(() => planFor({ id: 'Épee', count: 1 })).toThrow('could be "Épée" or "Epee"');
+  });
+
+  test('has a limit in all', () => {
+    const most = repeat({ id: 'Epee', count: 50 }, 40);
+    expect(planFor(...most).pieces).toBe(2000);
+    expect(() => planFor(...most, { id: 'Épée', count: 1 })).toThrow('at most 2,000 pieces, not 2,001');
+  });
+});
+
 describe('the tuck box', () => {
   const livery = { title: 'Test', colour: COLOURS.teal, emblem: 'dot' };
 
@@ -81,7 +113,8 @@ describe('the tuck box', () => {
     )) {
       const settings = { ...SETTINGS, paper, size, sleeved: true, bleed: 3 };
       const plan = planOf([tuckBox(2000, livery, settings)], { title: 'Test', settings, components: ['box'] });
-      expect([plan.sheets < 40, plan.problems]).toEqual([true, []]);
+      expect(plan.sheets).toBeLessThan(40);
+      expect(leavesOf(plan.pages[0].draw().shapes).filter(({ points }) => points < 7)).toEqual([]);
     }
   });
 });

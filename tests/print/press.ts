@@ -1,10 +1,22 @@
 import { readFonts } from '../../src/cli/fonts.ts';
+import { leavesOf } from '../../src/print/core/drawing.ts';
+import { makePdf } from '../../src/print/core/pdf.ts';
 import { defaultSettings } from '../../src/print/core/settings.ts';
 import { planKit, printPlan } from '../../src/print/press.ts';
 import { GAMES, loadDefinition } from '../../src/rules/games.ts';
 
 export const FONTS = readFonts();
 export const SETTINGS = defaultSettings('en-GB');
+
+export const pdfOf = (shapes) =>
+  makePdf({ title: 'Test', pages: [{ draw: () => ({ width: 210, height: 297, shapes }) }], art: {}, fonts: FONTS });
+
+/** The words of a game's rules sheet for a set. */
+export async function rulesSheetOf(game, content) {
+  const { pages } = await planKit(game, { title: game, content, settings: SETTINGS, components: ['rules'] });
+  const texts = leavesOf(pages[0].draw().shapes).map(({ text }) => text ?? '');
+  return texts.join(' ').replace(/\s+/g, ' ');
+}
 
 export async function printKit(game, settings = {}, rest = {}) {
   const { stock } = await loadDefinition(game);

@@ -257,17 +257,31 @@ describe.each(Object.keys(PAPERS))('on %s paper', (paper) => {
     });
   });
 
-  test('no label touches a back that the largest offset has moved', async () => {
-    const offsets = [-5, 5].flatMap((x) => [-5, 5].map((y) => ({ x, y })));
+  test('backs that an offset has moved stay inside the margin, and no label touches one', async () => {
+    const offsets = [
+      { x: 0, y: -3 },
+      { x: 5, y: 5 },
+      { x: -5, y: -5 },
+    ];
     const pages = await read(
-      offsets.flatMap((offset) => [0, 3].map((bleed) => planFor(20, { paper, offset, bleed }).pages[1])),
+      offsets.flatMap((offset) =>
+        cases.map(({ shape, bleed }) => planFor(40, { paper, offset, bleed }, shape).pages[1]),
+      ),
     );
     for (const page of pages) {
-      expect(
-        page.texts.filter((text) => !isOnPiece(text) && filled(page, BACK).some((piece) => touches(piece, text))),
-      ).toEqual([]);
+      const backs = filled(page, BACK);
+      const margins = backs.flatMap((box) => [box.left, box.top, page.width - box.right, page.height - box.bottom]);
+      expect(backs.length).toBeGreaterThan(0);
+      expect(Math.min(...margins)).toBeGreaterThan(4.99);
+      expect(page.texts.filter((text) => !isOnPiece(text) && backs.some((piece) => touches(piece, text)))).toEqual([]);
     }
   });
+});
+
+test('an offset costs a sheet a card only where the backs need the room', () => {
+  const sheetsFor = (y, layout) =>
+    planFor(9, { paper: 'letter', layout, offset: { x: 0, y } }, CARD_SIZES.poker).sheets;
+  expect([sheetsFor(-1, 'duplex'), sheetsFor(-3, 'duplex'), sheetsFor(-3, 'fronts')]).toEqual([1, 2, 1]);
 });
 
 test.each(['a4', 'letter'].flatMap((paper) => ['standard', 'poker'].map((size) => [paper, size])))(

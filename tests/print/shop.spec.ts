@@ -69,8 +69,31 @@ test('single pieces are reprinted', async ({ page }) => {
   await expectAccessible(page);
   await expectReflow(page);
   await button(page, 'Done').tap();
-  const pages = await readPdf((await downloaded(page)).bytes);
+  const { name, bytes } = await downloaded(page);
+  const pages = await readPdf(bytes);
   expect(pages.map((one) => wordsOf(one).filter((words) => words === 'Dire Wolf').length)).toEqual([2, 0]);
+  expect(name).toBe('hero-realms-reprints-a4.pdf');
+});
+
+test('a set in other scripts prints, but not while it has a letter that no font has', async ({ page }) => {
+  await page.goto('hero-realms/cards/');
+  await radio(page, 'Spreadsheet').check();
+  await page.getByLabel('Or paste').fill('name,faction,type,cost\nسيف 12 ★,wild,action,3\nOdd \u0379,,item,2');
+  await button(page, 'Import these cells').tap();
+  await page.getByLabel('Name of the new set').fill('तलवारें');
+  await button(page, 'Keep as a new set').tap();
+  await page.getByText(/^Kept/).waitFor();
+  await page.goto('hero-realms/print/');
+  await expect(page.getByRole('status').filter({ hasText: 'Odd \u0379: No font on this device' })).toBeVisible();
+  await expect(button(page, 'Make PDF')).toBeDisabled();
+  await expectAccessible(page);
+
+  for (const name of ['Stacked items', 'Rules summary']) await page.getByRole('checkbox', { name }).uncheck();
+  const { name, bytes } = await downloaded(page);
+  expect(name).toBe('hero-realms-parts-तलवारें-a4.pdf');
+  const cost = (await readPdf(bytes))[0].texts.find(({ text }) => text === '3');
+  const title = (await renderPage(bytes, 1, 4)).greys({ ...cost, left: cost.x - 20, width: 15 });
+  expect(title.filter((grey) => grey > 0.6).length / title.length, 'its name is drawn').toBeGreaterThan(0.05);
 });
 
 test('Cancel ends the worker and downloads nothing, and the next try works', async ({ page, context }) => {

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { choicesFor } from '../../src/print/core/choices.ts';
 import { leavesOf } from '../../src/print/core/drawing.ts';
-import { problemsOf } from '../../src/print/core/faults.ts';
 import { CARD_SIZES } from '../../src/print/core/kit.ts';
 import { INKS } from '../../src/print/core/palette.ts';
 import { loadKit } from '../../src/print/kits.ts';
@@ -35,7 +34,8 @@ export async function describeTextFit(game) {
         (back ? [front, back] : [front]).flatMap((side) => {
           const leaves = leavesOf(side.shapes);
           return [
-            ...problemsOf(side),
+            ...(side.continuations?.length ? ['it needs a second card'] : []),
+            ...leaves.filter((leaf) => leaf.lettered).map(({ text }) => `${text} needs the device’s fonts`),
             ...leaves.filter((leaf) => leaf.kind === 'text' && leaf.points < 7).map(({ text }) => `${text} is small`),
             ...leaves.filter((leaf) => leaf.kind === 'picture' && !art[leaf.name]).map((leaf) => `no ${leaf.name}`),
             ...(side.width === front.width && side.height === front.height ? [] : ['the back is another size']),

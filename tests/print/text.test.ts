@@ -1,23 +1,15 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardFace } from '../../src/print/core/card.ts';
-import { faultsOf, leavesOf } from '../../src/print/core/drawing.ts';
-import { problemsOf } from '../../src/print/core/faults.ts';
-import { CARD_SIZES, SCREEN_STYLE } from '../../src/print/core/kit.ts';
+import { leavesOf } from '../../src/print/core/drawing.ts';
 import { widthOf } from '../../src/print/core/letters.ts';
 import { trace } from '../../src/print/core/operators.ts';
-import { COLOURS } from '../../src/print/core/palette.ts';
-import { makePdf } from '../../src/print/core/pdf.ts';
 import { text } from '../../src/print/core/text.ts';
 import { glyphsOf, openFont } from '../../src/print/core/typefaces.ts';
 import widths from '../../src/print/core/widths.json' with { type: 'json' };
-import { FONTS } from './press.ts';
+import { FONTS, pdfOf } from './press.ts';
 import { readPdf, renderPage } from './read-pdf.ts';
 
 const BOX = { x: 10, y: 10, width: 50, height: 10 };
 const wordsIn = (shape) => leavesOf([shape]).map((leaf) => leaf.text ?? `<${leaf.name}>`);
-const pdfOf = (shapes) =>
-  makePdf({ title: 'Test', pages: [{ draw: () => ({ width: 210, height: 297, shapes }) }], art: {}, fonts: FONTS });
 
 test.each(Object.keys(FONTS))('the table of widths matches the %s font', (id) => {
   const font = openFont(FONTS[id]);
@@ -51,13 +43,18 @@ test('a line in the PDF is as wide as it was measured, and a user’s text stays
   expect(texts[0].width).toBeCloseTo(leavesOf([shape])[0].width, 1);
 });
 
-test('text wraps, then shrinks, and is cut short and reported only past 7 pt', () => {
+test('text wraps, then shrinks, and is never cut', () => {
   const set = (count) => text('word '.repeat(count), BOX, { points: 11 });
   const sizeOf = (count) => leavesOf([set(count)])[0].points;
   expect([wordsIn(set(8)).length, sizeOf(8)]).toEqual([2, 11]);
   expect(sizeOf(20)).toBeLessThan(11);
-  expect(faultsOf([set(20)])).toEqual([]);
-  expect([sizeOf(60), faultsOf([set(60)])[0].kind, wordsIn(set(60)).at(-1).at(-1)]).toEqual([7, 'overflow', '…']);
+  expect(wordsIn(set(60)).join(' ')).toBe('word '.repeat(60).trim());
+});
+
+test('a word is broken only once it is too wide at 7 pt', () => {
+  const set = (count) => leavesOf([text('m'.repeat(count), BOX, { points: 11 })]);
+  expect(set(20).map(({ text }) => text.length)).toEqual([20]);
+  expect(set(40).map(({ points }) => points)).toEqual([7, 7]);
 });
 
 test('line ends are kept, and a no-break space holds a symbol to its number', () => {
@@ -68,34 +65,8 @@ test('line ends are kept, and a no-break space holds a symbol to its number', ()
   expect([symbol.x, number.text]).toEqual([BOX.x, '\u00a012']);
 });
 
-test('accents in either Unicode form print alike, and letters that the font lacks are named', () => {
+test('accents in either Unicode form print alike', () => {
   expect(text('E\u0301pe\u0301e', BOX, { points: 9 })).toEqual(text('Épée', BOX, { points: 9 }));
-  const shape = text('龍 and 🐉\ufe0f', BOX, { points: 9 });
-  expect(wordsIn(shape)).toEqual(['? and ?']);
-  expect(problemsOf({ shapes: [shape] })).toEqual(['The font has no “龍” or “🐉”, so “?” prints instead.']);
-});
-
-test('whatever a card says, its text stays on the card at 7 pt or more', () => {
-  const words = fc.oneof(fc.lorem({ maxCount: 120 }), fc.string({ unit: 'grapheme', maxLength: 200, size: 'max' }));
-  const sizes = fc.constantFrom(...Object.values(CARD_SIZES));
-  const stays = fc.property(words, fc.array(words, { maxLength: 8 }), sizes, (name, rules, card) => {
-    const face = cardFace(
-      { name, rules, kind: name, note: name, plate: name, colour: COLOURS.red, icon: 'x' },
-      { ...SCREEN_STYLE, card },
-    );
-    const strays = leavesOf(face.shapes).filter(
-      ({ kind, points, x, y, width }) =>
-        kind === 'text' && !(points >= 7 && x > 0 && y > 0 && x + width < card.width && y < card.height),
-    );
-    expect(strays).toEqual([]);
-  });
-  fc.assert(stays, { seed: 1, numRuns: 60 });
-});
-
-test('on a crowded card, only the paragraph that is too long is cut short and named', () => {
-  const rules = ['Draw a card.', 'very long words '.repeat(80), 'Discard a card.'];
-  const face = cardFace({ name: 'Bore', kind: 'Action', rules, colour: COLOURS.red, icon: 'x' }, SCREEN_STYLE);
-  expect(problemsOf(face)).toEqual([expect.stringMatching(/^“very long words .*…” does not fit at 7 pt/)]);
 });
 
 test('a quadratic curve becomes the same curve as a cubic', () => {

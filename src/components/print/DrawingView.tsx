@@ -48,7 +48,9 @@ function draw(shape: Shape, game: GameId): JSX.Element {
     case 'text':
       return (
         <text
-          class={styles[shape.font]}
+          class={`${styles[shape.font]} ${shape.lettered ? styles.lettered : ''}`}
+          direction={shape.lettered}
+          text-anchor={shape.lettered === 'rtl' ? 'end' : undefined}
           transform={`translate(${shape.x} ${shape.y}) scale(${1 / MAGNIFIED})`}
           font-size={shape.points * MM_PER_POINT * MAGNIFIED}
           textLength={shape.width * MAGNIFIED}

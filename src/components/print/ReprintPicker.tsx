@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Piece } from '../../print/core/kit.ts';
 import { MAX_REPRINTS, type Reprint } from '../../print/core/order.ts';
+import { folded } from '../../rules/core/folding.ts';
 import type { GameId } from '../../rules/games.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Stepper } from '../ui/Stepper.tsx';
@@ -19,13 +20,9 @@ interface Props {
 
 const MOST_LISTED = 200;
 
-function plain(words: string): string {
-  return words.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
-}
-
 export function ReprintPicker({ game, pieces, reprints, onChange, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
-  const found = pieces.filter(({ name }) => plain(name).includes(plain(search)));
+  const found = pieces.filter(({ name }) => folded(name).includes(folded(search)));
   const countOf = (id: string): number => reprints.find((reprint) => reprint.id === id)?.count ?? 0;
   const setCount = (id: string, count: number): void =>
     onChange([...reprints.filter((reprint) => reprint.id !== id), ...(count > 0 ? [{ id, count }] : [])]);

@@ -4,7 +4,7 @@ import { kitSettings, printSettings } from '../../platform/print-settings.ts';
 import { fileName } from '../../platform/share.ts';
 import { chosenSet } from '../../platform/shelf.ts';
 import type { Kit } from '../../print/core/kit.ts';
-import type { Plan, Reprint } from '../../print/core/order.ts';
+import { continuedNote, type Plan, type Reprint } from '../../print/core/order.ts';
 import { PAPERS, type Settings } from '../../print/core/settings.ts';
 import type { ShelfItem } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
@@ -43,8 +43,8 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
   });
   const job = useMemo(() => ({ kind: 'kit', game, order }) as const, [game, order]);
   const isRefused = plan instanceof RangeError;
-  const obstacle = isRefused ? plan.message : plan.sheets === 0 ? 'Choose something to print.' : undefined;
-  const name = [game, set?.name, reprints && 'reprints', order.settings.paper].filter(Boolean).join(' ');
+  const obstacle = isRefused ? plan.message : obstacleTo(plan);
+  const name = [game, !isRefused && plan.extent, set?.name, order.settings.paper].filter(Boolean).join(' ');
   const change = (changes: Partial<Settings>): void => {
     settings.value = { ...settings.value, ...changes };
   };
@@ -53,6 +53,7 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
     <div class={styles.shop}>
       <section class={`stack ${styles.sheets}`} aria-label="Preview">
         {!isRefused && <Preview game={game} pages={plan.pages} paper={PAPERS[order.settings.paper]} />}
+        {!isRefused && plan.continued.length > 0 && <p class="muted small">{continuedNote(plan)}</p>}
         {!isRefused && <Problems problems={plan.problems} />}
       </section>
       <div class="stack loose">
@@ -98,6 +99,10 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
   );
 }
 
+function obstacleTo({ sheets, problems }: Plan): string | undefined {
+  return sheets === 0 ? 'Choose something to print.' : problems[0];
+}
+
 function describe({ sheets, pages }: Plan, { paper, flip }: Settings): string {
   const sides = pages.length > sheets ? `two-sided, ${flip} edge` : 'one-sided';
   return `${counted(sheets, 'sheet')} of ${PAPERS[paper].name}, ${sides}`;
@@ -107,7 +112,7 @@ function Problems({ problems }: { problems: readonly string[] }): JSX.Element | 
   if (problems.length === 0) return null;
   return (
     <details class={`panel notice ${styles.problems}`} open={problems.length <= PROBLEMS_IN_SIGHT}>
-      <summary>{counted(problems.length, 'thing')} will not print as written</summary>
+      <summary>This device lacks some letters, so it cannot make the PDF</summary>
       <ul>
         {problems.map((problem) => (
           <li key={problem}>{problem}</li>

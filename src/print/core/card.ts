@@ -1,22 +1,22 @@
 /** The frame and back that every game's cards share. */
-import { sumBy } from '../../rules/core/lists.ts';
-import type { Box, Colour, Drawing, Shape } from './drawing.ts';
+import { type Box, type Colour, type Drawing, type Shape, TOLERANCE } from './drawing.ts';
 import type { Style } from './kit.ts';
 import { BLACK, type Ink, PARCHMENT, type Palette, paletteOf, TINTS, tinted } from './palette.ts';
+import { divideRules, drawRules, fitRules, heightOfRules, type Paragraph } from './paragraphs.ts';
 import {
   boxAround,
   boxOf,
   centreOf,
   circle,
   inset,
-  lineAbove,
+  line,
   picture,
   rays,
   rectangle,
   splitAcross,
   splitDown,
 } from './shapes.ts';
-import { heightOf, label, lengthOf, type Rich, SMALLEST_POINTS, sizesFrom, text } from './text.ts';
+import { heightOf, label, lengthOf, type Rich, SMALLEST_POINTS, text } from './text.ts';
 
 /** What a game's own drawing on a card needs to match the frame. */
 export interface CardFrame {
@@ -34,8 +34,7 @@ export interface CardFrame {
 
 /** A strip of the card, from border to border, that the game draws itself. */
 export interface Panel {
-  /** On a 63 mm card. It is scaled for other sizes. */
-  readonly height: number;
+  height(frame: CardFrame): number;
   draw(box: Box, frame: CardFrame): Shape[];
 }
 
@@ -50,11 +49,11 @@ export interface Card {
   /** Straight under the picture. */
   readonly head?: Panel;
   /** A quiet line above the rules: "Wild champion". */
-  readonly kind?: string;
-  /** Paragraphs with a line between them. The picture gives way first, and then they shrink. */
+  readonly kind?: Rich;
+  /** Paragraphs with a line between them. They shrink, then take the picture's room, then go on to another card. */
   readonly rules?: readonly Rich[];
   /** Small, at the bottom left. */
-  readonly note?: string;
+  readonly note?: Rich;
   /** In a dark pill at the bottom right. */
   readonly plate?: Rich;
   /** At the very bottom, in the same place on every card. */
@@ -63,8 +62,13 @@ export interface Card {
 
 const STANDARD_WIDTH = 63;
 const RULES_POINTS = 10.5;
-/** The picture's share of the card's inner height: at most, before text shrinks, and at least. */
+/** The picture's share of the card's inner height: at most, before text shrinks, and at least, if it is drawn at all. */
 const PICTURE = { most: 0.5, roomy: 0.33, least: 0.12 };
+/** The most of the inner height that a long name may take, as the title or in the note. */
+const MOST_NAME = 0.25;
+const BADGE = 7;
+/** The line that says where the rules go on. */
+const POINTER_HEIGHT = 3.6;
 
 export function frameOf({ card, ink }: Style, colour: Colour): CardFrame {
   const scale = card.width / STANDARD_WIDTH;
@@ -75,28 +79,69 @@ export function frameOf({ card, ink }: Style, colour: Colour): CardFrame {
 export function cardFace(card: Card, style: Style): Drawing {
   const frame = frameOf(style, card.colour);
   const { inner, scale, padding, palette } = frame;
-  const heightFor = (panel?: Panel): number => (panel?.height ?? 0) * scale;
-  const [title, belowTitle] = splitDown(inner, 9.8 * scale);
-  const [aboveFoot, foot] = splitDown(belowTitle, belowTitle.height - heightFor(card.foot));
-  const footerHeight = card.plate ? 8.4 * scale : card.note ? 2.6 + 2 * scale : 0;
-  const [middle, footer] = splitDown(aboveFoot, aboveFoot.height - footerHeight);
+  const [title, belowTitle] = splitDown(inner, titleHeight(card, frame));
+  const [aboveFoot, foot] = splitDown(belowTitle, belowTitle.height - (card.foot?.height(frame) ?? 0));
+  const [middle, footer] = splitDown(aboveFoot, aboveFoot.height - footerHeight(card, frame));
 
-  const room = middle.height - heightFor(card.head);
-  const rules = fitRules(card, frame, room - PICTURE.roomy * inner.height);
-  const wanted = Math.min(PICTURE.most * inner.height, room - rules.height);
-  const [art, belowArt] = splitDown(middle, Math.max(PICTURE.least * inner.height, wanted));
-  const [head, body] = splitDown(belowArt, heightFor(card.head));
+  const headHeight = card.head?.height(frame) ?? 0;
+  const room = middle.height - headHeight;
+  const rules = fitRules(card, inner.width - 2 * padding, room - PICTURE.roomy * inner.height, RULES_POINTS * scale);
+  const spare = room - heightOfRules(rules);
+  const hasPicture = spare >= PICTURE.least * inner.height;
+  const [art, belowArt] = splitDown(middle, hasPicture ? Math.min(PICTURE.most * inner.height, spare) : 0);
+  const [head, body] = splitDown(belowArt, headHeight);
+  const words = fillWith(rules, body, 1, frame);
 
   const shapes = [
     rectangle(inner, palette.paper, frame.radius),
     ...drawTitle(card, title, frame),
-    ...drawArt(card, art, frame),
+    ...(hasPicture ? drawArt(card, art, frame) : [underline(title, frame)]),
     ...(card.head?.draw(head, frame) ?? []),
-    ...drawRules(rules, inset(body, padding, 0), frame),
+    ...words.shapes,
     ...drawFooter(card, inset(footer, padding, 0), frame),
     ...(card.foot?.draw(foot, frame) ?? []),
   ];
-  return { ...style.card, ground: palette.ground, shapes };
+  return { ...style.card, ground: palette.ground, shapes, continuations: continuationsOf(card, words.rest, style) };
+}
+
+/** As much of the rules as a box holds. If some are left, it says which card has them. */
+function fillWith(
+  rules: readonly Paragraph[],
+  box: Box,
+  number: number,
+  { padding, palette }: CardFrame,
+): { shapes: Shape[]; rest: Paragraph[] } {
+  const column = inset(box, padding, 0);
+  if (heightOfRules(rules) <= column.height + TOLERANCE) return { shapes: drawRules(rules, column, palette), rest: [] };
+  const [above, pointer] = splitDown(column, -POINTER_HEIGHT);
+  const [held, rest] = divideRules(rules, above.height);
+  const onward = label(`Continued on card ${number + 1}`, pointer, { points: SMALLEST_POINTS, align: 'right' });
+  return { shapes: [...drawRules(held, above, palette), onward], rest };
+}
+
+/** They have the card's name and colour but none of its figures, so that nobody plays one. */
+function continuationsOf(
+  { name, colour }: Pick<Card, 'name' | 'colour'>,
+  rules: readonly Paragraph[],
+  style: Style,
+  number = 2,
+): Drawing[] {
+  if (rules.length === 0) return [];
+  const frame = frameOf(style, colour);
+  const { inner, padding, palette } = frame;
+  const heading = { name, note: `Card ${number} · keep it out of the deck` };
+  const [title, belowTitle] = splitDown(inner, titleHeight(heading, frame));
+  const [body, footer] = splitDown(belowTitle, -footerHeight(heading, frame));
+  const words = fillWith(rules, body, number, frame);
+  const shapes = [
+    rectangle(inner, palette.paper, frame.radius),
+    ...drawTitle(heading, title, frame),
+    underline(title, frame),
+    ...words.shapes,
+    ...drawFooter(heading, inset(footer, padding, 0), frame),
+  ];
+  const later = continuationsOf({ name, colour }, words.rest, style, number + 1);
+  return [{ ...style.card, ground: palette.ground, shapes }, ...later];
 }
 
 export interface Back {
@@ -135,11 +180,24 @@ export function medallion(icon: string, box: Box, palette: Palette): Shape[] {
   return [circle(centre, diameter, palette.disc), picture(icon, centre, 0.7 * diameter, palette.onField)];
 }
 
-function drawTitle({ name, badge }: Card, box: Box, { scale, padding, ink }: CardFrame): Shape[] {
+type Title = Pick<Card, 'name' | 'badge'>;
+
+function titleHeight({ name, badge }: Title, { inner, scale, padding }: CardFrame): number {
+  const width = inner.width - 2 * padding - (badge ? (BADGE + 1) * scale : 0);
+  const needed = heightOf(name, width, { font: 'title', points: SMALLEST_POINTS }) + 1.6 * scale;
+  return Math.min(MOST_NAME * inner.height, Math.max(9.8 * scale, needed));
+}
+
+/** Takes the place of the picture, in its colour. */
+function underline({ x, y, width, height }: Box, { scale, palette }: CardFrame): Shape {
+  return line({ x, y: y + height }, { x: x + width, y: y + height }, { stroke: palette.accent, weight: 0.6 * scale });
+}
+
+function drawTitle({ name, badge }: Title, box: Box, { scale, padding, ink }: CardFrame): Shape[] {
   const type = { font: 'title', points: 14 * scale } as const;
-  const line = inset(box, padding, 0.4 * scale);
-  if (!badge) return [text(name, line, type)];
-  const [words, corner] = splitAcross(line, -7 * scale);
+  const strip = inset(box, padding, 0.4 * scale);
+  if (!badge) return [text(name, strip, type)];
+  const [words, corner] = splitAcross(strip, -BADGE * scale);
   const disc = boxAround(centreOf(corner), corner.width);
   return [
     text(name, { ...words, width: words.width - scale }, type),
@@ -158,63 +216,20 @@ function drawArt({ icon, emblem }: Card, box: Box, { scale, padding, palette }: 
   ];
 }
 
-interface Rules {
-  readonly paragraphs: readonly { rich: Rich; points: number; height: number; isKind: boolean }[];
-  /** Above and below each paragraph. */
-  readonly gap: number;
-  readonly height: number;
+type Footer = Pick<Card, 'note' | 'plate'>;
+
+function footerHeight({ note, plate }: Footer, { inner, scale, padding }: CardFrame): number {
+  if (plate) return 8.4 * scale;
+  if (!note) return 0;
+  const needed = heightOf(note, inner.width - 2 * padding, { points: SMALLEST_POINTS }) + 2.2 * scale;
+  return Math.min(MOST_NAME * inner.height, needed);
 }
 
-/** The largest type that leaves the picture its room, or else the smallest. */
-function fitRules({ kind, rules = [] }: Card, { inner, padding, scale }: CardFrame, room: number): Rules {
-  const setAt = (size: number): Rules => {
-    const paragraphs = [...(kind ? [kind] : []), ...rules].map((rich, index) => {
-      const isKind = Boolean(kind) && index === 0;
-      const points = isKind ? Math.max(SMALLEST_POINTS, 0.85 * size) : size;
-      return { rich, points, isKind, height: heightOf(rich, inner.width - 2 * padding, { points }) };
-    });
-    const gap = 0.22 * (size - 3.5);
-    return {
-      paragraphs,
-      gap,
-      height: sumBy(paragraphs, ({ height, isKind }) => height + (isKind ? 1 : 2) * gap) + gap,
-    };
-  };
-  const size = sizesFrom(RULES_POINTS * scale).find((points) => setAt(points).height <= room);
-  return setAt(size ?? SMALLEST_POINTS);
-}
-
-function drawRules({ paragraphs, gap, height }: Rules, box: Box, { palette }: CardFrame): Shape[] {
-  const heights = paragraphs.map((paragraph) => paragraph.height);
-  const gaps = height - sumBy(heights, (one) => one);
-  const tallest = fairShare(heights, box.height - gaps);
-  let y = box.y + gap / 2;
-  return paragraphs.flatMap((paragraph, index) => {
-    const { rich, points, isKind } = paragraph;
-    const hasRule = index > 0 && !paragraphs[index - 1]?.isKind;
-    const rule = hasRule ? [lineAbove({ ...box, y }, palette.rule)] : [];
-    const place = { ...box, y: y + gap, height: Math.min(paragraph.height, tallest) };
-    y += place.height + (isKind ? 1 : 2) * gap;
-    return [...rule, text(rich, place, { points, colour: isKind ? palette.muted : palette.text })];
-  });
-}
-
-/** The most that any one may have, so that short paragraphs stay whole and only the longest are cut. */
-function fairShare(heights: readonly number[], room: number): number {
-  let left = room;
-  for (const [index, height] of [...heights].sort((one, other) => one - other).entries()) {
-    const share = left / (heights.length - index);
-    if (height > share) return share;
-    left -= height;
-  }
-  return room;
-}
-
-function drawFooter({ note, plate }: Card, box: Box, { scale, palette, ink }: CardFrame): Shape[] {
-  const [line] = splitDown(box, box.height - 1.7 * scale);
+function drawFooter({ note, plate }: Footer, box: Box, { scale, palette, ink }: CardFrame): Shape[] {
+  const [strip] = splitDown(box, box.height - 1.7 * scale);
   const type = { font: 'bold', points: Math.max(SMALLEST_POINTS, 11.5 * scale) } as const;
-  const plateWidth = plate ? Math.min(0.7 * line.width, lengthOf(plate, type) + 4.4 * scale) : 0;
-  const [left, pill] = splitAcross(line, line.width - plateWidth);
+  const plateWidth = plate ? Math.min(0.7 * strip.width, lengthOf(plate, type) + 4.4 * scale) : 0;
+  const [left, pill] = splitAcross(strip, strip.width - plateWidth);
   const shapes: Shape[] = note ? [text(note, left, { points: SMALLEST_POINTS, colour: palette.muted })] : [];
   if (!plate) return shapes;
   return [

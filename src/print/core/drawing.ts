@@ -31,11 +31,15 @@ export interface Path extends Paint {
   readonly d: string;
 }
 
-/** One line in one font, starting at its baseline. */
+export type Direction = 'ltr' | 'rtl';
+
+/** One line in one font, from the left end of its baseline. */
 export interface Text extends Point {
   readonly kind: 'text';
   readonly text: string;
   readonly font: FontId;
+  /** Which way it reads, if the device letters it because the embedded fonts cannot. */
+  readonly lettered?: Direction;
   readonly points: number;
   readonly width: number;
   readonly fill: Colour;
@@ -56,13 +60,9 @@ export interface Group extends Point {
   readonly shapes: readonly Shape[];
   /** A PDF stores these shapes once, however often they are placed. */
   readonly isRepeated?: boolean;
-  readonly faults?: readonly Fault[];
 }
 
 export type Shape = Path | Text | Picture | Group;
-
-export type Fault =
-  { readonly kind: 'overflow'; readonly text: string } | { readonly kind: 'missing-letter'; readonly text: string };
 
 export interface Drawing extends Size {
   readonly shapes: readonly Shape[];
@@ -70,17 +70,15 @@ export interface Drawing extends Size {
   readonly ground?: Colour;
   /** A rectangle unless given. A `page` has a sheet to itself, with no bleed or cut marks. */
   readonly outline?: 'hexagon' | 'page';
+  /** Further cards, with the rules that this one has no room for. */
+  readonly continuations?: readonly Drawing[];
 }
 
 export const MM_PER_POINT = 25.4 / 72;
+/** What rounding may add to a length that fits exactly. */
+export const TOLERANCE = 1e-6;
 /** The side of the square in which every picture's path is given. */
 export const PICTURE_UNITS = 512;
-
-export function faultsOf(shapes: readonly Shape[]): Fault[] {
-  return shapes.flatMap((shape) =>
-    shape.kind === 'group' ? [...(shape.faults ?? []), ...faultsOf(shape.shapes)] : [],
-  );
-}
 
 /** Every path, text and picture, each still in its own group's coordinates. */
 export function leavesOf(shapes: readonly Shape[]): (Path | Text | Picture)[] {

@@ -1,9 +1,9 @@
 /** Where pieces go on a sheet. Every page is upright and the pieces turn instead, so one flip edge suits a whole kit. */
 import { maxBy, range } from '../../rules/core/lists.ts';
-import type { Box, Point, Size } from './drawing.ts';
+import { type Box, type Point, type Size, TOLERANCE } from './drawing.ts';
 import { bledBox, type Outlined } from './outline.ts';
 import type { Flip } from './settings.ts';
-import { boxOf, centreOf, inset } from './shapes.ts';
+import { boxAround, boxOf, centreOf, inset } from './shapes.ts';
 
 /** A piece's centre, and how far it is turned clockwise. */
 export interface Slot extends Point {
@@ -26,7 +26,7 @@ export const CAPTION_HEIGHT = 3;
 export const CROSS_ARM = 1.2;
 /** Between a gutter fold and the pieces on each side. */
 const GUTTER = 3;
-const TOLERANCE = 1e-6;
+const NO_OFFSET: Point = { x: 0, y: 0 };
 
 /** Inside the printer's margin and clear of the captions. */
 export function markableArea(paper: Size, captions: Captions): Box {
@@ -35,14 +35,20 @@ export function markableArea(paper: Size, captions: Captions): Box {
   return captions === 'ends' ? inset(printable, 0, clearance) : inset(printable, clearance, 0);
 }
 
-/** The arrangement that holds the most. It has no slots if the piece is too large for the sheet. */
-export function gridFor(piece: Outlined, paper: Size, bleed: number, isFolded = false): Grid {
+/**
+ * The arrangement that holds the most. It has no slots if the piece is too large for the sheet.
+ *
+ * @param offset How far the backs are moved. They too must stay inside the printer's margin.
+ */
+export function gridFor(piece: Outlined, paper: Size, bleed: number, isFolded = false, offset = NO_OFFSET): Grid {
+  const forBacks = inset(boxOf(paper), PRINTER_MARGIN + Math.abs(offset.x), PRINTER_MARGIN + Math.abs(offset.y));
   const cell = bledBox(piece, bleed);
   const folds = isFolded ? (['long', 'short'] as const) : [undefined];
   const grids = [0, 90].flatMap((turn) =>
     (['ends', 'sides'] as const).flatMap((captions) =>
       folds.map((fold) => {
-        const area = inset(markableArea(paper, captions), CROSS_ARM);
+        const { width, height } = inset(markableArea(paper, captions), CROSS_ARM);
+        const area = boxAround(centreOf(forBacks), Math.min(width, forBacks.width), Math.min(height, forBacks.height));
         const footprint = turn === 0 ? cell : { width: cell.height, height: cell.width };
         const slots = fill(area, footprint, fold, piece.outline === 'page' ? 1 : Number.POSITIVE_INFINITY);
         return { captions, fold, slots: slots.map((point) => ({ ...point, turn })) };

@@ -1,5 +1,8 @@
 /** From what a person asks for to the pages that print. The preview and the PDF both come from here. */
-import { unique } from '../../rules/core/lists.ts';
+import { someOf } from '../../rules/cards/card-format.ts';
+import { MAX_CARDS } from '../../rules/cards/columns.ts';
+import { folded } from '../../rules/core/folding.ts';
+import { at, sumBy, unique } from '../../rules/core/lists.ts';
 import { listed } from '../../rules/core/words.ts';
 import { choicesFor } from './choices.ts';
 import { problemsOf } from './faults.ts';
@@ -29,10 +32,15 @@ export interface Plan {
   readonly pages: readonly Page[];
   readonly sheets: number;
   readonly pieces: number;
-  /** Missing letters and overflowing text, each with its piece's name. */
+  /** What tells its file from the whole kit's. */
+  readonly extent: 'reprints' | 'parts' | undefined;
+  /** The names of the cards whose rules go on to another card. */
+  readonly continued: readonly string[];
+  /** Letters that this device has no font for, each with its piece's name. With any, no PDF is made. */
   readonly problems: readonly string[];
 }
 
+/** Of one piece. */
 export const MAX_REPRINTS = 99;
 
 /** Everything that could be printed. */
@@ -55,11 +63,23 @@ export function withStorage(own: Component[], kit: Kit, { title, settings, compo
   const chosen = decks.filter((deck) => isWanted(deck, wanted));
   const boxed = chosen.length > 0 ? chosen : decks;
   const livery = { title, colour: kit.colour, emblem: kit.emblem };
-  return [...own, tuckBox(piecesIn(boxed), livery, settings), dividers(boxed, livery, settings)];
+  return [...own, tuckBox(piecesIn(boxed.map(withContinuations)), livery, settings), dividers(boxed, livery, settings)];
 }
 
 function isWanted({ id, isExtra }: Component, wanted: Order['components']): boolean {
   return wanted ? wanted.includes(id) : !isExtra;
+}
+
+/** A card's continuations are read and not played, so one of each serves all its copies, and has no back. */
+function withContinuations(component: Component): Component {
+  const pieces = component.pieces.flatMap((piece) => {
+    const { id, name, count, front } = piece;
+    return [
+      piece,
+      ...(front.continuations ?? []).map((card) => ({ id, name, count: Math.min(count, 1), front: card })),
+    ];
+  });
+  return { ...component, pieces };
 }
 
 /** One of each piece, for choosing reprints. */
@@ -70,18 +90,25 @@ export function distinctPieces(catalogue: readonly Component[]): Piece[] {
 /** Throws, with a message for the person who asked, if the order names something unknown or too large. */
 export function planOf(catalogue: readonly Component[], order: Order): Plan {
   const components = order.reprints ? [reprinted(catalogue, order.reprints)] : chosenFrom(catalogue, order.components);
-  const sheets = sheetsOf(components, order.settings);
-  const problems = components.flatMap(({ pieces }) =>
-    pieces.flatMap(({ name, front, back }) =>
-      [...problemsOf(front), ...(back ? problemsOf(back) : [])].map((problem) => `${name}: ${problem}`),
-    ),
+  const printed = components.map(withContinuations);
+  const sheets = sheetsOf(printed, order.settings);
+  const pieces = components.flatMap((component) => component.pieces).filter(({ count }) => count > 0);
+  const problems = pieces.flatMap(({ name, front, back }) =>
+    [...problemsOf(front), ...(back ? problemsOf(back) : [])].map((problem) => `${name}: ${problem}`),
   );
+  const isWhole = catalogue.every((component) => component.isExtra || components.includes(component));
   return {
     pages: pagesOf(sheets, order.title, order.settings),
     sheets: sheets.length,
-    pieces: piecesIn(components),
+    pieces: piecesIn(printed),
+    extent: order.reprints ? 'reprints' : isWhole ? undefined : 'parts',
+    continued: unique(pieces.filter(({ front }) => front.continuations?.length).map(({ name }) => name)),
     problems: unique(problems),
   };
+}
+
+export function continuedNote({ continued }: Plan): string {
+  return `The rules of ${someOf(continued)} go on to a further card, which is kept out of the deck.`;
 }
 
 function chosenFrom(catalogue: readonly Component[], wanted: Order['components']): Component[] {
@@ -92,13 +119,25 @@ function chosenFrom(catalogue: readonly Component[], wanted: Order['components']
 }
 
 function reprinted(catalogue: readonly Component[], reprints: readonly Reprint[]): Component {
+  const total = sumBy(reprints, ({ count }) => count);
+  if (total > MAX_CARDS) {
+    const [most, asked] = [MAX_CARDS, total].map((count) => count.toLocaleString('en-GB'));
+    throw new RangeError(`A reprint holds at most ${most} pieces, not ${asked}.`);
+  }
   const all = distinctPieces(catalogue);
-  const plain = (words: string): string => words.normalize('NFC').toLowerCase();
-  const pieces = reprints.map(({ id, count }) => {
-    const piece =
-      all.find((one) => one.id === id) ?? all.find((one) => [one.id, one.name].map(plain).includes(plain(id)));
-    if (!piece) throw new RangeError(`There is no piece "${id}" in this kit.`);
-    return { ...piece, count };
-  });
+  const pieces = reprints.map(({ id, count }) => ({ ...pieceCalled(id, all), count }));
   return { id: 'reprints', title: 'Reprints', pieces };
+}
+
+/** By its id or name, however that is typed. The closest spelling wins, as "Épée" and "Epee" may be two cards. */
+function pieceCalled(typed: string, pieces: readonly Piece[]): Piece {
+  const exact = pieces.find(({ id }) => id === typed);
+  if (exact) return exact;
+  for (const plain of [(words: string) => words.normalize('NFC').toLowerCase(), folded]) {
+    const found = pieces.filter(({ id, name }) => [id, name].map(plain).includes(plain(typed)));
+    if (found.length === 1) return at(found, 0);
+    const ids = found.map(({ id }) => `"${id}"`);
+    if (found.length > 1) throw new RangeError(`"${typed}" could be ${listed(ids, 'or')}. Give one of those.`);
+  }
+  throw new RangeError(`There is no piece "${typed}" in this kit.`);
 }

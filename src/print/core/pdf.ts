@@ -1,7 +1,9 @@
 /** The paper back end. */
-import { Duplex, PDFDocument, type PDFFont, PDFName, type PDFRef, PrintScaling } from 'pdf-lib';
+import { Duplex, PDFDocument, type PDFFont, PDFHexString, PDFName, type PDFRef, PrintScaling } from 'pdf-lib';
 import { CREDIT } from './captions.ts';
-import { type FontId, MM_PER_POINT, PICTURE_UNITS, type Shape } from './drawing.ts';
+import { type FontId, MM_PER_POINT, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
+import { letter } from './lettering.ts';
+import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
 import type { Flip } from './settings.ts';
 import type { Page } from './sheets.ts';
@@ -63,7 +65,7 @@ interface Stream {
 /** Larger than any piece or picture, so that a form is never clipped. */
 const FORM_BOUNDS = [-50, -50, 600, 600];
 
-/** Pictures and repeated pieces become forms, which are stored once and placed by name. */
+/** Pictures, lettered lines and repeated pieces become forms, which are stored once and placed by name. */
 function createWriter(
   { context }: PDFDocument,
   art: Booklet['art'],
@@ -80,6 +82,23 @@ function createWriter(
     if (d === undefined) throw new RangeError(`There is no picture called "${name}".`);
     return form({ operators: `${trace(d)} f`, Resources: { Font: {}, XObject: {} } });
   });
+  const letteredForm = memoised((line: string) => {
+    const text: Omit<Text, 'x' | 'y'> = JSON.parse(line);
+    const { box, columns, rows, colours, opacities } = letter(text);
+    const image = { Type: 'XObject', Subtype: 'Image', Width: columns, Height: rows, BitsPerComponent: 8 };
+    const SMask = context.register(context.flateStream(opacities, { ...image, ColorSpace: 'DeviceGray' }));
+    const oneColour = {
+      BitsPerComponent: 1,
+      ColorSpace: ['Indexed', 'DeviceRGB', 0, PDFHexString.of(text.fill.slice(1))],
+    };
+    const Line = context.register(
+      colours
+        ? context.flateStream(colours, { ...image, ColorSpace: 'DeviceRGB', SMask })
+        : context.flateStream(new Uint8Array(Math.ceil(columns / 8) * rows), { ...image, ...oneColour, SMask }),
+    );
+    const operators = `${numbers(box.width, 0, 0, -box.height, box.x, box.y + box.height)} cm /Line Do`;
+    return form({ operators, Resources: { Font: {}, XObject: { Line } } });
+  });
 
   function write(shapes: readonly Shape[]): Stream {
     const Resources: Stream['Resources'] = { Font: {}, XObject: {} };
@@ -92,10 +111,12 @@ function createWriter(
         case 'path':
           return paint(shape, traced(shape.d));
         case 'text': {
+          const { x, y, ...line } = shape;
+          if (line.lettered) return `q 1 0 0 1 ${numbers(x, y)} cm ${place(letteredForm(JSON.stringify(line)))} Q`;
           const font = fonts[shape.font];
           Resources.Font[shape.font] = font.ref;
           const type = `${colourOperands(shape.fill)} rg /${shape.font} ${(shape.points * MM_PER_POINT).toFixed(5)} Tf`;
-          return `BT ${type} 1 0 0 -1 ${numbers(shape.x, shape.y)} Tm ${font.encodeText(shape.text)} Tj ET`;
+          return `BT ${type} 1 0 0 -1 ${numbers(x, y)} Tm ${font.encodeText(shape.text)} Tj ET`;
         }
         case 'picture': {
           const scale = (shape.size / PICTURE_UNITS).toFixed(6);
@@ -114,13 +135,4 @@ function createWriter(
     return { operators: shapes.map(draw).join('\n'), Resources };
   }
   return write;
-}
-
-function memoised<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new Map<Key, Value>();
-  return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
-    return value;
-  };
 }

@@ -32,30 +32,38 @@ interface Placed {
 }
 
 /** Pieces of one size share sheets. None is shrunk: one that the paper cannot hold is refused. */
-export function sheetsOf(components: readonly Component[], { paper, bleed, layout }: Settings): PaperSheet[] {
-  const runs = new Map<string, { grid: Grid; copies: { piece: Piece; title: string }[] }>();
+export function sheetsOf(components: readonly Component[], settings: Settings): PaperSheet[] {
+  const runs = new Map<string, { piece: Piece; title: string }[]>();
   for (const { title, pieces } of components) {
-    for (const piece of pieces) {
+    for (const piece of pieces.filter(({ count }) => count > 0)) {
       const { width, height, outline } = piece.front;
-      const isFolded = layout === 'fold' && piece.back !== undefined;
-      const key = [width, height, outline, isFolded].join();
-      const run = runs.get(key) ?? { grid: gridFor(piece.front, PAPERS[paper], bleed, isFolded), copies: [] };
-      if (run.grid.slots.length === 0) {
-        const size = `${Math.round(width)} × ${Math.round(height)} mm`;
-        const room = `${isFolded ? 'half ' : ''}a sheet of ${PAPERS[paper].name}`;
-        throw new RangeError(`${piece.name} is ${size}, which is more than ${room} can hold. Choose larger paper.`);
-      }
-      run.copies.push(...repeat({ piece, title }, piece.count));
-      runs.set(key, run);
+      const key = [width, height, outline, settings.layout === 'fold' && piece.back !== undefined].join();
+      const copies = runs.get(key) ?? [];
+      copies.push(...repeat({ piece, title }, piece.count));
+      runs.set(key, copies);
     }
   }
-  return [...runs.values()].flatMap(({ grid, copies }) => {
+  return [...runs.values()].flatMap((copies) => {
+    const grid = gridOf(
+      copies.map(({ piece }) => piece),
+      settings,
+    );
     const each = grid.slots.length;
     return range(Math.ceil(copies.length / each)).map((index) => {
       const held = copies.slice(index * each, (index + 1) * each);
       return { grid, holds: unique(held.map(({ title }) => title)), pieces: held.map(({ piece }) => piece) };
     });
   });
+}
+
+function gridOf(pieces: readonly Piece[], { paper, bleed, layout, offset }: Settings): Grid {
+  const { name, front } = at(pieces, 0);
+  const sides = hasBacks({ pieces }) ? layout : 'fronts';
+  const grid = gridFor(front, PAPERS[paper], bleed, sides === 'fold', sides === 'duplex' ? offset : undefined);
+  if (grid.slots.length > 0) return grid;
+  const size = `${Math.round(front.width)} × ${Math.round(front.height)} mm`;
+  const room = `${sides === 'fold' ? 'half ' : ''}a sheet of ${PAPERS[paper].name}`;
+  throw new RangeError(`${name} is ${size}, which is more than ${room} can hold. Choose larger paper.`);
 }
 
 /** In duplex every sheet has two pages, even with a blank back, so that the fronts after it stay fronts. */
@@ -81,7 +89,7 @@ export function pagesOf(sheets: readonly PaperSheet[], title: string, settings: 
   });
 }
 
-function hasBacks({ pieces }: PaperSheet): boolean {
+function hasBacks({ pieces }: Pick<PaperSheet, 'pieces'>): boolean {
   return pieces.some(({ back }) => back);
 }
 

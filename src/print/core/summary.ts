@@ -5,7 +5,7 @@ import type { Box, Colour, Drawing, Shape } from './drawing.ts';
 import type { Component } from './kit.ts';
 import { type Ink, type Palette, paletteOf } from './palette.ts';
 import { boxOf, inset, lineAbove, splitAcross, splitDown } from './shapes.ts';
-import { heightOf, type Rich, SMALLEST_POINTS, sizesFrom, text } from './text.ts';
+import { heightOf, type Rich, type Run, SMALLEST_POINTS, sizesFrom, text } from './text.ts';
 
 export interface Section {
   readonly title: string;
@@ -30,6 +30,26 @@ const COLUMN = (PAGE.width - GUTTER) / 2;
 const LARGEST_POINTS = 14;
 /** In millimetres for each point of type. */
 const SPACING = { heading: 0.63, paragraph: 0.15, section: 0.3 };
+
+/** Some copies of a card in the set being printed. */
+export interface Item {
+  readonly name: string;
+  readonly count: number;
+  readonly note?: string;
+}
+
+/** More than these would crowd the rules off their page. */
+const MOST_ITEMS = 10;
+
+/** "7 × Gold and 1 × Ruby", or the words that sum up a list too long to give. */
+export function itemised(items: readonly Item[], inShort: string): Run[] {
+  if (items.length > MOST_ITEMS) return [inShort];
+  return items.flatMap(({ name, count, note }, index) => [
+    `${index === 0 ? '' : index === items.length - 1 ? ' and ' : ', '}${count}\u00a0×\u00a0`,
+    name,
+    ...(note ? [` (${note})`] : []),
+  ]);
+}
 
 export function rulesSummary(summary: Summary, ink: Ink): Component {
   const piece = { id: 'rules', name: 'Rules summary', count: 1, front: drawSummary(summary, ink) };

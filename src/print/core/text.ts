@@ -1,21 +1,24 @@
-import { sumBy, unique } from '../../rules/core/lists.ts';
-import { type Box, type Colour, type Fault, type FontId, type Group, MM_PER_POINT, type Shape } from './drawing.ts';
+import { sumBy } from '../../rules/core/lists.ts';
+import { type Box, type Colour, type FontId, type Group, MM_PER_POINT, type Shape, TOLERANCE } from './drawing.ts';
 import { BLACK } from './palette.ts';
 import { group, picture } from './shapes.ts';
-import { cutShort, joined, type Line, type Rich, SYMBOL_EMS, widthOfLine, wordsOf, wrap } from './wrap.ts';
+import { type Line, type Rich, SYMBOL_EMS, widthOfLine, wordsOf } from './words.ts';
+import { joined, wrap } from './wrap.ts';
 
-export type { Rich, Run } from './wrap.ts';
+export type { Rich, Run } from './words.ts';
 
 export interface Type {
-  /** The size wanted. Text shrinks from here to fit, but never below `SMALLEST_POINTS`. */
+  /** The size wanted. Text shrinks from here to fit. */
   readonly points: number;
   readonly font?: FontId;
   readonly colour?: Colour;
+  /** Unless given, the side that its script starts from. */
   readonly align?: 'left' | 'centre' | 'right';
   /** In the middle of its box unless given. */
   readonly anchor?: 'top' | 'bottom';
 }
 
+/** The smallest type that is easy to read. A box for rules or a name is made large enough for it. */
 export const SMALLEST_POINTS = 7;
 
 const SHRINK_STEP = 0.5;
@@ -23,23 +26,18 @@ const LEADING = 1.18;
 /** In ems: a line's own height, and its baseline, which puts the middle of a capital in the middle of the line. */
 const LINE = 1;
 const BASELINE = 0.82;
-const TOLERANCE = 1e-6;
 
-/** Text wrapped and shrunk to fit a box. What cannot fit is cut short and reported as a fault. */
+/** Text wrapped and shrunk until all of it is in a box. A word is broken only at `SMALLEST_POINTS` or below. */
 export function text(rich: Rich, box: Box, type: Type): Group {
-  const { words, missing } = wordsOf(rich, type.font ?? 'body');
-  const faults: Fault[] = unique(missing).map((letter) => ({ kind: 'missing-letter', text: letter }));
-  for (const points of sizesFrom(type.points)) {
-    const em = points * MM_PER_POINT;
-    const lines = wrap(words, box.width / em + TOLERANCE);
-    const fits =
-      heightOfLines(lines.length, points) <= box.height + TOLERANCE &&
-      lines.every((line) => widthOfLine(line) <= box.width / em + TOLERANCE);
-    if (fits) return { ...group(setLines(lines, box, { ...type, points })), faults };
+  const words = wordsOf(rich, type.font ?? 'body');
+  const fits = (points: number): boolean =>
+    keepsWordsWhole(words, box.width, points) &&
+    heightOfLines(linesOf(words, box.width, points).length, points) <= box.height + TOLERANCE;
+  let points = Math.max(type.points, SMALLEST_POINTS);
+  while (points > SHRINK_STEP && !fits(points)) {
+    points = Math.max(points - SHRINK_STEP, points > SMALLEST_POINTS ? SMALLEST_POINTS : 0);
   }
-  const lines = clipped(words, box);
-  faults.push({ kind: 'overflow', text: plain(rich) });
-  return { ...group(setLines(lines, box, { ...type, points: SMALLEST_POINTS })), faults };
+  return setLines(linesOf(words, box.width, points), box, { ...type, points });
 }
 
 /** Centred in its box: a number on a badge, a name on a token. */
@@ -49,55 +47,53 @@ export function label(rich: Rich, box: Box, type: Type): Group {
 
 /** The height that text needs at exactly this size. */
 export function heightOf(rich: Rich, width: number, { points, font = 'body' }: Type): number {
-  const lines = wrap(wordsOf(rich, font).words, width / (points * MM_PER_POINT) + TOLERANCE);
-  return heightOfLines(lines.length, points);
+  return heightOfLines(linesOf(wordsOf(rich, font), width, points).length, points);
 }
 
 /** The width of text on one line at exactly this size. */
 export function lengthOf(rich: Rich, { points, font = 'body' }: Type): number {
-  return sumBy(wordsOf(rich, font).words, widthOfLine) * points * MM_PER_POINT;
+  return sumBy(wordsOf(rich, font), widthOfLine) * points * MM_PER_POINT;
 }
 
-/** The sizes to try, largest first and ending with the smallest allowed. */
+/** The sizes to try, largest first and ending with `SMALLEST_POINTS`. */
 export function sizesFrom(points: number): number[] {
   const sizes: number[] = [];
   for (let size = points; size > SMALLEST_POINTS; size -= SHRINK_STEP) sizes.push(size);
   return [...sizes, SMALLEST_POINTS];
 }
 
-function plain(rich: Rich): string {
-  if (typeof rich === 'string') return rich;
-  return rich
-    .map((run) => (typeof run === 'string' ? run : 'bold' in run ? run.bold : 'text' in run ? run.text : ''))
-    .join('');
+/** Type shrinks sooner than break a word, until it is as small as can be read. */
+export function keepsWordsWhole(words: readonly Line[], width: number, points: number): boolean {
+  return points <= SMALLEST_POINTS || words.every((word) => widthOfLine(word) <= emsIn(width, points));
 }
 
-function heightOfLines(count: number, points: number): number {
+export function linesOf(words: readonly Line[], width: number, points: number): Line[] {
+  return wrap(words, emsIn(width, points));
+}
+
+export function heightOfLines(count: number, points: number): number {
   return count === 0 ? 0 : (LINE + (count - 1) * LEADING) * points * MM_PER_POINT;
 }
 
-function clipped(words: readonly Line[], box: Box): Line[] {
-  const em = SMALLEST_POINTS * MM_PER_POINT;
-  const width = box.width / em;
-  const lines = wrap(words, width);
-  const room = Math.max(1, Math.floor((box.height / em - LINE) / LEADING + TOLERANCE) + 1);
-  const isCut = (line: Line, index: number): boolean =>
-    widthOfLine(line) > width || (index === room - 1 && lines.length > room);
-  return lines.slice(0, room).map((line, index) => (isCut(line, index) ? cutShort(line, width) : line));
-}
-
-function setLines(lines: readonly Line[], box: Box, { points, colour = BLACK, align = 'left', anchor }: Type): Shape[] {
+/** Lines at exactly this size. */
+export function setLines(lines: readonly Line[], box: Box, { points, colour = BLACK, align, anchor }: Type): Group {
   const em = points * MM_PER_POINT;
   const spare = box.height - heightOfLines(lines.length, points);
   const top = box.y + spare * (anchor ? { top: 0, bottom: 1 }[anchor] : 0.5);
-  return lines.flatMap((line, index) => {
+  const shapes = lines.flatMap((line, index) => {
     const y = top + index * LEADING * em;
-    let next = box.x + (box.width - widthOfLine(line) * em) * { left: 0, centre: 0.5, right: 1 }[align];
-    return joined(line).map((span): Shape => {
+    const side = align ?? (line.every(({ lettered }) => lettered === 'rtl') ? 'right' : 'left');
+    let next = box.x + (box.width - widthOfLine(line) * em) * { left: 0, centre: 0.5, right: 1 }[side];
+    return joined(line).map(({ text, font, lettered, ...span }): Shape => {
       const [x, width, fill] = [next, span.width * em, span.colour ?? colour];
       next += width;
-      if (span.font === 'symbol') return picture(span.text, { x: x + width / 2, y: y + em / 2 }, SYMBOL_EMS * em, fill);
-      return { kind: 'text', text: span.text, font: span.font, points, x, y: y + BASELINE * em, width, fill };
+      if (font === 'symbol') return picture(text, { x: x + width / 2, y: y + em / 2 }, SYMBOL_EMS * em, fill);
+      return { kind: 'text', text, font, lettered, points, x, y: y + BASELINE * em, width, fill };
     });
   });
+  return group(shapes);
+}
+
+function emsIn(width: number, points: number): number {
+  return width / (points * MM_PER_POINT) + TOLERANCE;
 }

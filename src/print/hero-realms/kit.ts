@@ -32,9 +32,11 @@ export default {
         }))
         .filter(({ count }) => count > 0);
     const trackerBack = cardBack({ title: about.title, colour: COLOURS.green, icon: 'hearts', pile: 'Health' }, style);
+    const stacks = piecesAt('stack');
+    const stacksTitle = stacks.every(({ name }) => name === 'Fire Gem') ? 'Fire Gems' : 'Stacked items';
     return [
       { id: 'market', title: 'Market deck', isDeck: true, pieces: piecesAt('market') },
-      { id: 'gems', title: 'Fire Gems', isDeck: true, pieces: piecesAt('stack') },
+      { id: 'gems', title: stacksTitle, isDeck: true, pieces: stacks },
       { id: 'starters', title: 'Starting decks', isDeck: true, pieces: piecesAt('starter') },
       { id: 'trackers', title: 'Health trackers', isDeck: true, pieces: trackers(players, trackerBack, style) },
       rulesSummary(summaryOf(content), style.ink),

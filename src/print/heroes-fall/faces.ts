@@ -38,7 +38,7 @@ function heroFace(hero: Hero, style: Style): Drawing {
   const { name, icon, levels } = hero;
   const leaning = maxBy(POWERS, (power) => sumBy(levels, (line) => line[power]));
   const foot = {
-    height: Math.min(MOST_LINES_HEIGHT, LINE_HEIGHT * levels.length),
+    height: ({ scale }: CardFrame) => scale * Math.min(MOST_LINES_HEIGHT, LINE_HEIGHT * levels.length),
     draw: (box: Box, frame: CardFrame): Shape[] =>
       rowsOf(inset(box, frame.padding, 0), levels.length).flatMap((row, index) => {
         const [number, icons] = splitAcross(row, 6 * frame.scale);
@@ -55,7 +55,7 @@ function heroFace(hero: Hero, style: Style): Drawing {
 function dungeonFace(card: DungeonCard, style: Style): Drawing {
   const { name, icon, kind, deck, powers } = card;
   const head = {
-    height: 11,
+    height: ({ scale }: CardFrame) => 11 * scale,
     draw: (box: Box, { padding, scale, palette }: CardFrame): Shape[] => [
       ...powerRow(powers, inset(box, padding, 1.5 * scale), true),
       lineAbove({ ...inset(box, padding, 0), y: box.y + box.height }, palette.rule),
@@ -70,7 +70,7 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
       head: iconCount(powers) > 0 ? head : undefined,
       kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),
       rules: rulesOf(card),
-      note: `${deck} · a Tableside card`,
+      note: [deck, ' · a Tableside card'],
     },
     style,
   );

@@ -21,7 +21,7 @@ export const SUMMARY: Summary = {
   subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
   colour: GAME_COLOUR,
   icon: EMBLEM,
-  credit: `An unofficial aid for the game by ${about.makers}. ${about.ours}`,
+  credit: `An unofficial aid for the game by ${about.makers}. The wording, the look and the rulings so headed are ours.`,
   sections: [
     {
       title: 'The aim',

@@ -9,7 +9,7 @@ import {
   slug,
 } from '../../rules/tenefyr/cards/cards.ts';
 import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/text/wording.ts';
-import { cardFace, type Card as Design, type Panel } from '../core/card.ts';
+import { type CardFrame, cardFace, type Card as Design, type Panel } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { BLACK, COLOURS, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
@@ -26,7 +26,7 @@ import {
   splitDown,
   turned,
 } from '../core/shapes.ts';
-import { label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
+import { heightOf, label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
 
 export const LEVEL_COLOURS = [COLOURS.green, COLOURS.teal, COLOURS.blue, COLOURS.violet, COLOURS.plum];
 
@@ -49,7 +49,7 @@ export function colourOf(card: Card): Colour {
 
 function strengths(strength: Strength): Panel {
   return {
-    height: 10,
+    height: ({ scale }) => 10 * scale,
     draw: (box, { scale, padding, palette }) =>
       columnsOf(inset(box, padding, 0), strength.length).flatMap((column, index) => {
         const [party, figure] = splitAcross(column, 0.48 * column.width);
@@ -65,23 +65,41 @@ function strengths(strength: Strength): Panel {
   };
 }
 
+const DISC = 8.4;
+const NAME_MARGIN = 1.4;
+/** The most of a card's inner height that the loot may take, and its name. */
+const MOST_LOOT = 0.55;
+const MOST_LOOT_NAME = 0.33;
+
 /** Upside down, so that it reads when the card is turned round. Its power is then at the top left, as on every card in a hand. */
 function lootEnd({ loot, lootIcon, power, ability }: DungeonCard, { card }: Style): Panel {
-  const isSmall = card.width < 50;
+  const [usual, artWidth] = ability ? [card.width < 50 ? 25 : 19, 8] : [19, 12];
+  const nameHeight = ({ inner, padding, scale }: CardFrame): number => {
+    const width = inner.width - 2 * padding - (DISC + artWidth + 2 * NAME_MARGIN) * scale;
+    const needed = heightOf(loot, width, { font: 'title', points: SMALLEST_POINTS });
+    return Math.max(DISC * scale, Math.min(MOST_LOOT_NAME * inner.height, needed));
+  };
   return {
-    height: ability && isSmall ? 25 : 19,
-    draw(box, { scale, padding, radius, palette, ink }) {
+    height(frame) {
+      const { inner, padding, scale } = frame;
+      const words = heightOf(ability ? describeAbility(ability) : '', inner.width - 2 * padding, {
+        points: SMALLEST_POINTS,
+      });
+      return Math.min(MOST_LOOT * inner.height, Math.max(usual * scale, nameHeight(frame) + words + 2.4 * scale));
+    },
+    draw(box, frame) {
+      const { scale, padding, radius, palette, ink } = frame;
       const inner = inset(box, padding, 1.2 * scale);
-      const [top, words] = splitDown(inner, ability ? 8.4 * scale : inner.height);
-      const [disc, rest] = splitAcross(top, 8.4 * scale);
-      const [name, art] = splitAcross(rest, -(ability ? 8 : 12) * scale);
+      const [top, words] = splitDown(inner, ability ? nameHeight(frame) : inner.height);
+      const [disc, rest] = splitAcross(top, DISC * scale);
+      const [name, art] = splitAcross(rest, -artWidth * scale);
       const shapes = [
         circle(centreOf(disc), disc.width, tinted(BLACK, ink)),
         label(String(power), boxAround(centreOf(disc), disc.width), {
           points: 16 * scale,
           colour: ink === 'full' ? PARCHMENT : BLACK,
         }),
-        text(loot, inset(name, 1.4 * scale, 0), { font: 'title', points: 12.5 * scale }),
+        text(loot, inset(name, NAME_MARGIN * scale, 0), { font: 'title', points: 12.5 * scale }),
         picture(lootIcon, centreOf(art), art.width, palette.deep),
         ...(ability ? [text(describeAbility(ability), words, { points: Math.max(SMALLEST_POINTS, 9.5 * scale) })] : []),
       ];
@@ -96,7 +114,7 @@ function lootEnd({ loot, lootIcon, power, ability }: DungeonCard, { card }: Styl
 
 function powerPanel(power: number): Panel {
   return {
-    height: 12,
+    height: ({ scale }) => 12 * scale,
     draw: (box, { scale }) => [label(`Power ${power}`, box, { font: 'title', points: 20 * scale })],
   };
 }
@@ -112,7 +130,7 @@ function designOf(card: Card, style: Style): Partial<Design> {
     case 'stage': {
       const enemy = { head: strengths(card.strength), rules: card.rule ? [describeRule(card.rule)] : [] };
       if (card.kind === 'dungeon') return { ...enemy, badge: levelBadge(card.level), foot: lootEnd(card, style) };
-      return { ...enemy, kind: `${card.boss} · boss stage`, emblem: 'skull-crossed-bones' };
+      return { ...enemy, kind: [card.boss, ' · boss stage'], emblem: 'skull-crossed-bones' };
     }
     case 'reward': {
       const rules = [describeBoon(card.boon), ...abilityOf(card)];
@@ -122,7 +140,7 @@ function designOf(card: Card, style: Style): Partial<Design> {
     default: {
       const kind =
         card.kind === 'skill'
-          ? `${card.hero}’s skill · once a trip`
+          ? [card.hero, '’s skill · once a trip']
           : card.kind === 'hero'
             ? 'Hero card'
             : 'Basic card';

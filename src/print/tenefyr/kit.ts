@@ -1,18 +1,16 @@
 import { at } from '../../rules/core/lists.ts';
-import { rulesOf } from '../../rules/core/rulebook.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import about from '../../rules/tenefyr/about.ts';
 import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
-import type { RuleId } from '../../rules/tenefyr/engine/expedition.ts';
-import rulebook from '../../rules/tenefyr/text/rulebook.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { type Back, cardBack } from '../core/card.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { Component, Kit, Piece, Style } from '../core/kit.ts';
 import { COLOURS, type Ink } from '../core/palette.ts';
-import { rulesSummary, type Section } from '../core/summary.ts';
+import { rulesSummary } from '../core/summary.ts';
 import { type Token, token } from '../core/token.ts';
 import { colourOf, faceOf } from './faces.ts';
+import { MARKED_BACKS, sectionsOf } from './summary.ts';
 import { trackBoard } from './track.ts';
 
 const EMBLEM = 'dragon-spiral';
@@ -77,32 +75,6 @@ function tokens(ink: Ink): Piece[] {
   ];
 }
 
-const SUMMARY: Readonly<Record<string, readonly RuleId[]>> = {
-  'The aim': ['goal'],
-  'Setting up': ['starting-deck', 'layout', 'boss-stages'],
-  'A fight': ['turn', 'redraw', 'skills', 'running-total', 'one-turn-each', 'empty-deck'],
-  'After a fight': ['loot', 'first-player', 'recover'],
-  'A trip': ['choosing', 'going-on', 'retreat', 'lost-fight', 'clearing', 'reshuffle'],
-  'The boss': ['skull', 'early-boss', 'boss-fight'],
-};
-
-const MARKED_BACKS: Section = {
-  title: 'Card backs',
-  paragraphs: [
-    'Loot has a different back from the starting cards. Draw from the bottom of your deck, or use opaque sleeves, so that you cannot see it coming.',
-  ],
-};
-
-function sections(): Section[] {
-  const rules = rulesOf(rulebook);
-  return Object.entries(SUMMARY).map(([title, ids]) => ({
-    title,
-    paragraphs: ids
-      .flatMap((id) => rules.filter((rule) => rule.id === id))
-      .map((rule) => [{ bold: `${rule.title}${rule.house ? '*' : ''}. ` }, rule.text]),
-  }));
-}
-
 export default {
   colour: COLOURS.teal,
   emblem: EMBLEM,
@@ -126,8 +98,8 @@ export default {
       subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
       colour: COLOURS.teal,
       icon: EMBLEM,
-      sections: choices.backs === 'alike' ? sections() : [...sections(), MARKED_BACKS],
-      credit: `An unofficial aid for the game by ${about.makers}. The cards, the track and the rulings marked * are ours.`,
+      sections: choices.backs === 'alike' ? sectionsOf(content) : [...sectionsOf(content), MARKED_BACKS],
+      credit: `An unofficial aid for the game by ${about.makers}. The wording, the look and the rulings marked * are ours.`,
     };
     return [
       ...decks(content, style, choices.backs === 'alike' ? backOf : pileBackOf),

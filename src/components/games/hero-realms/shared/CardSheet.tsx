@@ -18,11 +18,15 @@ interface Props {
 
 /** A card's whole face, as it prints. */
 export default function CardSheet({ card, actions, children, onClose }: Props): JSX.Element {
+  const face = faceOf(card, SCREEN_STYLE);
   return (
     <Sheet title={card.name} onClose={onClose} actions={actions}>
       {children}
       <div class={styles.face}>
-        <DrawingView drawing={faceOf(card, SCREEN_STYLE)} game="hero-realms" label={readAloud(card)} />
+        <DrawingView drawing={face} game="hero-realms" label={readAloud(card)} />
+        {face.continuations?.map((drawing, index) => (
+          <DrawingView key={index} drawing={drawing} game="hero-realms" label={`${card.name}, continued`} />
+        ))}
       </div>
     </Sheet>
   );

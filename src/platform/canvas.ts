@@ -1,0 +1,10 @@
+import type { DeviceCanvas } from '../print/core/lettering.ts';
+
+/** The browser finds a font for each letter, on a page and in a worker alike. */
+export default {
+  create: (width, height) =>
+    new OffscreenCanvas(width, height).getContext('2d', {
+      willReadFrequently: true,
+    }) as OffscreenCanvasRenderingContext2D,
+  families: (generic) => generic,
+} satisfies DeviceCanvas;
