@@ -50,7 +50,7 @@ export function letteredWidthOf(text: string, font: FontId): number {
 export function missingFrom({ text, font }: Text): string[] {
   const inkOf = (letter: string): string => {
     const ink = measurerFor(font)(letter);
-    return [ink.width, ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent].join();
+    return [ink.width, ink.actualBoundingBoxRight, ink.actualBoundingBoxAscent, ink.actualBoundingBoxDescent].join();
   };
   const boxes = NO_LETTERS.map(inkOf);
   const letters = unique(text.replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, ''));
