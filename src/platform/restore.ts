@@ -7,8 +7,9 @@ import { type Archive, type OnProgress, type Reading, readArchive } from '../tra
 import { isSameDeal, leadsTo } from '../transfer/kinship.ts';
 import { LIMITS, megabytes } from '../transfer/limits.ts';
 import { readLink } from '../transfer/link.ts';
-import { commit } from './commit.ts';
-import { transact } from './database.ts';
+import { announceChange } from './changes.ts';
+import { commit, commitQuietly } from './commit.ts';
+import { askToPersist, transact } from './database.ts';
 import { setAside } from './deletion.ts';
 import { dayOf, randomId } from './ids.ts';
 import { putSave } from './save-changes.ts';
@@ -37,13 +38,17 @@ export async function restore({ games, shelf, settings }: Archive, onProgress?: 
   const heads = await listSaves();
   const isEmpty = heads.length === 0 && (await (await transact(['shelf'])).objectStore('shelf').count()) === 0;
   const fates = { added: 0, updated: 0, known: 0, 'set aside': 0 };
-  for (const [index, save] of games.entries()) {
-    const here = await copyOf(save, heads);
-    const isLater = here !== undefined && (save.revision - here.revision || save.updatedAt - here.updatedAt) > 0;
-    const { fate, head } = await receive(save, here, isLater, heads);
-    if (fate === 'added') heads.push(head);
-    fates[fate]++;
-    onProgress?.(index + 1, games.length);
+  try {
+    for (const [index, save] of games.entries()) {
+      const here = await copyOf(save, heads);
+      const isLater = here !== undefined && (save.revision - here.revision || save.updatedAt - here.updatedAt) > 0;
+      const { fate, head } = await receive(save, here, isLater, heads);
+      if (fate === 'added') heads.push(head);
+      fates[fate]++;
+      onProgress?.(index + 1, games.length);
+    }
+  } finally {
+    announceChange();
   }
   const shelved = await addToShelf(shelf);
   // Somebody else's backup must not change how this device plays and prints.
@@ -61,6 +66,7 @@ export async function openLink(packed: string): Promise<SaveHead> {
     ? await findAmong(heads, save, (other) => other.name === save.name && isEqual(other.position, save.position))
     : await copyOf(save, heads);
   const isBehind = here !== undefined && leadsTo(save, here) && save.revision <= here.revision;
+  void askToPersist();
   return (await receive(save, here, !isBehind, heads)).head;
 }
 
@@ -93,17 +99,17 @@ async function receive(
 ): Promise<{ fate: Fate; head: SaveHead }> {
   if (!here) {
     const added = { ...save, id: heads.some(({ id }) => id === save.id) ? randomId() : save.id };
-    await commit((transaction) => putSave(transaction, added));
+    await commitQuietly((transaction) => putSave(transaction, added));
     return { fate: 'added', head: added };
   }
   const isPart = leadsTo(save, here);
   if (isPart && (!wins || leadsTo(here, save))) return { fate: 'known', head: here };
   const copy = { ...save, id: here.id, name: here.name || save.name, assisted: save.assisted || here.assisted };
   if (wins) {
-    await commit((transaction) => putSave(transaction, copy));
+    await commitQuietly((transaction) => putSave(transaction, copy));
     return { fate: 'updated', head: copy };
   }
-  await commit((transaction) => setAside(transaction, { kind: 'game', save: copy }, true));
+  await commitQuietly((transaction) => setAside(transaction, { kind: 'game', save: copy }, true));
   return { fate: 'set aside', head: here };
 }
 
