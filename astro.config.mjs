@@ -4,7 +4,7 @@ import { sharedChunk } from './scripts/chunks.ts';
 import { offline } from './scripts/offline.ts';
 
 /** As docs/hosting.md states them. The CSS is compiled down to these, with prefixes. */
-const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox121'];
+const OLDEST_BROWSERS = ['safari16.4', 'ios16.4', 'chrome111', 'firefox125'];
 
 export default defineConfig({
   output: 'static',

@@ -1,6 +1,8 @@
 /** A card set as it is shelved, and changes to one card of it. */
-import { type CardFormat, lacksOf, type Row } from '../rules/cards/card-format.ts';
+import { type CardFormat, countCards, lacksOf, type Row } from '../rules/cards/card-format.ts';
+import { MAX_CARDS, TOO_MANY } from '../rules/cards/columns.ts';
 import { keyOf } from '../rules/cards/rows.ts';
+import { Refusal } from '../rules/core/refusal.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { Lost } from './deletion.ts';
 
@@ -13,6 +15,7 @@ export function setOf(cardFormat: CardFormat, rows: readonly Row[]): Pick<ShelfI
 /**
  * Puts one card in place of another, or adds or removes one, and leaves the rest as they now are.
  * The loss is left out where two cards go, as then it is the whole set that must be set aside.
+ * Throws a `Refusal` past the limit on cards, which another tab may have come near since this one looked.
  */
 export function withCard(
   cardFormat: CardFormat,
@@ -25,6 +28,7 @@ export function withCard(
   const isGoing = (row: Row): boolean => keys.includes(keyOf(cardFormat, row));
   const place = Math.max(0, before.findIndex(isGoing));
   const rows = before.filter((row) => !isGoing(row)).toSpliced(place, 0, ...(fresh ? [fresh] : []));
+  if (countCards(cardFormat, rows) > Math.max(MAX_CARDS, countCards(cardFormat, before))) throw new Refusal(TOO_MANY);
   const [card, another] = before.filter(isGoing);
   if (another) return { rows };
   return { rows, loss: card ? { kind: 'card', set, card, successor: fresh } : 'nothing' };

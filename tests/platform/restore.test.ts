@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { setOf, withCard } from '../../src/platform/card-sets.ts';
 import { ALL_STORES, transact } from '../../src/platform/database.ts';
 import { bringBack, listDeleted } from '../../src/platform/recently-deleted.ts';
 import { openLink, restore } from '../../src/platform/restore.ts';
@@ -7,6 +8,8 @@ import { amendSave, deleteSave } from '../../src/platform/save-changes.ts';
 import { listSaves, readSave } from '../../src/platform/saves.ts';
 import { listShelf } from '../../src/platform/shelf.ts';
 import { discard, keep } from '../../src/platform/shelving.ts';
+import { countCards, loadCardFormat } from '../../src/rules/cards/card-format.ts';
+import { MAX_CARDS, TOO_MANY } from '../../src/rules/cards/columns.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { playerRecords } from '../../src/rules/core/records.ts';
 import { loadDefinition } from '../../src/rules/games.ts';
@@ -127,6 +130,22 @@ describe('recently deleted', () => {
     await bringBack((await board('Ours', 'new', item.id)).deletion);
     expect(await boards()).toEqual(['Ours: old']);
     expect(await listDeleted()).toMatchObject([{ wasReplaced: true, lost: { item: { data: 'new' } } }]);
+  });
+
+  test('a card comes back into its set as that now stands, unless the set is full', async () => {
+    const cardFormat = await loadCardFormat('hero-realms');
+    const rows = cardFormat.rowsOf(stock);
+    const { item } = await keep({ game: 'hero-realms', kind: 'set', name: 'Ours', data: stock });
+    const without = withCard(cardFormat, item, rows[0], undefined);
+    const { deletion } = await keep({ ...item, ...setOf(cardFormat, without.rows) }, without.loss);
+    const crowd = { ...rows[1], name: 'Crowd', copies: MAX_CARDS - countCards(cardFormat, without.rows) };
+    await keep({ ...item, ...setOf(cardFormat, [crowd, ...without.rows]) }, 'nothing');
+    await expect(bringBack(deletion)).rejects.toThrow(TOO_MANY);
+
+    await keep({ ...item, ...setOf(cardFormat, [{ ...crowd, copies: 1 }, ...without.rows]) }, 'nothing');
+    await bringBack(deletion);
+    const [{ data }] = await listShelf('hero-realms', 'set');
+    expect(data.cards.map(({ name }) => name)).toEqual(expect.arrayContaining(['Crowd', rows[0].name]));
   });
 
   test('nothing is deleted that cannot be set aside', async () => {

@@ -12,6 +12,7 @@ import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
 import { type CardFormat, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
 import { isEqual, keepingIdentity } from '../../rules/core/json.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../../rules/core/save.ts';
 import { BUILT_IN, freeName, type ShelfItem } from '../../rules/core/shelf-item.ts';
 import type { GameId } from '../../rules/games.ts';
@@ -116,7 +117,13 @@ export class Workshop {
 
   /** Changes run one at a time, each on what is in storage by then: another tab may have edited other cards. */
   private inTurn(work: () => Promise<void>): Promise<void> {
-    const run = (): Promise<void> => this.refresh().then(work);
+    const run = (): Promise<void> =>
+      this.refresh()
+        .then(work)
+        .catch((error) => {
+          if (!(error instanceof Refusal)) throw error;
+          this.notice.value = { text: error.message };
+        });
     this.queue = this.queue.then(run, run);
     return this.queue;
   }
