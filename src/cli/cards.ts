@@ -1,4 +1,6 @@
 import { Command } from 'commander';
+import { loopWarning } from '../bots/core/balance.ts';
+import { findLoops } from '../bots/loops.ts';
 import { problemsOf } from '../print/core/faults.ts';
 import { SCREEN_STYLE } from '../print/core/kit.ts';
 import { loadFaces } from '../print/kits.ts';
@@ -39,6 +41,7 @@ async function run(game: GameId, file: string | undefined, { json, notation }: S
   const content = await contentFrom(game, file);
   const rows = cardFormat.rowsOf(content);
   for (const lack of lacksOf(cardFormat, content)) console.error(`note: ${lack}`);
+  for (const card of file ? await findLoops(game, content) : []) console.error(`note: ${loopWarning(card)}`);
   for (const { name, draw } of file ? (await loadFaces(game))(content) : []) {
     for (const problem of problemsOf(draw(SCREEN_STYLE))) console.error(`note: ${name}: ${problem}`);
   }

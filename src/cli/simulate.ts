@@ -58,7 +58,7 @@ async function run(id: GameId, { games, seed, bots, json, cards, ...flags }: Set
 }
 
 function describe(report: Report, seconds: number): string {
-  const { games, unfinished, levels, wins, winsBySeat, meanRounds, facts, inputs } = report;
+  const { games, unfinished, levels, wins, winsBySeat, meanRounds, facts, loops, inputs } = report;
   const rate = (count: number): string =>
     `${((100 * count) / games).toFixed(1)}% ± ${(100 * marginOf(count, games)).toFixed(1)} (${count})`;
   const rows = [
@@ -66,6 +66,7 @@ function describe(report: Report, seconds: number): string {
     ...levels.map((level, index) => [`Wins, ${level}`, rate(at(wins, index))]),
     ...(levels.length > 1 ? winsBySeat.map((count, seat) => [`Wins, seat ${seat + 1}`, rate(count)]) : []),
     ...Object.entries(facts).map(([fact, count]) => [fact, rate(count)]),
+    ...Object.entries(loops).map(([card, count]) => [`${card} loops`, rate(count)]),
     ['Mean rounds', meanRounds.toFixed(1)],
     ['Time', `${seconds.toFixed(2)} s for ${inputs} inputs`],
   ];

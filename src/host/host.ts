@@ -1,5 +1,6 @@
 import type { Hint } from '../bots/core/bot.ts';
-import type { AnyMove, Choice } from '../rules/core/contract.ts';
+import { movesForBot } from '../bots/core/playout.ts';
+import { type AnyMove, type Choice, isMove } from '../rules/core/contract.ts';
 import { isEqual } from '../rules/core/json.ts';
 import type { Match } from '../rules/core/match.ts';
 import { viewOf } from '../rules/core/position.ts';
@@ -150,8 +151,11 @@ export class Host {
     return { game, saveId: id, content, view };
   }
 
-  private questionOf({ seat, moves, suggested }: Choice<AnyMove>, luck: string): Question {
+  private questionOf(choice: Choice<AnyMove>, luck: string): Question {
+    const { seat, suggested } = choice;
     const { machine, state, record } = this.match;
+    const made = record.entries.flatMap(({ input }) => (input !== undefined && isMove(input) ? input : []));
+    const moves = movesForBot(machine, state, choice, made);
     const seed = `${luck}/${record.entries.length}`;
     return { ...this.outlookOf(viewOf(machine, state, seat)), seed, seat, moves, suggested };
   }

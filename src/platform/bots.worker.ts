@@ -2,6 +2,7 @@ import { expose } from 'comlink';
 import type { Bot, Hint, Turn } from '../bots/core/bot.ts';
 import { type Experiment, type Report, simulateEach } from '../bots/core/simulate.ts';
 import { loadBotKit } from '../bots/kits.ts';
+import { findLoops } from '../bots/loops.ts';
 import type { Outlook, Question } from '../host/bots.ts';
 import { createRng } from '../rules/core/chance.ts';
 import type { AnyMove } from '../rules/core/contract.ts';
@@ -38,6 +39,8 @@ const service = {
   async odds({ game, content, view }: Outlook): Promise<unknown> {
     return (await loadBotKit(game)).odds?.(content, view);
   },
+
+  loops: findLoops,
 
   async simulate(study: Study, onProgress: (report: Report) => void): Promise<Report> {
     const [definition, kit] = await Promise.all([loadDefinition(study.game), loadBotKit(study.game)]);

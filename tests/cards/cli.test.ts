@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { ECHO_COIN, heroRealmsWith } from '../support/loops.ts';
 import { benchFor } from './support.ts';
 
 const { csv, changed } = await benchFor('hero-realms');
@@ -44,4 +45,13 @@ test('simulate --cards plays the file’s cards, and refuses a set that cannot b
     status: 1,
     stderr: expect.stringContaining('cannot be played'),
   });
+});
+
+test('cards and simulate name a card that loops', () => {
+  const file = heroRealmsWith(ECHO_COIN);
+  expect(tableside('cards hero-realms -', file)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('note: “Echo Coin” loops'),
+  });
+  expect(tableside('simulate hero-realms --cards - --games 3', file).stdout).toMatch(/0 unfinished.*Echo Coin loops/s);
 });

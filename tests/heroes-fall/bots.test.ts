@@ -77,7 +77,7 @@ test('a hint says what the move does, with a chance of winning', () => {
   );
   expect(kit.hint(CONTENT, turnOf(staged, staged.state))).toMatchObject({
     reason: 'Play Ox as an ally: your party wins by 2.',
-    winChance: 0.999,
+    winChance: expect.closeTo(1, 2),
   });
 });
 

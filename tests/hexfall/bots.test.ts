@@ -4,11 +4,14 @@ import kit from '../../src/bots/hexfall/index.ts';
 import { createDealer, createRng } from '../../src/rules/core/chance.ts';
 import { clone } from '../../src/rules/core/json.ts';
 import { answers } from '../../src/rules/core/position.ts';
+import { percent } from '../../src/rules/core/words.ts';
 import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
 import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
 import definition from '../../src/rules/hexfall/definition.ts';
 import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
 import { createGame } from '../../src/rules/hexfall/engine/game.ts';
+import { chanceInWords, FACES, sealChance } from '../../src/rules/hexfall/engine/odds.ts';
+import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
 import { playthrough } from '../support/playthrough.ts';
 import { randomPlay } from '../support/random-play.ts';
 import { arrange } from './table.ts';
@@ -32,8 +35,25 @@ test('the hint takes a certain win, and says why', () => {
   expect(kit.hint(STOCK, turnAt(state))).toEqual({
     move: { type: 'take-turn', hero: 'mage' },
     reason: 'Mage: move to Portal A and seal the portal. The chance is 100%, and a seal heals everyone by 5.',
-    winChance: 0.99,
+    winChance: expect.closeTo(1, 2),
   });
+});
+
+test('a chance names what Luck makes of it, while anyone has a reroll left', () => {
+  const table = arrange({ open: [0], heroes: { warrior: 0, mage: { powerUps: ['luck'] } } });
+  const words = () => chanceInWords(table.state, sealChance(siegeOf(table.state, STOCK), table.hero('warrior')));
+  const outcomes = FACES.flatMap((first) =>
+    FACES.map((second) => {
+      const { state, play, turn } = arrange({ open: [0, 1], heroes: { warrior: 0, mage: { powerUps: ['luck'] } } });
+      turn('warrior', 'seal', first);
+      if (first === 6) play('keep');
+      else play('reroll', second);
+      return state.sealedPortals.includes(0);
+    }),
+  );
+  expect(words()).toBe(`17% (${percent(outcomes.filter(Boolean).length / 36)} with Luck)`);
+  table.hero('mage').rerolls = 1;
+  expect(words()).toBe('17%');
 });
 
 test('every kind of choice gets a legal hint with a reason', () => {
@@ -45,7 +65,7 @@ test('every kind of choice gets a legal hint with a reason', () => {
       const { step } = state.steps.at(-1);
       if (prompt.kind !== 'choice' || hinted.has(step)) continue;
       hinted.add(step);
-      const { move, reason } = kit.hint(STOCK, turnAt(state));
+      const { move, reason } = kit.hint(STOCK, { ...turnAt(state), isOutOfTime: () => true });
       expect([answers(prompt, move), reason]).toEqual([true, expect.stringMatching(/^[A-Z].+: .+\.$/)]);
     }
   }

@@ -77,7 +77,7 @@ test('Luck is a Reroll button beside the roll, once a round', async ({ page }) =
   await hero(page, 'Warrior').click();
   await tile(page, 'Portal A').click();
   await expectSound(page);
-  await button(page, /^Seal 17%, or lose 4/).click();
+  await button(page, /^Seal 17% \(31% with Luck\), or lose 4/).click();
   await roll(page, 2);
   await expect(hero(page, 'Warrior')).toHaveAccessibleName(/8 of 12/);
   await button(page, /^Reroll/).click();

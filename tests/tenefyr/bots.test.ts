@@ -34,12 +34,15 @@ test('no bot, hint or count of the odds changes its view, which is the state its
 test('the odds are plain JSON while a hand is held, and null otherwise', () => {
   const { state, play, cards, heroes } = village({ decks: ['0 0 0 9', '0'] });
   expect(kit.odds(cards.content, state)).toBeNull();
-  heroes[0].skill = null;
+  for (const hero of heroes) hero.skill = null;
   play(0, '0 0 0');
   expect(kit.odds(cards.content, state)).toStrictEqual({
-    keep: { least: 0, most: 0, mean: 0, win: 0 },
-    redraw: { least: 9, most: 9, mean: 9, win: 1 },
-    comparison: { better: 1, same: 0, worse: 0 },
+    wins: { keep: expect.closeTo(0, 2), redraw: 1 },
+    hand: {
+      keep: { least: 0, most: 0 },
+      redraw: { least: 9, most: 9, win: 1 },
+      comparison: { better: 1, same: 0, worse: 0 },
+    },
   });
 });
 
@@ -60,18 +63,21 @@ test.each(['veteran', 'master'])('%s goes on with strong decks and retreats with
   }
 });
 
-test('a hint gives a legal move, a reason and a chance for every kind of decision', () => {
+test('a hint gives a legal move and a reason for every kind of decision', () => {
   const game = createGame(STOCK);
   const options = definition.play.samples(STOCK)['two heroes, easy'];
   const match = Match.start(game, { mode: 'play', options, seed: 'hints', controllers: [], byHand: false });
+  const { veteran } = kit.bots(STOCK);
   const hinted = new Set();
   while (match.prompt.kind === 'choice' && hinted.size < 6) {
-    const { move, reason, winChance } = kit.hint(STOCK, turnOf(game, match.state));
-    expect(answers(match.prompt, move)).toBe(true);
-    expect(reason).toMatch(/^(Enter|Keep|Redraw|Go on|Retreat|Give it)(?!.*(undefined|NaN)).{20,}\.$/);
-    expect(Math.abs(winChance - 0.5)).toBeLessThanOrEqual(0.5);
-    if (move.type !== 'retreat') hinted.add(move.type);
-    match.play(move);
+    const usual = veteran(turnOf(game, match.state));
+    if (!hinted.has(usual.type)) {
+      const { move, reason } = kit.hint(STOCK, { ...turnOf(game, match.state), isOutOfTime: () => true });
+      expect(answers(match.prompt, move)).toBe(true);
+      expect(reason).toMatch(/^(Enter|Keep|Redraw|Go on|Retreat|Give it)(?!.*(undefined|NaN)).{20,}\.$/);
+      if (move.type !== 'retreat') hinted.add(move.type);
+    }
+    match.play(usual);
   }
   expect([...hinted]).toEqual(expect.arrayContaining(['enter', 'keep', 'skill', 'redraw', 'go-on', 'reward']));
 });

@@ -31,7 +31,7 @@ test('a fight shows the odds and each deck, and a hint can be followed', async (
   await startGame(page, PLAY);
   await driver.play(page);
   await expect(button(page, /^Keep \d/)).toContainText(/wins .*%/);
-  await expect(page.locator('main')).toContainText(/A redraw: .*% better/);
+  await expect(page.locator('main')).toContainText(/One redraw: .*% better/);
 
   await button(page, /^Thief: /).click();
   await expect(page.getByRole('dialog')).toContainText(/Deck: \d+ cards/);

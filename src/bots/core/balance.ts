@@ -1,5 +1,6 @@
 /** What a simulation's counts say about a set of cards. */
 import { range, sumBy } from '../../rules/core/lists.ts';
+import { MOST_LAPS } from '../../rules/core/loops.ts';
 import { marginOf, type Report } from './simulate.ts';
 
 /** A win rate from 0 to 1, and the 95% interval round it. */
@@ -57,4 +58,9 @@ export function lengthBins({ lengths }: Report, most: number): Bin[] {
 export function lengthMargin({ lengths, meanRounds, games }: Report): number {
   const squares = sumBy(Object.entries(lengths), ([rounds, count]) => count * (Number(rounds) - meanRounds) ** 2);
   return Math.sqrt((Z_SQUARED * squares) / Math.max(1, games - 1) / games);
+}
+
+/** What a card's maker is told of it. */
+export function loopWarning(card: string): string {
+  return `“${card}” loops: it can come back to be used again and again in one turn. Bots stop after ${MOST_LAPS} times round, but a person need not.`;
 }

@@ -19,7 +19,7 @@ export interface Hint<Move extends AnyMove = AnyMove> {
   readonly move: Move;
   /** What to do and why, in a player's words. */
   readonly reason: string;
-  /** From 0 to 1, where the search estimated it. */
+  /** From 0 to 1: see `winChanceAfter`. */
   readonly winChance?: number;
 }
 

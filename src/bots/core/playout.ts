@@ -1,5 +1,5 @@
 import type { Dealer } from '../../rules/core/chance.ts';
-import type { AnyMove, Choice, Machine, Over } from '../../rules/core/contract.ts';
+import type { AnyMove, CardId, Choice, Machine, Over } from '../../rules/core/contract.ts';
 
 /** Chooses on a full state: a simulation's own, or one that search has determinised. */
 export type Policy<State, Move extends AnyMove> = (state: State, choice: Choice<Move>) => Move;
@@ -8,9 +8,11 @@ export interface Playout {
   /** Absent where play was stopped first. */
   readonly over?: Over;
   readonly inputs: number;
+  /** The cards that had to be stopped from going round again. */
+  readonly loops: readonly CardId[];
 }
 
-/** Plays a state on, in place, until the game ends or `shouldStop` says so at a choice. */
+/** Plays a state on, in place, until the game ends or `shouldStop` says so at a choice. Every turn of it ends. */
 export function playOut<State, Move extends AnyMove>(
   machine: Machine<unknown, State, Move>,
   state: State,
@@ -18,11 +20,39 @@ export function playOut<State, Move extends AnyMove>(
   deal: Dealer,
   shouldStop: (state: State, inputs: number) => boolean,
 ): Playout {
+  const made: Move[] = [];
+  const loops: CardId[] = [];
+
+  function withoutLoops(choice: Choice<Move>): Choice<Move> {
+    const looping = machine.loopsAmong?.(choice.moves, state, made);
+    if (!looping?.length) return choice;
+    for (const { card } of looping) if (!loops.includes(card)) loops.push(card);
+    return { ...choice, moves: without(choice.moves, looping) };
+  }
+
   for (let inputs = 0; ; inputs++) {
     const prompt = machine.next(state);
-    if (prompt.kind === 'over') return { over: prompt, inputs };
+    if (prompt.kind === 'over') return { over: prompt, inputs, loops };
     if (prompt.kind !== 'choice') machine.apply(state, deal(prompt));
-    else if (shouldStop(state, inputs)) return { inputs };
-    else machine.apply(state, policy(state, prompt));
+    else if (shouldStop(state, inputs)) return { inputs, loops };
+    else {
+      const move = policy(state, withoutLoops(prompt));
+      made.push(move);
+      machine.apply(state, move);
+    }
   }
+}
+
+/** The moves that a bot is offered after these have been made, for a game that is not run by `playOut`. */
+export function movesForBot<State, Move extends AnyMove>(
+  machine: Machine<unknown, State, Move>,
+  state: State,
+  { moves }: Choice<Move>,
+  made: readonly Move[],
+): readonly Move[] {
+  return without(moves, machine.loopsAmong?.(moves, state, made) ?? []);
+}
+
+function without<Move>(moves: readonly Move[], unwanted: readonly Move[]): Move[] {
+  return moves.filter((move) => !unwanted.includes(move));
 }

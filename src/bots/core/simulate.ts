@@ -35,9 +35,11 @@ export interface Report {
   facts: Record<string, number>;
   /** For each card or hero: how many sides had it, and how many of those won. */
   holdings: Record<string, { held: number; won: number }>;
+  /** For each card that loops: in how many games a bot had to be stopped from going round again. */
+  loops: Record<string, number>;
 }
 
-/** Ends a game in which bots go round in circles within one round. */
+/** Ends a stalemate of very long rounds before the limit on rounds would. */
 const MAX_INPUTS = 200_000;
 
 /** Half the width of a 95% interval for a rate (Wilson's), from 0 to 1. */
@@ -81,7 +83,7 @@ export function* simulateEach(experiment: Experiment): Generator<Report> {
     });
 
     const rng = createRng(`${deal}/bots`);
-    const { over, inputs } = playOut(
+    const { over, inputs, loops } = playOut(
       game,
       state,
       (_, { seat, moves, suggested }) =>
@@ -93,6 +95,7 @@ export function* simulateEach(experiment: Experiment): Generator<Report> {
     countLength(report, game.standing(state).round, inputs);
     if (over) countResult(report, experiment, state, over.scores, botOfSide);
     else report.unfinished++;
+    for (const card of loops) report.loops[card] = (report.loops[card] ?? 0) + 1;
     yield report;
   }
 }
@@ -122,6 +125,7 @@ function emptyReport(levels: readonly string[]): Report {
     inputs: 0,
     facts: Object.create(null),
     holdings: Object.create(null),
+    loops: Object.create(null),
   };
 }
 

@@ -6,10 +6,11 @@ import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-real
 import { createGame } from '../../rules/hero-realms/engine/game.ts';
 import type { Move, State, View } from '../../rules/hero-realms/engine/state.ts';
 import { type Bot, type BotKit, type Flags, randomBot } from '../core/bot.ts';
+import { winChanceAfter } from '../core/chances.ts';
 import { createJudge } from './appraisal.ts';
 import { FITTED } from './fitted.ts';
 import { greedyMove } from './greedy.ts';
-import { masterMove, masterVerdict } from './master.ts';
+import { masterMove } from './master.ts';
 import { choose } from './policy.ts';
 import { reasonFor } from './reasons.ts';
 import { NOVICE, VETERAN, type Weights } from './weights.ts';
@@ -57,8 +58,10 @@ export default {
 
   hint(content, turn) {
     const judge = createJudge(content, FITTED);
-    const verdict = masterVerdict(createGame(content), judge, turn);
-    return { ...verdict, reason: reasonFor(judge, turn.view, verdict.move) };
+    const game = createGame(content);
+    const move = masterMove(game, judge, turn);
+    const winChance = winChanceAfter(game, botWith(content, VETERAN), turn, move);
+    return { move, reason: reasonFor(judge, turn.view, move), winChance };
   },
 
   simulation: {

@@ -10,18 +10,13 @@ import { search } from '../core/search.ts';
 import { type Judge, latenessOf } from './appraisal.ts';
 import { choose } from './policy.ts';
 
-export interface Verdict {
-  readonly move: Move;
-  readonly winChance: number;
-}
-
 /** The inputs played out for one decision, which is about 100 ms. */
 const BUDGET = 60_000;
 /** How much better than the rule of thumb another move must score, so that luck in the trials seldom overrules it. */
 const DOUBT = 0.025;
 /** A win with this much health left is as clear as a win can be. */
 const COMFORTABLE = 40;
-/** A set may allow a stalemate or an endless turn, so a trial gives up. */
+/** A set may allow a stalemate, so a trial gives up. */
 const LONGEST_TRIAL = 4000;
 
 /** Only spending is searched: the order of playing cards would use up the trials and gain little. */
@@ -48,33 +43,25 @@ function finish(game: HeroRealms, judge: Judge, state: State, deal: Dealer): voi
   );
 }
 
-function tryOut(game: HeroRealms, judge: Judge, turn: Turn<View, Move>, candidates: readonly Move[]): Verdict {
+function tryOut(game: HeroRealms, judge: Judge, turn: Turn<View, Move>, candidates: readonly Move[]): Move {
   const { view, seat } = turn;
   const inputsPerTrial = view.names.length * (25 + 120 * (1 - latenessOf(view)));
-  const records = candidates.map((move, index) => ({ move, doubt: index === 0 ? 0 : DOUBT, wins: 0 }));
   const estimates = search(game, turn, {
-    candidates: records,
+    candidates,
     iterations: Math.ceil(BUDGET / inputsPerTrial),
-    trial(state, record, deal) {
-      game.apply(state, record.move);
+    trial(state, move, deal) {
+      game.apply(state, move);
       finish(game, judge, state, deal);
       // A narrow result is mostly luck, so it counts for less than a clear one.
       const clarity = 0.25 + 0.25 * Math.min(1, at(state.health, state.active) / COMFORTABLE);
       const isWon = winnerOf(state) === sideOf(state.format, seat);
-      if (isWon) record.wins++;
-      return (isWon ? clarity : -clarity) - record.doubt;
+      return (isWon ? clarity : -clarity) - (move === candidates[0] ? 0 : DOUBT);
     },
   });
-  const { candidate, trials } = at(estimates, 0);
-  return { move: candidate.move, winChance: candidate.wins / trials };
+  return at(estimates, 0).candidate;
 }
 
 export function masterMove(game: HeroRealms, judge: Judge, turn: Turn<View, Move>): Move {
   const candidates = candidatesOf(judge, turn);
-  return candidates.length === 1 ? at(candidates, 0) : tryOut(game, judge, turn, candidates).move;
-}
-
-/** The same move, with its chance of winning even where there was nothing to weigh it against. */
-export function masterVerdict(game: HeroRealms, judge: Judge, turn: Turn<View, Move>): Verdict {
-  return tryOut(game, judge, turn, candidatesOf(judge, turn));
+  return candidates.length === 1 ? at(candidates, 0) : tryOut(game, judge, turn, candidates);
 }

@@ -126,8 +126,11 @@ function spend(judge: Judge, board: Board, moves: readonly Move[], lateness: num
   const combat = poolOf(board, board.active, 'combat');
   const isWinning = combat > 0 && doomedBy(judge, board, combat) !== undefined;
   if (!isWinning && moves.some(({ type }) => type === 'buy')) {
-    const { first } = bestBasket(judge, board, spendableGold(board), lateness);
-    const purchase = first === undefined ? undefined : moves.find((move) => move.type === 'buy' && move.card === first);
+    const purchaseOf = (card?: string): Move | undefined =>
+      moves.find((move) => move.type === 'buy' && move.card === card);
+    // A card that loops is still on its stack once it is no longer offered.
+    const stack = judge.cards.stacked.filter(purchaseOf);
+    const purchase = purchaseOf(bestBasket(judge, board, spendableGold(board), lateness, stack).first);
     if (purchase) return purchase;
   }
   return (combat > 0 ? bestAttack(judge, board, moves, lateness) : undefined) ?? parting(judge, board, moves, lateness);

@@ -51,9 +51,15 @@ function rank(offers: Offer[], offer: Offer): void {
 }
 
 /** The set of cards on sale that adds most to the active player's deck for the gold. */
-export function bestBasket(judge: Judge, board: Board, gold: number, lateness: number): Basket {
+export function bestBasket(
+  judge: Judge,
+  board: Board,
+  gold: number,
+  lateness: number,
+  stack: readonly CardId[] = board.market.stack,
+): Basket {
   const { cards } = judge;
-  const { row, stack } = board.market;
+  const { row } = board.market;
   const valueOfCard = valuer(judge, board, board.active, lateness);
   const offers: Offer[] = [];
   for (const card of [...row, ...cards.stacked.filter((each) => stack.includes(each))]) {

@@ -5,12 +5,13 @@ import { at, range } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
 import { type Content, deckId, decksOf, LIMITS, lacksOf } from '../../rules/heroes-fall/cards/cards.ts';
-import { createCatalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
+import { type Catalogue, createCatalogue } from '../../rules/heroes-fall/cards/catalogue.ts';
 import { createGame } from '../../rules/heroes-fall/engine/game.ts';
 import type { Move, Options, State, View } from '../../rules/heroes-fall/engine/state.ts';
 import { type Bot, type BotKit, randomBot } from '../core/bot.ts';
+import { winChanceAfter } from '../core/chances.ts';
 import { reasonFor } from './hint.ts';
-import { advise, masterMove } from './master.ts';
+import { masterMove } from './master.ts';
 import { noviceMove } from './novice.ts';
 import { veteranMove } from './veteran.ts';
 
@@ -24,11 +25,15 @@ function deckCalled(content: Content, wanted: string, rng: Rng): string {
   return deck;
 }
 
+function veteranWith(cards: Catalogue): Bot<View, Move> {
+  return ({ view, moves }) => veteranMove(cards, view, moves);
+}
+
 export default {
   bots(content) {
     const cards = createCatalogue(content);
     const game = createGame(content);
-    const veteran: Bot<View, Move> = ({ view, moves }) => veteranMove(cards, view, moves);
+    const veteran = veteranWith(cards);
     const always =
       (type: 'fight' | 'loot'): Bot<View, Move> =>
       (turn) =>
@@ -45,8 +50,12 @@ export default {
 
   hint(content, turn) {
     const cards = createCatalogue(content);
-    const advice = advise(createGame(content), cards, turn);
-    return { ...advice, reason: reasonFor(cards, turn.view, advice.move) };
+    const game = createGame(content);
+    const move = masterMove(game, cards, turn);
+    const reason = reasonFor(cards, turn.view, move);
+    // A solo game is won sooner or later, and never lost.
+    if (turn.view.handSizes.length === 1) return { move, reason };
+    return { move, reason, winChance: winChanceAfter(game, veteranWith(cards), turn, move) };
   },
 
   simulation: {

@@ -23,26 +23,16 @@ const DOUBT = 0.002;
 /** In a solo game, a finish outscores any position. */
 const SOLO_FINISH = 20;
 
-export interface Advice {
-  readonly move: Move;
-  readonly winChance?: number;
-}
-
 export function masterMove(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>): Move {
   const candidates = candidatesFor(cards, turn);
-  return candidates.length === 1 ? at(candidates, 0) : weigh(game, cards, turn, candidates).move;
-}
-
-/** The master's move, with its chance of winning even where there is nothing to decide. */
-export function advise(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>): Advice {
-  return weigh(game, cards, turn, candidatesFor(cards, turn));
+  return candidates.length === 1 ? at(candidates, 0) : weigh(game, cards, turn, candidates);
 }
 
 /**
  * Tries each candidate against many guesses at the hidden cards. Veterans play out the
  * encounter, and the position that it leaves is scored with weights fitted by self-play.
  */
-function weigh(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>, candidates: readonly Move[]): Advice {
+function weigh(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>, candidates: readonly Move[]): Move {
   const { view, seat } = turn;
   const habit = at(candidates, 0);
   const isSolo = view.handSizes.length === 1;
@@ -61,9 +51,7 @@ function weigh(game: HeroesFall, cards: Catalogue, turn: Turn<View, Move>, candi
       return bonus + at(isSolo ? scores : chancesOf(scores), seat);
     },
   });
-  if (!best || isSolo) return { move: best?.candidate ?? habit };
-  // Guesses at hidden cards never amount to a certainty.
-  return { move: best.candidate, winChance: Math.min(0.999, Math.max(0.001, best.mean)) };
+  return best?.candidate ?? habit;
 }
 
 /** The veteran's move, and then any others that are worth a search. */

@@ -1,12 +1,12 @@
 /** The master's move in a player's words. */
 import { clone } from '../../rules/core/json.ts';
 import { at, unique } from '../../rules/core/lists.ts';
-import { listed, percent } from '../../rules/core/words.ts';
+import { listed } from '../../rules/core/words.ts';
 import { distanceToAny, type TileId } from '../../rules/hexfall/board/board.ts';
 import type { Content } from '../../rules/hexfall/engine/content.ts';
 import { heroOf, monsterOf, turnOf } from '../../rules/hexfall/engine/figures.ts';
 import { createGame } from '../../rules/hexfall/engine/game.ts';
-import { sealChance, slayChance } from '../../rules/hexfall/engine/odds.ts';
+import { chanceInWords, sealChance, slayChance } from '../../rules/hexfall/engine/odds.ts';
 import {
   type Action,
   type Hero,
@@ -23,7 +23,7 @@ import { exposure, isDiverted, outlookFor } from './outlook.ts';
 import type { Plan } from './plans.ts';
 import { decide, VETERAN, weightsFor } from './policy.ts';
 
-export function hint(content: Content, turn: Turn<State, Move>): Hint<Move> {
+export function advise(content: Content, turn: Turn<State, Move>): Hint<Move> {
   const siege = siegeOf(turn.view, content);
   const usual = decide(siege, turn, VETERAN);
   if (usual.type === 'take-turn') {
@@ -31,15 +31,15 @@ export function hint(content: Content, turn: Turn<State, Move>): Hint<Move> {
     const view = clone(turn.view);
     game.apply(view, usual);
     const prompt = game.next(view);
-    if (prompt.kind === 'choice') return { ...hint(content, { ...turn, ...prompt, view }), move: usual };
+    if (prompt.kind === 'choice') return { ...advise(content, { ...turn, ...prompt, view }), move: usual };
   }
-  const { move, plan, winChance } = deliberate(content, turn, true);
+  const { move, plan } = deliberate(content, turn, true);
   const active = turnOf(turn.view);
   const isPlanned = plan && active && move.type !== 'inspire';
   const reason = isPlanned
     ? explainPlan(siege, heroOf(turn.view, active.hero), plan)
     : `${labelOf(siege, move)}: ${purposeOf(move)}.`;
-  return { move, reason, winChance };
+  return { move, reason };
 }
 
 function purposeOf(move: Move): string {
@@ -77,7 +77,7 @@ function explainAction(siege: Siege, hero: Hero, action: Action): string {
       const chance = slayChance(siege, hero, monster);
       const odds =
         chance > 0
-          ? `The chance of slaying it is ${percent(chance)}`
+          ? `The chance of slaying it is ${chanceInWords(state, chance)}`
           : 'It cannot be slain in one blow, but wounds stay';
       const danger = threat?.isLoose
         ? `, and it is heading for ${tileName(board, at(state.villages, threat.village).tile)}`
@@ -85,7 +85,7 @@ function explainAction(siege: Siege, hero: Hero, action: Action): string {
       return `attack ${monsterName(monster)}. ${odds}${danger}.`;
     }
     case 'seal':
-      return `seal the portal. The chance is ${percent(sealChance(siege, hero))}, and a seal heals everyone by 5.`;
+      return `seal the portal. The chance is ${chanceInWords(state, sealChance(siege, hero))}, and a seal heals everyone by 5.`;
     case 'loot':
       return `loot the shard. It brings a power-up${state.openPortals.length > 0 && !hero.hasShard ? ' and makes sealing easier' : ''}.`;
     case 'rest':

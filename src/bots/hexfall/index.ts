@@ -4,23 +4,32 @@ import { dealBoard, optionsWith } from '../../rules/hexfall/board/layouts.ts';
 import { MAPS, mapsFor } from '../../rules/hexfall/board/maps.ts';
 import { type Content, DIFFICULTIES } from '../../rules/hexfall/engine/content.ts';
 import { isAlive } from '../../rules/hexfall/engine/figures.ts';
+import { createGame } from '../../rules/hexfall/engine/game.ts';
 import { endingOf } from '../../rules/hexfall/engine/harm.ts';
 import { type Move, type Options, type State, siegeOf } from '../../rules/hexfall/engine/state.ts';
 import { heroName } from '../../rules/hexfall/text/names.ts';
-import { type BotKit, randomBot } from '../core/bot.ts';
-import { hint } from './hint.ts';
+import { type Bot, type BotKit, randomBot } from '../core/bot.ts';
+import { winChanceAfter } from '../core/chances.ts';
+import { advise } from './hint.ts';
 import { deliberate } from './master.ts';
 import { decide, NOVICE, VETERAN } from './policy.ts';
+
+function veteranWith(content: Content): Bot<State, Move> {
+  return (turn) => decide(siegeOf(turn.view, content), turn, VETERAN);
+}
 
 export default {
   bots: (content) => ({
     random: randomBot,
     novice: (turn) => decide(siegeOf(turn.view, content), turn, NOVICE),
-    veteran: (turn) => decide(siegeOf(turn.view, content), turn, VETERAN),
+    veteran: veteranWith(content),
     master: (turn) => deliberate(content, turn).move,
   }),
 
-  hint,
+  hint(content, turn) {
+    const advice = advise(content, turn);
+    return { ...advice, winChance: winChanceAfter(createGame(content), veteranWith(content), turn, advice.move) };
+  },
 
   simulation: {
     flags: [

@@ -37,7 +37,6 @@ interface Idea {
 export interface Verdict {
   readonly move: Move;
   readonly plan?: Plan;
-  readonly winChance?: number;
 }
 
 function ideasFor(siege: Siege, turn: Turn<State, Move>): Idea[] {
@@ -67,15 +66,15 @@ function shortlist(ideas: Idea[]): Idea[] {
   );
 }
 
-/** @param isAlwaysEstimated Search even where there is nothing to choose, for the chance of winning. */
-export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEstimated = false): Verdict {
+/** @param isThorough Search even where the next move is settled, for a hint that tells the whole plan. */
+export function deliberate(content: Content, turn: Turn<State, Move>, isThorough = false): Verdict {
   const siege = siegeOf(turn.view, content);
   const side = Number(turn.seat === overseerSeat(turn.view));
   const budget = side === 1 ? OVERSEER : PARTY;
   const candidates = shortlist(ideasFor(siege, turn)).slice(0, budget.candidates);
   const first = at(candidates, 0);
   const verdictOn = ({ moves, plan }: Idea): Verdict => ({ move: inspiredFirst(at(moves, 0), turn.moves), plan });
-  if (unique(candidates.map(({ moves }) => JSON.stringify(moves[0]))).length === 1 && !isAlwaysEstimated)
+  if (unique(candidates.map(({ moves }) => JSON.stringify(moves[0]))).length === 1 && !isThorough)
     return verdictOn(first);
 
   const game = createGame(content);
@@ -99,9 +98,8 @@ export function deliberate(content: Content, turn: Turn<State, Move>, isAlwaysEs
 
   const isSafe = (): boolean =>
     range(SAFE_STREAK).every(() => trial(clone(turn.view), first, createDealer(String(turn.rng.below(2 ** 32)))) === 1);
-  if (!isAlwaysEstimated && isSafe()) return verdictOn(first);
+  if (!isThorough && isSafe()) return verdictOn(first);
 
   const iterations = Math.min(budget.playouts, 60 * candidates.length);
-  const { candidate, mean } = at(search(game, turn, { candidates, iterations, trial }), 0);
-  return { ...verdictOn(candidate), winChance: Math.min(0.99, Math.max(0.01, mean + doubt(candidate))) };
+  return verdictOn(at(search(game, turn, { candidates, iterations, trial }), 0).candidate);
 }

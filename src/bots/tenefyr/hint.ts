@@ -3,32 +3,30 @@ import { at } from '../../rules/core/lists.ts';
 import { counted, percent } from '../../rules/core/words.ts';
 import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
 import { dungeonName } from '../../rules/tenefyr/engine/expedition.ts';
-import { oddsOf } from '../../rules/tenefyr/engine/odds.ts';
+import type { Option } from '../../rules/tenefyr/engine/odds.ts';
 import { strengthAgainst } from '../../rules/tenefyr/engine/power.ts';
-import { fightOf, type Move, type Tenefyr } from '../../rules/tenefyr/engine/state.ts';
+import { fightOf, type Move, type Tenefyr, turnOf } from '../../rules/tenefyr/engine/state.ts';
 import { rewardAt } from '../../rules/tenefyr/engine/village.ts';
-import { chanceOnward } from './trips.ts';
+import type { Rules } from './master.ts';
+import { fightChance, oddsOf } from './odds.ts';
 
-export function reasonFor(cards: Catalogue, state: Tenefyr, move: Move): string {
+export function reasonFor(game: Rules, cards: Catalogue, state: Tenefyr, move: Move): string {
+  const onward = (): string =>
+    `The party beats the next enemy ${percent(fightChance(game, cards, state, 'go-on'))} of the time`;
   switch (move.type) {
     case 'enter':
       return tripReason(cards, state, move.site);
     case 'go-on':
       return state.steps <= 1 && !state.suddenDeath
         ? 'Go on. The token reaches the skull either way, so losing costs nothing more.'
-        : `Go on. Your decks have ${roughly(chanceOnward(cards, state))} against the next enemy, and what you may win is worth the risk.`;
+        : `Go on. ${onward()}, and what you may win is worth the risk.`;
     case 'retreat':
-      return `Retreat. Your decks have ${roughly(chanceOnward(cards, state))} against the next enemy, and losing would cost ${state.suddenDeath ? 'the game' : 'a second step'}.`;
+      return `Retreat. ${onward()}, and losing would cost ${state.suddenDeath ? 'the game' : 'a second step'}.`;
     case 'reward':
       return `Give it to ${at(state.heroes, move.seat).name}, whose deck gains the most from it against the ${state.boss}.`;
     default:
-      return handReason(cards, state, move);
+      return handReason(game, cards, state, move.type);
   }
-}
-
-function roughly(chance: number): string {
-  if (chance < 0.15 || chance > 0.85) return chance < 0.15 ? 'little chance' : 'a very good chance';
-  return `about ${counted(Math.round(chance * 10), 'chance')} in 10`;
 }
 
 function tripReason(cards: Catalogue, state: Tenefyr, site: number): string {
@@ -41,30 +39,19 @@ function tripReason(cards: Catalogue, state: Tenefyr, site: number): string {
   );
 }
 
-function handReason(cards: Catalogue, state: Tenefyr, { type }: Move): string {
-  const { turns, strength, total } = fightOf(state);
-  const hero = at(state.heroes, at(turns, -1).seat);
-  const odds = oddsOf(cards, state);
+function handReason(game: Rules, cards: Catalogue, state: Tenefyr, type: Option): string {
+  const { strength, total } = fightOf(state);
+  const hero = at(state.heroes, turnOf(state).seat);
+  const { wins, hand } = oddsOf(game, cards, state);
+  const [chance = 0, kept = 0] = [wins[type], wins.keep];
   const skill = hero.skill === null ? 'the skill' : cards.playable(hero.skill).name;
-  const advice =
-    type === 'redraw' ? 'Redraw.' : type === 'skill' ? `Keep this hand and use ${skill}.` : 'Keep this hand.';
-  if (!odds) return `${advice} It did best in the games tried from here.`;
-
+  const advice = { redraw: 'Redraw.', skill: `Keep this hand and use ${skill}.`, keep: 'Keep this hand.' }[type];
   const need = strength - total;
-  const better = `A new hand does better ${percent(odds.comparison.better)} of the time`;
-  if (type === 'skill' && odds.skill) {
-    if (odds.skill.least >= need) return `${advice} That makes the ${need} you need.`;
-    return odds.skill.win > odds.keep.win
-      ? `${advice} With no more redraws, it lifts the chance in this fight from ${percent(odds.keep.win)} to ${percent(odds.skill.win)}.`
-      : `${advice} It did more here than when saved for a later fight.`;
-  }
-  if (type === 'redraw') {
-    const isDoomed = turns.length === state.heroes.length && odds.keep.win === 0;
-    return `${advice} ${better}, and ${isDoomed ? 'this one loses the fight' : 'the party needs more than this'}.`;
-  }
-  if (odds.keep.least >= need) return `${advice} It makes the ${need} you need.`;
-  const later = `you will want your ${counted(hero.deck.length, 'card')} later`;
-  return odds.keep.win >= 0.5
-    ? `${advice} With it the party wins this fight ${percent(odds.keep.win)} of the time, and ${later}.`
-    : `${advice} ${better}, but ${later}.`;
+  if (type !== 'redraw' && (hand?.[type]?.least ?? 0) >= need) return `${advice} That makes the ${need} you need.`;
+
+  const outlook = `The party then wins this fight ${percent(chance)} of the time`;
+  if (type !== 'keep' && chance > kept) return `${advice} ${outlook}, against ${percent(kept)} with this hand alone.`;
+  return type === 'keep' && chance < Math.max(...Object.values(wins))
+    ? `${advice} ${outlook}, and what you save is worth more later.`
+    : `${advice} ${outlook}.`;
 }

@@ -4,12 +4,13 @@ import { at } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
 import { bossesOf, type Content, cardsOf, DIFFICULTIES, slug } from '../../rules/tenefyr/cards/cards.ts';
-import { catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { type Catalogue, catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
 import { createGame } from '../../rules/tenefyr/engine/game.ts';
 import type { Move, Options, Tenefyr } from '../../rules/tenefyr/engine/state.ts';
-import { type BotKit, randomBot, type Simulation } from '../core/bot.ts';
+import { type Bot, type BotKit, randomBot, type Simulation } from '../core/bot.ts';
+import { winChanceAfter } from '../core/chances.ts';
 import { reasonFor } from './hint.ts';
-import { masterEstimate, masterMove } from './master.ts';
+import { masterMove } from './master.ts';
 import { noviceMove } from './novice.ts';
 import { odds } from './odds.ts';
 import { veteranMove } from './veteran.ts';
@@ -49,13 +50,17 @@ const simulation: Simulation<Content, Options, Tenefyr> = {
   },
 };
 
+function veteranWith(cards: Catalogue): Bot<Tenefyr, Move> {
+  return ({ view, moves }) => veteranMove(cards, view, moves);
+}
+
 export default {
   bots(content) {
     const [game, cards] = [createGame(content), catalogueOf(content)];
     return {
       random: randomBot,
       novice: ({ view, moves }) => noviceMove(cards, view, moves),
-      veteran: ({ view, moves }) => veteranMove(cards, view, moves),
+      veteran: veteranWith(cards),
       master: (turn) => masterMove(game, cards, turn),
       'never-redraw': ({ view, moves }) =>
         veteranMove(
@@ -68,9 +73,10 @@ export default {
     };
   },
   hint(content, turn) {
-    const cards = catalogueOf(content);
-    const { candidate, mean } = masterEstimate(createGame(content), cards, turn);
-    return { move: candidate, reason: reasonFor(cards, turn.view, candidate), winChance: mean };
+    const [game, cards] = [createGame(content), catalogueOf(content)];
+    const move = masterMove(game, cards, turn);
+    const winChance = winChanceAfter(game, veteranWith(cards), turn, move);
+    return { move, reason: reasonFor(game, cards, turn.view, move), winChance };
   },
   odds,
   simulation,

@@ -8,12 +8,12 @@ import type { Catalogue } from '../../rules/tenefyr/cards/catalogue.ts';
 import { BOSS } from '../../rules/tenefyr/engine/expedition.ts';
 import type { Move, Options, Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import type { Turn } from '../core/bot.ts';
-import { type Estimate, search } from '../core/search.ts';
+import { search } from '../core/search.ts';
 import { weighHand } from './hands.ts';
 import { prospectsOf } from './prospects.ts';
 import { rankTrips, veteranMove } from './veteran.ts';
 
-type Rules = Game<Options, Tenefyr, Move, Tenefyr>;
+export type Rules = Game<Options, Tenefyr, Move, Tenefyr>;
 
 /** Trials for each kind of decision. */
 const BUDGET = { village: 480, onward: 240, reward: 4, hand: 120, bossHand: 900 };
@@ -48,7 +48,7 @@ function playOn(game: Rules, cards: Catalogue, state: Tenefyr, deal: Dealer, isB
   return prospectsOf(cards, state);
 }
 
-function estimate(game: Rules, cards: Catalogue, turn: Turn<Tenefyr, Move>, candidates: Move[]): Estimate<Move> {
+function bestOf(game: Rules, cards: Catalogue, turn: Turn<Tenefyr, Move>, candidates: Move[]): Move {
   const ranked = search(game, turn, {
     candidates,
     iterations: budgetOf(turn.view),
@@ -57,15 +57,10 @@ function estimate(game: Rules, cards: Catalogue, turn: Turn<Tenefyr, Move>, cand
       return playOn(game, cards, state, deal, turn.view.site === BOSS);
     },
   });
-  return at(ranked, 0);
-}
-
-/** The master's move, and the chance of winning the game after it. */
-export function masterEstimate(game: Rules, cards: Catalogue, turn: Turn<Tenefyr, Move>): Estimate<Move> {
-  return estimate(game, cards, turn, candidatesOf(cards, turn));
+  return at(ranked, 0).candidate;
 }
 
 export function masterMove(game: Rules, cards: Catalogue, turn: Turn<Tenefyr, Move>): Move {
   const candidates = candidatesOf(cards, turn);
-  return candidates.length === 1 ? at(candidates, 0) : estimate(game, cards, turn, candidates).candidate;
+  return candidates.length === 1 ? at(candidates, 0) : bestOf(game, cards, turn, candidates);
 }

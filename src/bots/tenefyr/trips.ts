@@ -50,8 +50,8 @@ function chanceAgainst(party: Spread, enemy: Spread): number {
   return chanceOfReaching({ mean: party.mean, variance: party.variance + enemy.variance }, enemy.mean);
 }
 
-/** The chance of beating the next, face-down enemy of the dungeon that the party is in. */
-export function chanceOnward(cards: Catalogue, state: Tenefyr): number {
+/** A rule of thumb for beating the next, face-down enemy of the dungeon that the party is in. */
+function chanceOnward(cards: Catalogue, state: Tenefyr): number {
   return chanceAgainst(partyForecast(cards, state, undefined, 0, 0), unseenAt(cards, state, fightOf(state).site));
 }
 

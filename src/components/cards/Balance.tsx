@@ -9,6 +9,7 @@ import { Segmented } from '../ui/Segmented.tsx';
 import { Select } from '../ui/Select.tsx';
 import styles from './Balance.module.css';
 import { BalanceReport } from './BalanceReport.tsx';
+import { useLoops } from './useLoops.ts';
 import type { Workshop } from './workshop.ts';
 
 const SIZES = [100, 400, 2000];
@@ -27,6 +28,7 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
       workshop.rows.value.flatMap((row) => (names.has(row.name) ? (cardFormat.balance.heldAs?.(row) ?? row.name) : [])),
     );
   }, [content]);
+  const loops = useLoops(workshop.game, content);
   const chosen = useSignal('');
   const games = useSignal(400);
   const result = useSignal<{ report: Report; title: string } | undefined>(undefined);
@@ -120,7 +122,7 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
         </p>
       )}
       {result.value ? (
-        <BalanceReport balance={cardFormat.balance} own={own} {...result.value} />
+        <BalanceReport balance={cardFormat.balance} own={own} loops={loops} {...result.value} />
       ) : (
         <p class="muted small">
           Veteran bots play this set many times. The report shows how long a game lasts, whether a seat has the

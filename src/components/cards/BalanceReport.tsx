@@ -1,9 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { holdingRates, lengthBins, lengthMargin, parOf, type Rate, rateOf } from '../../bots/core/balance.ts';
+import {
+  holdingRates,
+  lengthBins,
+  lengthMargin,
+  loopWarning,
+  parOf,
+  type Rate,
+  rateOf,
+} from '../../bots/core/balance.ts';
 import type { Report } from '../../bots/core/simulate.ts';
 import type { Balance } from '../../rules/cards/card-format.ts';
-import { at } from '../../rules/core/lists.ts';
+import { at, unique } from '../../rules/core/lists.ts';
 import { counted, percent } from '../../rules/core/words.ts';
 import styles from './Balance.module.css';
 
@@ -13,12 +21,14 @@ interface Props {
   report: Report;
   /** The cards that differ from the built-in ones, which are what their maker wants to see. */
   own: ReadonlySet<string>;
+  /** The cards that loop, whether or not these games met them. */
+  loops: readonly string[];
 }
 
 /** So many of the best and of the worst are shown at first. */
 const ENDS = 8;
 
-export function BalanceReport({ balance, title, report, own }: Props): JSX.Element {
+export function BalanceReport({ balance, title, report, own, loops }: Props): JSX.Element {
   const { games, unfinished, winsBySeat, meanRounds } = report;
   const showsAll = useSignal(false);
   const finished = games - unfinished;
@@ -37,6 +47,11 @@ export function BalanceReport({ balance, title, report, own }: Props): JSX.Eleme
         playtesting.
         {unfinished > 0 && <strong class="warning"> {counted(unfinished, 'game')} never ended.</strong>}
       </p>
+      {unique([...Object.keys(report.loops), ...loops]).map((card) => (
+        <p key={card} class={`panel notice ${styles.whole}`}>
+          {loopWarning(card)}
+        </p>
+      ))}
       <div class="stack">
         <section class="panel stack">
           <h2>Game length</h2>

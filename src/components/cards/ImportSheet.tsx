@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { loopWarning } from '../../bots/core/balance.ts';
 import { problemsOf } from '../../print/core/faults.ts';
 import { SCREEN_STYLE } from '../../print/core/kit.ts';
 import { countCards, lacksOf, someOf } from '../../rules/cards/card-format.ts';
@@ -11,6 +12,7 @@ import { capitalised, counted } from '../../rules/core/words.ts';
 import { Sheet } from '../ui/Sheet.tsx';
 import { useLoaded } from '../ui/useLoaded.ts';
 import styles from './Spreadsheet.module.css';
+import { useLoops } from './useLoops.ts';
 import type { Workshop } from './workshop.ts';
 
 /** A file that has been read, but not yet kept. */
@@ -49,6 +51,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
     [rows],
   );
   const misprints = useLoaded(() => misprintsOf(workshop, content), [rows]);
+  const loops = useLoops(workshop.game, content);
 
   async function keep(asNew: boolean): Promise<void> {
     onClose();
@@ -95,7 +98,7 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
           }}
         />
       </label>
-      <Lines lines={[...remarks, ...lacks, ...(misprints ?? [])]} areWarnings />
+      <Lines lines={[...remarks, ...lacks, ...loops.map(loopWarning), ...(misprints ?? [])]} areWarnings />
     </Sheet>
   );
 }

@@ -27,7 +27,7 @@ export default function HintSheet({ choice, onClose }: { choice: Choice<AnyMove>
         {hint ? <p>{hint.reason}</p> : <p class="muted">The master is thinking…</p>}
         {hint?.winChance !== undefined && (
           <p class="muted small">
-            About <b>{percent(hint.winChance)}</b> to win from here, by trying out games from what you can see.
+            <b>{percent(hint.winChance)}</b> to win from here, in trial games with veteran bots playing on for everyone.
           </p>
         )}
       </div>

@@ -108,6 +108,13 @@ export interface Machine<
    * change it. A machine without this shows its whole state.
    */
   view?(state: State, viewer: Seat | undefined): View;
+  /**
+   * Those of a choice's moves that would send a card round yet again, which no bot is offered: see `loops.ts`.
+   * Needed wherever a user's cards can keep a turn from ending.
+   *
+   * @param made Every seat's moves so far, the latest last.
+   */
+  loopsAmong?(moves: readonly Move[], state: State, made: readonly Move[]): readonly (Move & { card: CardId })[];
   /** The public numbers that a finished game's chart follows. */
   measure?(state: State): readonly number[];
   /** Names an input about to be applied, in a few words that keep its secrets: "Mage seals". */

@@ -11,6 +11,7 @@ import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
 import { answerEffect, discardFromHand, discardsOf, looksIntoHand, mayDecline, skipEffect, waysOf } from './effects.ts';
 import { conceal, type Emit, type Event, moved } from './events.ts';
 import { createRoster, firstHand, type Options, overOf, scoreLine, scoresOf, sidesOf, teamOf } from './formats.ts';
+import { loopsAmong } from './loops.ts';
 import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
 import { createMarket, type Market, refillOf, reveal } from './market.ts';
 import { mainMoves } from './moves.ts';
@@ -37,6 +38,7 @@ export function createGame(content: Content): HeroRealms {
       isMainPhase(state) &&
       range(state.names.length).includes(move.seat) &&
       range(mostDamageTo(cards, state, move.seat)).includes(move.amount - 1),
+    loopsAmong,
     label: labelOf,
     describe,
     conceal,

@@ -9,6 +9,7 @@ import { obstacleTo } from '../text/obstacles.ts';
 import { levelsOf } from './board.ts';
 import { conceal, type Event } from './events.ts';
 import { chooseFirstPlayer, makeMove, takeCard } from './inputs.ts';
+import { loopsAmong } from './loops.ts';
 import { isPlay } from './plays.ts';
 import { promptOf } from './prompts.ts';
 import { deckList, setUp } from './setup.ts';
@@ -37,6 +38,7 @@ export function createGame(content: Content): HeroesFall {
     },
 
     obstacle: ({ table }, move) => (isPlay(move) && known.has(move.card) ? obstacleTo(cards, table, move) : undefined),
+    loopsAmong,
     label: ({ table }, input) => labelOf(table, input),
     describe: (event, { table }) => describe(cards, event, table.names),
     conceal,

@@ -4,7 +4,7 @@ import type { CardId, Rng, Seat } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
 import { at, remove } from '../../core/lists.ts';
 import { createPile, pileSize } from '../../core/piles.ts';
-import type { State, Table, View } from './state.ts';
+import type { Board, State, Table, View } from './state.ts';
 
 export function viewOf({ table, hands, deck }: State, seat: Seat | undefined): View {
   return {
@@ -19,7 +19,11 @@ export function viewOf({ table, hands, deck }: State, seat: Seat | undefined): V
 
 /** The dungeon cards that everyone can see. */
 export function faceUpCards({ board, discards }: Table): CardId[] {
-  const found = [...discards, ...board.encounter.map(({ card }) => card)];
+  return [...discards, ...cardsInPlay(board)];
+}
+
+export function cardsInPlay(board: Board): CardId[] {
+  const found = board.encounter.map(({ card }) => card);
   for (const { allies, members } of board.parties) {
     found.push(...allies);
     for (const { relic } of members) if (relic !== null) found.push(relic);

@@ -1,10 +1,11 @@
 /** What a die would do, before it is rolled. */
 import { at, countBy } from '../../core/lists.ts';
+import { percent } from '../../core/words.ts';
 import { POWER_UP_IDS, POWER_UPS } from './content.ts';
-import { backlashOf, heroOf, monsterOf, sealsOn } from './figures.ts';
+import { backlashOf, hasReroll, heroOf, monsterOf, sealsOn } from './figures.ts';
 import { damageTaken } from './harm.ts';
 import { defendersOf, heroDamage, monsterDamage } from './rolls.ts';
-import type { Check, Hero, Monster, Siege } from './state.ts';
+import type { Check, Hero, Monster, Siege, State } from './state.ts';
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
@@ -18,6 +19,12 @@ export function hitChance(siege: Siege, hero: Hero, monster: Monster): number {
 
 export function sealChance(siege: Siege, hero: Hero): number {
   return countBy(FACES, (face) => face >= sealsOn(siege, hero)) / FACES.length;
+}
+
+/** One roll's chance, and while anyone could reroll a failure, that of two: "50% (75% with Luck)". */
+export function chanceInWords({ heroes }: State, chance: number): string {
+  const canReroll = chance > 0 && chance < 1 && heroes.some(hasReroll);
+  return canReroll ? `${percent(chance)} (${percent(1 - (1 - chance) ** 2)} with Luck)` : percent(chance);
 }
 
 /** A face's result in a word or a number: "slays", "−2". With several defenders, one for each. */

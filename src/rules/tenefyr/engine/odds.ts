@@ -1,8 +1,8 @@
-/** Exact odds, counted over every way the cards can come. */
+/** Exact odds for one hand, counted over every way the cards can come. */
 import { at, sumBy } from '../../core/lists.ts';
 import type { EnemyRule } from '../cards/cards.ts';
 import type { Catalogue, Playable } from '../cards/catalogue.ts';
-import { HAND_SIZE, seatAfter } from './expedition.ts';
+import { HAND_SIZE } from './expedition.ts';
 import { situationOf } from './fight.ts';
 import { amountOf, handSize, redrawCost, type Situation, turnPower } from './power.ts';
 import { fightOf, type Tenefyr } from './state.ts';
@@ -82,8 +82,6 @@ function playsFrom(
 
 interface Outcome {
   readonly power: number;
-  /** What it adds to each later turn. */
-  readonly rally: number;
   chance: number;
 }
 
@@ -91,10 +89,9 @@ function outcomesOf(plays: readonly Play[], situation: Situation): Outcome[] {
   const outcomes: Outcome[] = [];
   for (const { cards, chance } of plays) {
     const power = turnPower(cards, situation);
-    const rally = sumBy(cards, (card) => amountOf('rally', card, situation.rule));
-    const known = outcomes.find((outcome) => outcome.power === power && outcome.rally === rally);
+    const known = outcomes.find((outcome) => outcome.power === power);
     if (known) known.chance += chance;
-    else outcomes.push({ power, rally, chance });
+    else outcomes.push({ power, chance });
   }
   return outcomes;
 }
@@ -126,19 +123,20 @@ export function redrawOdds(deck: readonly number[], held: number): Comparison | 
   const bare = (power: number): Playable => ({ id: '', name: '', icon: '', kind: 'basic', power, ability: undefined });
   const plays = playsFrom([], HAND_SIZE, deck.map(bare));
   const plain = { hero: '', rule: undefined, isFirst: false, isLast: false, redraws: 1, rally: 0 };
-  return plays && compare(outcomesOf(plays, plain), [{ power: held, rally: 0, chance: 1 }]);
+  return plays && compare(outcomesOf(plays, plain), [{ power: held, chance: 1 }]);
 }
+
+export type Option = 'keep' | 'skill' | 'redraw';
 
 export interface Prospect {
-  /** The least and the most that this turn can add. */
+  /** The least and the most that the hand can add. */
   readonly least: number;
   readonly most: number;
-  readonly mean: number;
-  /** The chance of winning this fight, if every hand from then on is kept as it comes. */
-  readonly win: number;
+  /** The chance of winning this fight, where no later choice has a say in it. */
+  readonly win?: number;
 }
 
-export interface Odds {
+export interface HandOdds {
   readonly keep: Prospect;
   /** Absent once the skill is used. */
   readonly skill?: Prospect;
@@ -147,32 +145,8 @@ export interface Odds {
   readonly comparison: Comparison;
 }
 
-/** The chance that the heroes still to play make up what is needed. */
-function laterHeroes(cards: Catalogue, state: Tenefyr): ((need: number, rally: number) => number) | undefined {
-  const { heroes } = state;
-  const { enemy, turns } = fightOf(state);
-  const { rule } = cards.enemy(enemy);
-  const plays = heroes.map((_, place) => {
-    const { deck } = at(heroes, seatAfter(state.first, place, heroes.length));
-    return place < turns.length ? [] : playsFrom([], handSize(rule, false), deck.map(cards.playable), rule);
-  });
-  if (!plays.every((each) => each !== undefined)) return undefined;
-
-  const byRally = heroes.map(() => new Map<number, Outcome[]>());
-  const chanceFrom = (place: number, need: number, rally: number): number => {
-    if (need <= 0) return 1;
-    if (place === heroes.length) return 0;
-    const known = at(byRally, place);
-    const outcomes =
-      known.get(rally) ?? outcomesOf(at(plays, place), { ...situationOf(cards, state, place, 0), rally });
-    known.set(rally, outcomes);
-    return sumBy(outcomes, (each) => each.chance * chanceFrom(place + 1, need - each.power, rally + each.rally));
-  };
-  return (need, rally) => chanceFrom(turns.length, need, rally);
-}
-
 /** The odds for the hand that is being held. There are none where the ways are too many to count. */
-export function oddsOf(cards: Catalogue, state: Tenefyr): Odds | undefined {
+export function handOdds(cards: Catalogue, state: Tenefyr): HandOdds | undefined {
   const fight = fightOf(state);
   const turn = at(fight.turns, -1);
   const hero = at(state.heroes, turn.seat);
@@ -184,20 +158,18 @@ export function oddsOf(cards: Catalogue, state: Tenefyr): Odds | undefined {
   const kept = outcomes(turn.cards, 0, now);
   const skilled = hero.skill === null ? undefined : outcomes([...turn.cards, hero.skill], 0, now);
   const fresh = outcomes([], handSize(now.rule, now.isFirst), { ...now, redraws: turn.redraws + 1 });
-  const later = laterHeroes(cards, state);
-  if (!kept || !fresh || !later) return undefined;
+  if (!kept || !fresh) return undefined;
 
-  const prospect = (ways: readonly Outcome[], need: number): Prospect => ({
-    least: Math.min(...ways.map(({ power }) => power)),
-    most: Math.max(...ways.map(({ power }) => power)),
-    mean: sumBy(ways, ({ power, chance }) => power * chance),
-    win: tidy(sumBy(ways, ({ power, rally, chance }) => chance * later(need - power, fight.rally + rally))),
-  });
+  const prospect = (ways: readonly Outcome[], need: number, endsFight: boolean): Prospect => {
+    const powers = ways.map(({ power }) => power);
+    const win = tidy(sumBy(ways, ({ power, chance }) => (power >= need ? chance : 0)));
+    return { least: Math.min(...powers), most: Math.max(...powers), ...((endsFight || win === 1) && { win }) };
+  };
   const need = fight.strength - fight.total;
   return {
-    keep: prospect(kept, need),
-    ...(skilled && { skill: prospect(skilled, need) }),
-    redraw: prospect(fresh, need + redrawCost(now.rule)),
+    keep: prospect(kept, need, now.isLast),
+    ...(skilled && { skill: prospect(skilled, need, now.isLast) }),
+    redraw: prospect(fresh, need + redrawCost(now.rule), false),
     comparison: compare(fresh, kept),
   };
 }

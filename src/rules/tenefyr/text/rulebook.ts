@@ -83,7 +83,7 @@ export default {
           id: 'odds',
           title: 'The odds shown',
           house: true,
-          text: 'The odds are exact, counted over every way the cards can come. Each button in a fight gives the chance of winning this fight if every hand from then on is kept as it is drawn, so later redraws and skills can only raise it. “Better” compares one new hand with the one you hold.',
+          text: 'Each button in a fight gives the chance of winning this fight if you tap it and the party plays on sensibly, redrawing and using skills as a veteran bot would. It comes from 400 trials of the fight; only a certainty reads 0% or 100%. “One redraw” is exact, and compares the power of one new hand with the one you hold.',
         },
         {
           id: 'short-deck',

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { percent } from '../../../../rules/core/words.ts';
 import { HEROES, MARKER_ICONS, MONSTERS, TERRAIN } from '../../../../rules/hexfall/engine/content.ts';
 import { backlashOf, heroOf, monsterOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { damageTaken } from '../../../../rules/hexfall/engine/harm.ts';
-import { hitChance, sealChance, slayChance } from '../../../../rules/hexfall/engine/odds.ts';
+import { chanceInWords, hitChance, sealChance, slayChance } from '../../../../rules/hexfall/engine/odds.ts';
 import type { Hero, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { TEMPLE_HEALS } from '../../../../rules/hexfall/engine/turns.ts';
 import { labelOf } from '../../../../rules/hexfall/text/labels.ts';
@@ -19,8 +18,8 @@ function actionFace(siege: Siege, hero: Hero, move: Move): Face | undefined {
       const monster = monsterOf(siege.state, move.monster);
       const [slay, hit] = [slayChance(siege, hero, monster), hitChance(siege, hero, monster)];
       const odds = [
-        slay > 0 && `slay ${percent(slay)}`,
-        (slay === 0 || (hit > slay && hit < 1)) && `hit ${percent(hit)}`,
+        slay > 0 && `slay ${chanceInWords(siege.state, slay)}`,
+        (slay === 0 || (hit > slay && hit < 1)) && `hit ${chanceInWords(siege.state, hit)}`,
         `${monster.health} Health`,
       ];
       return [MONSTERS[monster.kind].icon, `Attack ${monsterName(monster)}`, odds.filter(Boolean).join(' · ')];
@@ -29,7 +28,11 @@ function actionFace(siege: Siege, hero: Hero, move: Move): Face | undefined {
       const chance = sealChance(siege, hero);
       const cost = damageTaken(hero, backlashOf(hero), 'portal');
       const failure = cost >= hero.health ? 'fall' : `lose ${cost}`;
-      return [TERRAIN.portal.icon, 'Seal', chance === 1 ? 'certain' : `${percent(chance)}, or ${failure}`];
+      return [
+        TERRAIN.portal.icon,
+        'Seal',
+        chance === 1 ? 'certain' : `${chanceInWords(siege.state, chance)}, or ${failure}`,
+      ];
     }
     case 'loot':
       return [MARKER_ICONS.shard, 'Loot', hero.hasShard ? 'a power-up' : 'shard and power-up'];

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import type { Odds } from '../../../../bots/tenefyr/odds.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted, percent, signed } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { BOSS, type RuleId } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { situationOf } from '../../../../rules/tenefyr/engine/fight.ts';
 import { redrawObstacle } from '../../../../rules/tenefyr/engine/obstacles.ts';
-import type { Odds } from '../../../../rules/tenefyr/engine/odds.ts';
+import type { Option } from '../../../../rules/tenefyr/engine/odds.ts';
 import { cardPower, penalty } from '../../../../rules/tenefyr/engine/power.ts';
 import { fightOf } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeRule, summariseAbility } from '../../../../rules/tenefyr/text/wording.ts';
@@ -62,20 +63,14 @@ export function Enemy({ session }: { session: PlaySession }): JSX.Element {
 /** Stands in for a figure that is awaited, and takes as much room. */
 const AWAITED = '––';
 
-type Option = 'keep' | 'skill' | 'redraw';
-
 function powerOf(odds: Odds | null | undefined, option: Option): string {
-  const prospect = odds?.[option];
+  const prospect = odds?.hand?.[option];
   if (!prospect) return odds === undefined ? AWAITED : '';
   return prospect.least === prospect.most ? String(prospect.least) : `${prospect.least}–${prospect.most}`;
 }
 
 function shareOf(chance: number | undefined): string {
   return chance === undefined ? `${AWAITED}%` : percent(chance);
-}
-
-function chanceOf(odds: Odds | null | undefined, option: Option): string {
-  return odds === undefined || odds?.[option] ? `wins ${shareOf(odds?.[option]?.win)}` : 'odds unknown';
 }
 
 export function Hand({ session }: { session: PlaySession }): JSX.Element {
@@ -91,10 +86,11 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
   const lost = penalty(held, situation.rule);
   const skill = hero.skill === null ? undefined : cards.playable(hero.skill);
   const bar = redrawObstacle(cards, view);
-  const otherwise = Math.max(odds?.skill?.win ?? 0, bar ? 0 : (odds?.redraw.win ?? 0));
+  const { keep = 0, ...others } = odds?.wins ?? {};
+  const chanceOf = (option: Option): string => `wins ${shareOf(odds?.wins[option])}`;
   // The lit button reads as advice, so it waits for the odds, and is never a likely loss that another choice improves on.
-  const isUnwise = odds ? odds.keep.win < Math.min(0.5, otherwise) : odds === undefined;
-  const isThrown = isUnwise && situation.isLast && odds?.keep.win === 0;
+  const isUnwise = !odds || keep < Math.min(0.5, Math.max(...Object.values(others)));
+  const isThrown = isUnwise && odds?.wins.keep === 0;
 
   return (
     <>
@@ -107,8 +103,8 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
           <span class={`muted ${styles.line}`}>
             {bar
               ? bar.text
-              : odds !== null &&
-                `A redraw: ${shareOf(odds?.comparison.better)} better, ${shareOf(odds?.comparison.worse)} worse.`}{' '}
+              : odds?.hand !== null &&
+                `One redraw: ${shareOf(odds?.hand?.comparison.better)} better, ${shareOf(odds?.hand?.comparison.worse)} worse.`}{' '}
             <Why rule={bar?.rule ?? 'odds'} />
           </span>
         </p>
@@ -130,21 +126,21 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
       ) : (
         <div class={`${styles.choices} tap-guard`}>
           <Action
-            note={bar ? 'not now' : chanceOf(odds, 'redraw')}
+            note={bar ? 'not now' : chanceOf('redraw')}
             aria-disabled={!choice?.moves.some(({ type }) => type === 'redraw')}
             onClick={() => session.play({ type: 'redraw' })}
           >
             Redraw <span class="unseen">from {counted(hero.deck.length, 'card')}</span>
           </Action>
           {skill && (
-            <Action note={chanceOf(odds, 'skill')} onClick={() => session.play({ type: 'skill' })}>
+            <Action note={chanceOf('skill')} onClick={() => session.play({ type: 'skill' })}>
               <span class="unseen">Keep with </span>
               {skill.name} {powerOf(odds, 'skill')}
             </Action>
           )}
           <Action
             primary={!isUnwise}
-            note={isThrown ? 'loses the fight' : chanceOf(odds, 'keep')}
+            note={isThrown ? 'loses the fight' : chanceOf('keep')}
             onClick={() => session.play({ type: 'keep' })}
           >
             Keep {powerOf(odds, 'keep')}

@@ -1,4 +1,4 @@
-import type { Odds } from '../../../../rules/tenefyr/engine/odds.ts';
+import type { Odds } from '../../../../bots/tenefyr/odds.ts';
 import { useLoaded } from '../../../ui/useLoaded.ts';
 import type { PlaySession } from '../shared/sessions.ts';
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { remove, repeat, tally } from '../../../../rules/core/lists.ts';
 import { counted, percent } from '../../../../rules/core/words.ts';
+import { HAND_SIZE } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { redrawOdds } from '../../../../rules/tenefyr/engine/odds.ts';
 import { MAX_AMOUNT } from '../../../../rules/tenefyr/table/state.ts';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
@@ -31,6 +32,8 @@ export default function OddsSheet({ onClose }: { onClose(): void }): JSX.Element
           <>
             <b class="headline figure">{percent(odds.better)}</b> better, {percent(odds.same)} the same,{' '}
             {percent(odds.worse)} worse
+            <br />
+            <small class="muted">for one new hand of {HAND_SIZE}, by its printed power</small>
           </>
         ) : cards.length > 0 ? (
           'There are too many different cards to count.'
