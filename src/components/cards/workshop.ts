@@ -186,10 +186,12 @@ export class Workshop {
     return deletion;
   }
 
-  private attempt<Result>(write: Promise<Result>): Promise<Result | undefined> {
-    return write.catch(() => {
+  private async attempt<Result>(write: Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await write;
+    } catch {
       this.isUnsaved.value = true;
       return undefined;
-    });
+    }
   }
 }
