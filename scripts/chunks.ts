@@ -8,8 +8,8 @@ const SHARED = [
   /node_modules\/(preact|@preact\/signals(-core)?|idb|ohash)\//,
   /vite\/preload-helper/,
   /lucide-preact\/.*\/createLucideIcon/,
-  /src\/rules\/core\/(chance|contract|events|json|lists|log|match|piles|position|refusal|save|seating|words)\.ts/,
-  /src\/platform\/(art|changes|database|ids|offline|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
+  /src\/rules\/core\/(chance|contract|events|json|lists|log|match|people|piles|position|refusal|save|seating|words)\.ts/,
+  /src\/platform\/(art|changes|database|ids|offline|people|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
   /src\/transfer\/(content-hash|migrations)\.ts/,
   /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
 ];

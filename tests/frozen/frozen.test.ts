@@ -31,7 +31,7 @@ async function expectWhole(save, written) {
   const match = new Match(machine, save);
 
   if (written) {
-    expect(save.summary).toEqual(written.summary);
+    expect(save.summary).toMatchObject(written.summary);
     expect(save.position).toEqual(positionToday(written));
     const corrected = CORRECTED.reduce((log, [old, today]) => log.replace(old, today), logOf(written.entries));
     expect(logOf(inWords(machine, save))).toBe(corrected);

@@ -3,6 +3,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
 import { artOf } from '../../platform/art.ts';
 import { type Setup as GameSetup, replayGame, resumeGame, startGame } from '../../platform/open-game.ts';
+import { enrol } from '../../platform/people.ts';
 import { checkSoon, claimSave, loadSave, readSave } from '../../platform/saves.ts';
 import type { Session } from '../../platform/session.ts';
 import { query, saveUrl } from '../../platform/urls.ts';
@@ -46,7 +47,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
   useLayoutEffect(() => {
     if (id) open(id).catch((failure) => refuse(id, failure));
     // Pictures that come before the game spare it a second drawing.
-    for (const set of ['common', game]) artOf(set);
+    for (const set of ['common', 'people', game]) artOf(set);
   }, []);
 
   /** Ends the game that was running, and gives the signal that will end the next. */
@@ -63,6 +64,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
     else if (save.game !== game || save.mode !== mode) location.replace(saveUrl(save));
     else {
       const session = opened ? resumeGame(create, save, opened.writer, leave()) : await replayGame(create, save);
+      enrol(session.summary.people, save.startedAt);
       showing.value = { kind: 'game', session };
       await checkSoon(save);
     }
@@ -77,6 +79,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
     const session = startGame(game, create, content, setup, leave());
     history.replaceState(null, '', saveUrl({ game, mode, id: session.id }));
     scrollTo(0, 0);
+    enrol(session.summary.people, Date.now());
     showing.value = { kind: 'game', session };
   }
 

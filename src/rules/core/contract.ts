@@ -84,6 +84,18 @@ export interface Standing {
   readonly soloScore?: number;
 }
 
+/** How a game is listed in the history. */
+export interface Billing {
+  /** What kind of game it is: "Duel", "Hard · Expansion". */
+  readonly format: string;
+  /** "12–0", in the order of the sides, or how far a party got. */
+  readonly score: string;
+  /** Each seat's person, or empty. Left out, they are the seats' names. */
+  readonly people?: readonly string[];
+  /** Each seat's heroes, where they are known. */
+  readonly heroes?: readonly (readonly string[])[];
+}
+
 /** State is plain JSON: no classes, `Map`, `Set`, or object held in two places. */
 export interface Machine<
   Options = unknown,
@@ -121,6 +133,7 @@ export interface Machine<
   label(state: State, input: Input<Move>): string;
   sides(state: State): readonly Side[];
   standing(state: State): Standing;
+  billing?(state: State, options: Options): Billing;
   /** For a machine that serves both modes and changes between them by a move. */
   mode?(state: State): Mode;
 }

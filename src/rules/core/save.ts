@@ -1,14 +1,17 @@
-import type { AnyMove, Machine, Side, Standing } from './contract.ts';
+import type { AnyMove, Billing, Machine, Seat, Side, Standing } from './contract.ts';
 import { countBy, range } from './lists.ts';
 import type { Author } from './log.ts';
 import type { MatchRecord } from './match.ts';
+import { isNobody } from './people.ts';
 import { type Controller, controllerOf } from './seating.ts';
 
 /** The version of everything stored or shared: saves, card sets, boards, backups and links. */
 export const FORMAT_VERSION = 2;
 
 /** Enough to list a game without loading its rules. */
-export interface Summary extends Standing {
+export interface Summary extends Standing, Partial<Billing> {
+  /** Each seat's person, or empty for a bot or a seat that nobody named. */
+  readonly people: readonly string[];
   readonly sides: readonly Side[];
   /** One for each side, once the game is over. */
   readonly scores?: readonly number[];
@@ -41,8 +44,15 @@ export function summarise<State>(machine: Machine<unknown, State>, record: Match
   const prompt = machine.next(state);
   const standing = machine.standing(state);
   const owners = ownersOf(record, standing.names.length);
+  const billing = machine.billing?.(state, record.options);
+  const people = standing.names.map((name, seat) => {
+    const person = billing?.people?.[seat] ?? name;
+    return isNobody(person) || (owners?.[seat] ?? controllerOf(record, seat)) !== 'person' ? '' : person;
+  });
   return {
     ...standing,
+    ...billing,
+    people,
     sides: machine.sides(state),
     ...(prompt.kind === 'over' && { scores: prompt.scores }),
     ...(owners && { owners }),
@@ -60,6 +70,16 @@ function ownersOf({ entries }: MatchRecord, seats: number): Controller[] | undef
     const movesBy = (author: Author): number => countBy(entries, (entry) => entry.seat === seat && entry.by === author);
     return movesBy('person') > movesBy('bot') ? 'person' : controllerOf(first.from, seat);
   });
+}
+
+/** Whose win or loss a seat's is. */
+export function ownerOf(head: Pick<SaveHead, 'summary' | 'controllers'>, seat: Seat): Controller {
+  return head.summary.owners?.[seat] ?? controllerOf(head, seat);
+}
+
+/** Like plays against like, and not a party against the game or its Overseer. */
+export function isRivalry({ sides }: Summary): boolean {
+  return sides.length > 1 && sides.every(({ seats }) => seats.length === sides[0]?.seats.length);
 }
 
 export function winnersOf({ sides, scores }: Summary): Side[] {

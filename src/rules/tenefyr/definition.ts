@@ -8,6 +8,7 @@ import { auditGame, auditTable } from './engine/audit.ts';
 import { BOSS } from './engine/expedition.ts';
 import { fold } from './engine/fold.ts';
 import { createGame } from './engine/game.ts';
+import { heroNameOf } from './engine/party.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
 import type { Options } from './engine/state.ts';
 import { fold as foldTable } from './table/fold.ts';
@@ -61,9 +62,9 @@ function improvise(_: Table, rng: Rng): TableMove {
 export default {
   stock: STOCK,
   contentSchema,
-  unnamed: (options: Options, { cards }) => ({
+  unnamed: ({ people: _, ...options }: Options, content) => ({
     ...options,
-    heroes: options.heroes.map(({ card }) => ({ card, name: cards.find(({ id }) => id === card)?.name ?? card })),
+    heroes: options.heroes.map(({ card }) => ({ card, name: heroNameOf(content, card) })),
   }),
   play: { create: createGame, schemas: playSchemas, audit: auditGame, samples: playSamples, fold },
   table: {

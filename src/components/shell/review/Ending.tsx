@@ -8,7 +8,8 @@ import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
 import { at } from '../../../rules/core/lists.ts';
 import { soloBest } from '../../../rules/core/records.ts';
-import { winnersOf } from '../../../rules/core/save.ts';
+import type { Lineup, Rematch } from '../../../rules/core/rematch.ts';
+import { ownerOf, winnersOf } from '../../../rules/core/save.ts';
 import { Art } from '../../ui/Art.tsx';
 import { type Line, LineChart } from '../../ui/LineChart.tsx';
 import { useLoaded } from '../../ui/useLoaded.ts';
@@ -30,8 +31,8 @@ interface Props<Options> {
   /** Why, with its "Why?". */
   children: ComponentChildren;
   chart: Chart;
-  /** The options for a rematch, where they are not this game's. */
-  rematch?(seed: string): Options;
+  /** The game's own rule for who sits where and who starts. */
+  rematch(lineup: Lineup): Rematch<Options>;
 }
 
 /** The end of a game, inside its `Frame`. Load it `lazily`. */
@@ -43,8 +44,9 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   const samples = useLoaded(session.ask.chart, [session.view]);
 
   function playAgain(): void {
-    const seed = randomId();
-    restart({ mode, ...session.seating, seed, options: rematch?.(seed) ?? session.options });
+    const controllers = summary.names.map((_, seat) => ownerOf({ summary, ...session.seating }, seat));
+    const lineup = { names: summary.names, people: summary.people, controllers };
+    restart({ mode, ...session.seating, controllers, seed: randomId(), ...rematch(lineup) });
   }
 
   return (

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { type ComponentType, createContext, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { randomId, today } from '../../../platform/ids.ts';
 import type { Setup as GameSetup } from '../../../platform/open-game.ts';
-import { listSaves, loadSave } from '../../../platform/saves.ts';
+import { people } from '../../../platform/people.ts';
+import { listPlays } from '../../../platform/plays.ts';
+import { loadSave } from '../../../platform/saves.ts';
 import { chosenSet, listShelf } from '../../../platform/shelf.ts';
 import { query } from '../../../platform/urls.ts';
 import type { Mode } from '../../../rules/core/contract.ts';
@@ -12,6 +14,7 @@ import type { Seating } from '../../../rules/core/seating.ts';
 import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
 import type { GameId } from '../../../rules/games.ts';
 import { useStored } from '../../ui/useStored.ts';
+import { type Group, lastGroup } from './group.ts';
 
 export interface SetupProps<Content, Options> {
   /** The chosen set, or the stock one. The form is made afresh when it changes. */
@@ -20,6 +23,8 @@ export interface SetupProps<Content, Options> {
   seed: string;
   /** The last game of this kind, to take defaults from. It may have used another set. */
   last?: Seating & { readonly options: Options };
+  /** How many seats the last group needs, whichever game they played. It may be more or fewer than this one allows. */
+  players?: number;
   start(options: Options, seating?: Partial<Seating>, content?: Content): void;
 }
 
@@ -28,6 +33,7 @@ export interface NewGameState {
   readonly game: GameId;
   readonly mode: Mode;
   readonly unfinished?: SaveHead;
+  readonly group: Group;
   readonly sets: readonly ShelfItem[];
   readonly set?: ShelfItem;
   readonly isDaily: boolean;
@@ -35,6 +41,12 @@ export interface NewGameState {
 }
 
 export const NewGameContext = createContext<NewGameState | undefined>(undefined);
+
+export function useNewGame(): NewGameState {
+  const newGame = useContext(NewGameContext);
+  if (!newGame) throw new Error('A set-up form belongs inside a game page.');
+  return newGame;
+}
 
 interface Props<Content, Options> {
   game: GameId;
@@ -44,12 +56,19 @@ interface Props<Content, Options> {
   onStart(content: Content, setup: GameSetup<Options>): void;
 }
 
-async function earlierGames(game: GameId, mode: Mode): Promise<{ unfinished?: SaveHead; last?: SaveHead }> {
-  const heads = await listSaves().catch(() => []);
+async function earlierGames(
+  game: GameId,
+  mode: Mode,
+): Promise<{ unfinished?: SaveHead; last?: SaveHead; group: Group }> {
+  const heads = await listPlays().catch(() => []);
   const earlier = heads.filter((head) => head.game === game && head.mode === mode && head.version <= FORMAT_VERSION);
   const [head] = earlier;
   const last = head && head.version < FORMAT_VERSION ? await loadSave(head.id).catch(() => undefined) : head;
-  return { unfinished: earlier.find(({ summary }) => !summary?.scores), last };
+  return {
+    unfinished: earlier.find(({ summary }) => !summary?.scores),
+    last,
+    group: lastGroup(heads, head, people.peek()),
+  };
 }
 
 /** A user's own columns stay on the shelf, so that no link or shared game gives away their notes. */
@@ -75,16 +94,18 @@ export function NewGame<Content, Options>({
   const freshSeed = useMemo(() => query('seed')?.slice(0, 80) || randomId(), []);
   if (!stored) return null;
 
-  const [{ unfinished, last }, sets] = stored;
+  const [{ unfinished, last, group }, sets] = stored;
   const set = sets.find(({ id }) => id === setId);
   const content = set?.data ?? stock;
   const seed = isDaily.value ? `daily-${today()}` : freshSeed;
+  const wantsBots = mode === 'play' && group.isVisiting && group.sitters.length === 1;
   const newGame: NewGameState = {
     game,
     mode,
     sets,
     set,
     unfinished,
+    group,
     isDaily: isDaily.value,
     setDaily: (value) => {
       isDaily.value = value;
@@ -98,6 +119,7 @@ export function NewGame<Content, Options>({
         content={content}
         seed={seed}
         last={last as SaveHead<Options> | undefined}
+        players={wantsBots ? undefined : group.sitters.length || undefined}
         start={(options, seating, edited = content) =>
           onStart(withoutOwn(edited), { mode, options, seed, controllers: [], byHand: false, ...seating })
         }

@@ -1,8 +1,14 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Person } from '../../../rules/core/people.ts';
 import { type Controller, LEVELS } from '../../../rules/core/seating.ts';
 import { NAME_LIMIT } from '../../../rules/core/shelf-item.ts';
 import { capitalised } from '../../../rules/core/words.ts';
+import { lazily } from '../../ui/lazily.tsx';
+import { Portrait } from '../../ui/Portrait.tsx';
 import { Select } from '../../ui/Select.tsx';
+
+const PersonPicker = lazily(() => import('./PersonPicker.tsx'));
 
 export function controllerName(controller: Controller): string {
   return controller === 'person' ? 'Person' : `${capitalised(controller)} bot`;
@@ -10,44 +16,37 @@ export function controllerName(controller: Controller): string {
 
 const CONTROLLERS = (['person', ...LEVELS] as const).map((value) => ({ value, label: controllerName(value) }));
 
+const MOST_SUGGESTED = 8;
+
+/** The choice of a seat's person. */
+export interface Sitting {
+  readonly person?: Person;
+  /** People without a seat, each a tap from this one. */
+  readonly suggested: readonly Person[];
+  /** The seat is a hero's, which stays in sight beside its person. */
+  readonly isRoleShown: boolean;
+  onType(name: string): void;
+  onPick(name: string): void;
+}
+
 export interface SeatRowProps {
   /** "Player 2" or "Mage". It stands in for a name that is left empty. */
   seat: string;
   /** Something before the name, such as a hero's picture or a team's mark. */
   children?: ComponentChildren;
-  name?: string;
-  /** Left out, the seat has no name of its own. */
-  onName?(name: string): void;
+  /** Left out, the seat's person cannot be changed. */
+  sitting?: Sitting;
   controller?: Controller;
   /** Left out, the seat is always a person's. */
   onController?(controller: Controller): void;
 }
 
-/** One seat in a set-up form: who sits there, and whether it is a person or a bot. */
-export function SeatRow({
-  seat,
-  children,
-  name = '',
-  onName,
-  controller = 'person',
-  onController,
-}: SeatRowProps): JSX.Element {
+/** One seat: who sits there, and whether it is a person or a bot. */
+export function SeatRow({ seat, children, sitting, controller = 'person', onController }: SeatRowProps): JSX.Element {
   return (
     <div class="seat-row row wrap">
       {children}
-      {onName ? (
-        <input
-          class="input grow"
-          aria-label={`${seat}’s name`}
-          placeholder={seat}
-          value={name === seat ? '' : name}
-          maxLength={NAME_LIMIT}
-          autoComplete="off"
-          onChange={({ currentTarget }) => onName(currentTarget.value.trim())}
-        />
-      ) : (
-        <b class="grow">{seat}</b>
-      )}
+      {sitting && controller === 'person' ? <PersonField seat={seat} sitting={sitting} /> : <b class="grow">{seat}</b>}
       {onController && (
         <Select
           label={`${seat} is played by`}
@@ -55,6 +54,63 @@ export function SeatRow({
           options={CONTROLLERS}
           value={controller}
           onChange={onController}
+        />
+      )}
+      {sitting && sitting.suggested.length > 0 && (
+        <fieldset class="chips" aria-label={`People for ${seat}`}>
+          {sitting.suggested.slice(0, MOST_SUGGESTED).map(({ name }) => (
+            <button key={name} type="button" class="button" onClick={() => sitting.onPick(name)}>
+              <Portrait name={name} /> <span class="clipped">{name}</span>
+            </button>
+          ))}
+        </fieldset>
+      )}
+    </div>
+  );
+}
+
+function PersonField({ seat, sitting }: { seat: string; sitting: Sitting }): JSX.Element {
+  const { person, isRoleShown, onType } = sitting;
+  const isPicking = useSignal(false);
+  /** What is in the field while it is being typed in. */
+  const typing = useSignal<string | undefined>(undefined);
+  return (
+    <div class="person-field grow">
+      <button
+        type="button"
+        class="button quiet"
+        aria-label={`Choose who is ${seat}`}
+        aria-haspopup="dialog"
+        onClick={() => {
+          isPicking.value = true;
+        }}
+      >
+        <Portrait name="" person={person} />
+      </button>
+      {isRoleShown && person && <small aria-hidden>{seat}</small>}
+      <input
+        class="input"
+        aria-label={`${seat}’s name`}
+        placeholder={seat}
+        value={typing.value ?? person?.name ?? ''}
+        maxLength={NAME_LIMIT}
+        autoComplete="off"
+        autoCapitalize="words"
+        onInput={({ currentTarget }) => {
+          typing.value = currentTarget.value;
+        }}
+        onChange={({ currentTarget }) => {
+          typing.value = undefined;
+          onType(currentTarget.value);
+        }}
+      />
+      {isPicking.value && (
+        <PersonPicker
+          seat={seat}
+          sitting={sitting}
+          onClose={() => {
+            isPicking.value = false;
+          }}
         />
       )}
     </div>

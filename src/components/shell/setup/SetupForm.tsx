@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useContext } from 'preact/hooks';
 import { chosenSet } from '../../../platform/shelf.ts';
 import { url } from '../../../platform/urls.ts';
 import { GAMES } from '../../../rules/games.ts';
@@ -8,7 +7,7 @@ import { Select } from '../../ui/Select.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { RuleOpener } from '../Why.tsx';
-import { NewGameContext } from './NewGame.tsx';
+import { useNewGame } from './NewGame.tsx';
 
 interface Props {
   onStart(): void;
@@ -19,9 +18,7 @@ interface Props {
 
 /** The page around a game's set-up fields: Continue, the choice of set, the daily deal and Start. */
 export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
-  const newGame = useContext(NewGameContext);
-  if (!newGame) throw new Error('A set-up form belongs inside a game page.');
-  const { game, mode, unfinished, sets, set, isDaily, setDaily } = newGame;
+  const { game, mode, unfinished, sets, set, isDaily, setDaily } = useNewGame();
   const about = GAMES[game];
   const lack = mode === 'play' ? set?.lacks?.[0] : undefined;
   const obstacle = lack ? `“${set?.name}” cannot be played here. ${lack}` : problem;

@@ -1,56 +1,98 @@
 import { useSignal } from '@preact/signals';
+import { people } from '../../../platform/people.ts';
 import type { Seat } from '../../../rules/core/contract.ts';
 import { at, countBy, range } from '../../../rules/core/lists.ts';
+import { isNobody, isSameName, joinedBy, personNamed, tidied } from '../../../rules/core/people.ts';
 import { type Controller, seatName } from '../../../rules/core/seating.ts';
 import { capitalised } from '../../../rules/core/words.ts';
+import type { Group, Sitter } from './group.ts';
+import { useNewGame } from './NewGame.tsx';
 import type { SeatRowProps } from './SeatRow.tsx';
 
 export interface Roster {
+  /** What each seat is called: its person's name, or "Player 2", "Veteran" or its role. */
   readonly names: string[];
+  /** Each seat's person, or empty. */
+  readonly people: string[];
   readonly controllers: Controller[];
+  /** Why these people cannot sit so, for `SetupForm`. */
+  readonly problem?: string;
   rowOf(seat: Seat): SeatRowProps;
-}
-
-interface Group {
-  readonly names?: readonly string[];
-  readonly controllers?: readonly Controller[];
 }
 
 /** "Player 2", or for a bot "Veteran", numbered where there are several. */
 function standIn(controllers: readonly Controller[], seat: Seat): string {
-  const controller = controllers[seat] ?? 'person';
+  const controller = at(controllers, seat);
   if (controller === 'person') return seatName(seat);
   const isOnly = countBy(controllers, (each) => each === controller) === 1;
   return isOnly ? capitalised(controller) : `${capitalised(controller)} ${seat + 1}`;
 }
 
-/** Who sits where in a game between rivals, starting from the last group. A seat that is taken away keeps its name. */
-export function useRoster(players: number, hasBots: boolean, last: Group): Roster {
-  const typed = useSignal<Record<Seat, string>>({});
-  const chosen = useSignal<Record<Seat, Controller>>({});
-  const lastName = (seat: Seat): string | undefined =>
-    last.names?.[seat] === standIn(last.controllers ?? [], seat) ? undefined : last.names?.[seat];
+/** Visitors share a party's heroes out between them. Those who return have the heroes that they had. */
+function partyOf({ sitters, isVisiting }: Group, roles: readonly string[], rival?: string): (Sitter | undefined)[] {
+  if (isVisiting) return roles.map((role, seat) => sitters[role === rival ? seat : seat % sitters.length]);
+  const byHero = roles.map((role) => sitters.find(({ hero }) => hero === role));
+  return byHero.some(Boolean) ? byHero : [...sitters];
+}
 
-  const seats = range(players);
-  const given = seats.map((seat) => typed.value[seat] ?? lastName(seat) ?? '');
-  const controllers = seats.map(
-    (seat) => chosen.value[seat] ?? last.controllers?.[seat] ?? (hasBots && seat > 0 ? 'veteran' : 'person'),
+/**
+ * Who sits where, starting from the last group. A seat that is taken away keeps its person.
+ *
+ * @param seats How many rivals there are, or a party's roles, of which one person may have several.
+ * @param rival The role that plays against the party. It may be a bot's even at the table.
+ */
+export function useRoster(seats: number | readonly string[], rival?: string): Roster {
+  const { mode, group } = useNewGame();
+  const chosen = useSignal<Record<string, Partial<Sitter>>>({});
+  const isParty = typeof seats !== 'number';
+  const roles = isParty ? seats : range(seats).map(seatName);
+  const usual = isParty ? partyOf(group, roles, rival) : group.sitters;
+  const sitters = roles.map((role, seat) => ({ ...usual[seat], ...chosen.value[role] }));
+
+  const mayBeBot = (seat: Seat): boolean => mode === 'play' || roles[seat] === rival;
+  const isOpponent = (seat: Seat): boolean => (isParty ? roles[seat] === rival : seat > 0);
+  const areRivals = (one: Seat, other: Seat): boolean => one !== other && (isOpponent(one) || isOpponent(other));
+  const controllers = sitters.map(
+    ({ controller }, seat) =>
+      (mayBeBot(seat) && controller) || (mode === 'play' && isOpponent(seat) ? 'veteran' : 'person'),
   );
+  const typed = sitters.map(({ person = '' }, seat) => (controllers[seat] === 'person' ? person : ''));
+  const everyone = joinedBy(people.value, typed);
+  const seated = typed.map((name) => personNamed(everyone, name)?.name ?? '');
+  const twice = seated.find(
+    (name, seat) => name && seated.some((each, other) => each === name && areRivals(seat, other)),
+  );
+  const firstEmpty = seated.findIndex((name, seat) => !name && controllers[seat] === 'person');
+
+  function change(seat: Seat, sitter: Partial<Sitter>): void {
+    const role = at(roles, seat);
+    chosen.value = { ...chosen.value, [role]: { ...chosen.value[role], ...sitter } };
+  }
+
+  /** Someone who is picked from a rival's seat changes places. */
+  function pick(seat: Seat, person: string): void {
+    seated.forEach((name, other) => {
+      if (name && isSameName(name, person) && areRivals(seat, other)) change(other, { person: seated[seat] });
+    });
+    change(seat, { person });
+  }
+
   return {
-    names: seats.map((seat) => at(given, seat) || standIn(controllers, seat)),
+    names: seated.map((name, seat) => name || (isParty ? at(roles, seat) : standIn(controllers, seat))),
+    people: seated,
     controllers,
+    problem: twice && `${twice} is in two seats. If there are two, add an initial to one.`,
     rowOf: (seat) => ({
-      seat: seatName(seat),
-      name: given[seat],
-      onName: (name) => {
-        typed.value = { ...typed.value, [seat]: name };
-      },
+      seat: at(roles, seat),
       controller: controllers[seat],
-      onController: hasBots
-        ? (controller) => {
-            chosen.value = { ...chosen.value, [seat]: controller };
-          }
-        : undefined,
+      onController: mayBeBot(seat) ? (controller) => change(seat, { controller }) : undefined,
+      sitting: {
+        person: personNamed(everyone, at(seated, seat)),
+        suggested: seat === firstEmpty ? everyone.filter((each) => !each.isRemoved && !seated.includes(each.name)) : [],
+        isRoleShown: isParty,
+        onType: (name) => change(seat, { person: isNobody(name) ? '' : tidied(name) }),
+        onPick: (name) => pick(seat, name),
+      },
     }),
   };
 }

@@ -1,5 +1,5 @@
 /** The six formats: seats, teams, health, targets and victory. The helper and the game both run on these. */
-import type { Over, Seat, Side } from '../../core/contract.ts';
+import type { Billing, Over, Seat, Side } from '../../core/contract.ts';
 import { at, range } from '../../core/lists.ts';
 import { listed } from '../../core/words.ts';
 import type { Emit, RosterEvent, RuleId } from './events.ts';
@@ -237,6 +237,10 @@ export function verdictOf(roster: Roster): string | undefined {
 
 export function scoresOf(roster: Roster): number[] {
   return scoreSeats(roster).map((seat) => at(roster.health, seat));
+}
+
+export function billingOf(roster: Roster): Billing {
+  return { format: FORMATS[roster.format].title, score: scoresOf(roster).join('–') };
 }
 
 /** "Duel · 50–37". */

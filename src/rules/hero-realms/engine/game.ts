@@ -10,7 +10,17 @@ import { labelOf } from '../text/labels.ts';
 import { attack, attackChampion, bequeath, mostDamageTo } from './combat.ts';
 import { answerEffect, discardFromHand, discardsOf, looksIntoHand, mayDecline, skipEffect, waysOf } from './effects.ts';
 import { conceal, type Emit, type Event, moved } from './events.ts';
-import { createRoster, firstHand, type Options, overOf, scoreLine, scoresOf, sidesOf, teamOf } from './formats.ts';
+import {
+  billingOf,
+  createRoster,
+  firstHand,
+  type Options,
+  overOf,
+  scoreLine,
+  scoresOf,
+  sidesOf,
+  teamOf,
+} from './formats.ts';
 import { loopsAmong } from './loops.ts';
 import { buy, give, play, playAll, takePureGains, use } from './main-phase.ts';
 import { createMarket, type Market, refillOf, reveal } from './market.ts';
@@ -44,6 +54,7 @@ export function createGame(content: Content): HeroRealms {
     conceal,
     measure: scoresOf,
     sides: sidesOf,
+    billing: billingOf,
     standing: (state) => ({
       names: state.names,
       round: state.turn,

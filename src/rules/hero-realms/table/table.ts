@@ -6,6 +6,7 @@ import { type Content, homeOf } from '../cards/cards.ts';
 import type { Emit } from '../engine/events.ts';
 import { foldRoster } from '../engine/fold.ts';
 import {
+  billingOf,
   bodyName,
   createRoster,
   isAlive,
@@ -61,6 +62,7 @@ export function createTable(content: Content): Table {
     describe,
     measure: scoresOf,
     sides: sidesOf,
+    billing: billingOf,
     standing: (state) => ({ names: state.names, round: 0, status: scoreLine(state) }),
   };
 }

@@ -3,6 +3,7 @@ import { at } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import { type Content, decksOf } from '../cards/cards.ts';
 import { createCatalogue } from '../cards/catalogue.ts';
+import { billingOf } from '../text/billing.ts';
 import { describe } from '../text/describe.ts';
 import { labelOf } from '../text/labels.ts';
 import { obstacleTo } from '../text/obstacles.ts';
@@ -45,6 +46,12 @@ export function createGame(content: Content): HeroesFall {
     measure: ({ table }) => table.board.parties.map(levelsOf),
     sides: ({ table }) => table.names.map((name, seat) => ({ name, seats: [seat] })),
     standing: ({ table }) => standingOf(table),
+    billing: ({ table: { board, round, deckName } }) =>
+      billingOf(
+        board.parties.map((party) => ({ levels: levelsOf(party), heroes: party.members })),
+        round,
+        deckName,
+      ),
     view: viewOf,
     determinise: (view, rng) => determinise(deckLists.get(view.table.deckName) ?? [], view, rng),
   };

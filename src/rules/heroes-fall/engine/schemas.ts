@@ -111,7 +111,7 @@ const step = v.variant('step', [
 ]);
 
 export const playSchemas: { options: Schema<Options>; state: Schema<State>; move: Schema<Move> } = {
-  options: v.object({ names: each(name), deck: cardId, heroes: v.picklist(HERO_CHOICES) }),
+  options: v.object({ names: each(name), deck: cardId, heroes: v.picklist(HERO_CHOICES), first: v.optional(seat) }),
   state: v.object({
     table: v.object({
       names: each(name),

@@ -10,7 +10,7 @@ export function deckList(content: Content, deck: string): CardId[] {
   return cardsOfDeck(content, deck).flatMap(({ name, copies }) => repeat(name, copies));
 }
 
-export function setUp(content: Content, { names, deck, heroes }: Options): State {
+export function setUp(content: Content, { names, deck, heroes, first }: Options): State {
   const seats = range(names.length);
   const picks =
     heroes === 'chosen' ? seats.flatMap((seat) => repeat(seat, PARTY_SIZE)) : repeat(seats, PARTY_SIZE).flat();
@@ -19,7 +19,7 @@ export function setUp(content: Content, { names, deck, heroes }: Options): State
     ...picks.map((seat): Step => ({ step: heroes === 'dealt' ? 'deal-hero' : 'recruit', seat })),
     ...seats.flatMap((seat) => range(levels).map((): Step => ({ step: 'starting-level', seat }))),
     ...seats.map((seat): Step => ({ step: 'draw', seat, count: HAND_SIZE })),
-    ...(seats.length > 1 ? [{ step: 'first-player' } as const] : []),
+    ...(seats.length > 1 && first === undefined ? [{ step: 'first-player' } as const] : []),
     { step: 'begin' },
   ];
   return {
@@ -27,8 +27,12 @@ export function setUp(content: Content, { names, deck, heroes }: Options): State
       names: [...names],
       deckName: deck,
       round: 0,
-      first: 0,
-      board: { active: 0, encounter: [], parties: seats.map(() => ({ members: [], allies: [], stance: 'undecided' })) },
+      first: first ?? 0,
+      board: {
+        active: first ?? 0,
+        encounter: [],
+        parties: seats.map(() => ({ members: [], allies: [], stance: 'undecided' })),
+      },
       bench: content.heroes.map(({ name }) => name),
       discards: [],
       steps: steps.reverse(),

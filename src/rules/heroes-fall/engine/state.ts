@@ -9,6 +9,8 @@ export interface Options {
   readonly names: readonly string[];
   readonly deck: string;
   readonly heroes: (typeof HERO_CHOICES)[number];
+  /** Who starts. Left out, it is rolled for. */
+  readonly first?: Seat;
 }
 
 /** A hero in a party. The flags are for abilities that work once an encounter. */

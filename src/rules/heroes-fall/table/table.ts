@@ -5,6 +5,7 @@ import type { Content } from '../cards/cards.ts';
 import { createCatalogue } from '../cards/catalogue.ts';
 import { addPowers, powers } from '../engine/powers.ts';
 import { levelsToWin, startingLevels } from '../engine/verdict.ts';
+import { billingOf } from '../text/billing.ts';
 import { describe, enteredText } from '../text/describe.ts';
 import type { TableEvent } from './events.ts';
 import { fold } from './fold.ts';
@@ -32,6 +33,7 @@ export function createTable(content: Content): Machine<TableOptions, TableState,
     describe: (event, state) => describe(cards, event, namesOf(state)),
     measure: ({ players }) => players.map(({ levels }) => levels),
     sides: ({ players }) => players.map(({ name }, seat) => ({ name, seats: [seat] })),
+    billing: ({ players, round }) => billingOf(players, round),
     standing: ({ players, round, victory }) => ({
       names: players.map(({ name }) => name),
       round,

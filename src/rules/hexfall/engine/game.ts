@@ -1,7 +1,7 @@
 import type { Game, Prompt } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
 import { range, sumBy } from '../../core/lists.ts';
-import { counted } from '../../core/words.ts';
+import { capitalised, counted } from '../../core/words.ts';
 import { describe } from '../text/describe.ts';
 import { labelOf } from '../text/labels.ts';
 import { heroName } from '../text/names.ts';
@@ -56,13 +56,28 @@ export function createGame(content: Content): Hexfall {
       return state.options.overseer ? [party, { name: 'The Overseer', seats: [overseerSeat(state)] }] : [party];
     },
 
-    standing({ heroes, options, round, sealedPortals }) {
-      const roles = [...heroes.map(({ id }) => heroName(id)), ...(options.overseer ? ['Overseer'] : [])];
+    standing(state) {
+      const names = rolesOf(state).map((role, seat) => state.options.names[seat] || role);
+      return { names, round: state.round, status: progressOf(state) };
+    },
+
+    billing(state) {
+      const { difficulty, expansion, overseer, names } = state.options;
+      const roles = rolesOf(state);
       return {
-        names: roles.map((role, seat) => options.names[seat] || role),
-        round,
-        status: `round ${round} · ${counted(sealedPortals.length, 'portal')} sealed`,
+        format: [capitalised(difficulty), expansion && 'Expansion', overseer && 'Overseer'].filter(Boolean).join(' · '),
+        score: progressOf(state),
+        people: roles.map((role, seat) => (names[seat] === role ? '' : (names[seat] ?? ''))),
+        heroes: roles.map((role) => [role]),
       };
     },
   };
+}
+
+function rolesOf({ heroes, options }: State): string[] {
+  return [...heroes.map(({ id }) => heroName(id)), ...(options.overseer ? ['Overseer'] : [])];
+}
+
+function progressOf({ round, sealedPortals }: State): string {
+  return `round ${round} · ${counted(sealedPortals.length, 'portal')} sealed`;
 }

@@ -2,6 +2,7 @@
 import type { CardId, Choice, Draw, Emit, Game, Prompt } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
 import { at, range, remove, sumBy } from '../../core/lists.ts';
+import { capitalised, counted } from '../../core/words.ts';
 import { type Content, cardsOf, DUNGEON_LEVELS, MAX_HEROES } from '../cards/cards.ts';
 import { type Catalogue, catalogueOf, copiesOf, startingBasics } from '../cards/catalogue.ts';
 import { describe } from '../text/describe.ts';
@@ -20,6 +21,7 @@ import {
 } from './expedition.ts';
 import { beginFight, drawCard, drawExtra, forceDiscard, keep, redraw, redrawBar } from './fight.ts';
 import { obstacle } from './obstacles.ts';
+import { heroNameOf, peopleAmong } from './party.ts';
 import { cardsInPlay, type Move, type Options, type Site, type Tenefyr, turnOf } from './state.ts';
 import { leave, takeReward } from './village.ts';
 
@@ -79,6 +81,17 @@ export function createGame(content: Content): Game<Options, Tenefyr, Move, Tenef
     label: (state, input) => (typeof input === 'object' ? label(state, input) : 'Draw'),
     sides: ({ heroes }) => theParty(heroes.length),
     standing: (state) => ({ names: state.heroes.map(({ name }) => name), round: state.trips, status: statusOf(state) }),
+    billing: (state, { people, heroes }) => ({
+      format: `${capitalised(state.difficulty)} · ${state.boss}`,
+      score: state.step === 'won' ? counted(state.trips, 'trip') : statusOf(state),
+      people:
+        people ??
+        peopleAmong(
+          content,
+          heroes.map(({ name }) => name),
+        ),
+      heroes: heroes.map(({ card }) => [heroNameOf(content, card)]),
+    }),
     view: (state) => state,
     determinise: (view) => clone(view),
   };

@@ -83,6 +83,7 @@ const settings = {
 const options: v.GenericSchema<unknown, Options> = v.object({
   ...settings,
   heroes: party(v.object({ card: cardId, name })),
+  people: v.optional(party(name)),
 });
 
 const state: v.GenericSchema<unknown, Tenefyr> = v.object({
@@ -128,6 +129,8 @@ const tableNames = party(cardName);
 
 const tableOptions: v.GenericSchema<unknown, TableOptions> = v.object({
   names: tableNames,
+  heroes: v.optional(tableNames),
+  people: v.optional(party(name)),
   length: start,
   steps: start,
   suddenDeath: v.boolean(),

@@ -3,8 +3,10 @@ import { at } from '../../core/lists.ts';
 import type { Difficulty } from '../cards/cards.ts';
 
 export interface Options {
-  /** In seat order: a hero card's id, and what to call whoever runs it. */
+  /** In seat order: a hero card's id, and what to call its seat. */
   readonly heroes: readonly { readonly card: CardId; readonly name: string }[];
+  /** Who runs each hero, or empty. */
+  readonly people?: readonly string[];
   /** A boss's name. */
   readonly boss: string;
   readonly difficulty: Difficulty;

@@ -7,6 +7,9 @@ export const MAX_AMOUNT = 99;
 export interface TableOptions {
   /** In seat order. */
   readonly names: readonly string[];
+  /** Each seat's hero, by name, and who runs it, or empty. */
+  readonly heroes?: readonly string[];
+  readonly people?: readonly string[];
   /** The spaces before the skull. */
   readonly length: number;
   /** How far the token starts from the skull. */

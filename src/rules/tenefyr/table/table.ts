@@ -1,6 +1,7 @@
 /** The table helper: the track, each dungeon's progress and the running total, from bare numbers. */
 import type { Emit, Machine, Prompt, Seat } from '../../core/contract.ts';
 import { at, range, repeat, sumBy } from '../../core/lists.ts';
+import { counted } from '../../core/words.ts';
 import type { Content } from '../cards/cards.ts';
 import { catalogueOf } from '../cards/catalogue.ts';
 import { beginPhase, defeated, entered, returned, summoned } from '../engine/events.ts';
@@ -20,6 +21,7 @@ import {
   verdict,
   WON,
 } from '../engine/expedition.ts';
+import { peopleAmong } from '../engine/party.ts';
 import { correctionInWords, describe } from '../text/describe.ts';
 import { accepts, correct, obstacle, offers } from './corrections.ts';
 import type { TableEvent } from './events.ts';
@@ -55,6 +57,12 @@ export function createTable(content: Content): Machine<TableOptions, Table, Tabl
     label: (table, input) => (typeof input === 'object' ? label(table, input) : String(input)),
     sides: ({ names }) => theParty(names.length),
     standing: (table) => ({ names: table.names, round: table.trips, status: statusOf(table) }),
+    billing: (table, { names, people, heroes, steps }) => ({
+      format: `${names.length} heroes · ${counted(steps, 'step')}`,
+      score: table.step === 'won' ? counted(table.trips, 'trip') : statusOf(table),
+      people: people ?? peopleAmong(content, names),
+      ...(heroes && { heroes: heroes.map((hero) => [hero]) }),
+    }),
   };
 }
 

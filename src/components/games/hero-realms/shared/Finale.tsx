@@ -12,10 +12,11 @@ import {
   verdictOf,
   winnerOf,
 } from '../../../../rules/hero-realms/engine/formats.ts';
+import { rematchOf } from '../../../../rules/hero-realms/rematch.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
-import { colourOf, firstPlayer } from './seats.ts';
+import { colourOf } from './seats.ts';
 
 interface Props {
   session: Session<Roster, AnyMove, GameEvent, unknown, Options>;
@@ -26,7 +27,7 @@ interface Props {
 /** The end of a game in either mode, with its health chart. */
 export default function Finale({ session, every }: Props): JSX.Element {
   const { view: state } = session;
-  const { format, names } = state;
+  const { format } = state;
   const winner = at(sidesOf(state), winnerOf(state) ?? 0);
   const seats = scoreSeats(state);
   return (
@@ -34,7 +35,7 @@ export default function Finale({ session, every }: Props): JSX.Element {
       <Ending
         session={session}
         headline={`${winner.name} ${winner.seats.length > 1 ? 'win' : 'wins'}`}
-        rematch={(seed) => ({ format, names, first: firstPlayer(seed, names.length) })}
+        rematch={(lineup) => rematchOf(session.options, lineup)}
         chart={{
           title: 'Health',
           every,

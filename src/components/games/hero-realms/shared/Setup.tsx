@@ -36,14 +36,21 @@ const NOTES: Readonly<Record<Format, string>> = {
 };
 const AT_RANDOM = -1;
 
-function Setup({ seed, last, start, hasBots }: Props & { hasBots: boolean }): JSX.Element {
-  const format = useSignal<Format>(last?.options.format ?? 'duel');
-  const wanted = useSignal(last?.options.names.length ?? 2);
+/** The last format, unless the group no longer fits it. */
+function formatFor(players: number, last: Format): Format {
+  const { fewest, most } = FORMATS[last];
+  if (players >= fewest && players <= most) return last;
+  return players > 2 ? 'free-for-all' : 'duel';
+}
+
+export default function Setup({ seed, last, players: group, start }: Props): JSX.Element {
+  const format = useSignal(formatFor(group ?? 2, last?.options.format ?? 'duel'));
+  const wanted = useSignal(group ?? 2);
   const starter = useSignal(AT_RANDOM);
 
   const { fewest, most, teamSize, rule } = FORMATS[format.value];
   const players = Math.min(most, Math.max(fewest, wanted.value));
-  const { names, controllers, rowOf } = useRoster(players, hasBots, { ...last, names: last?.options.names });
+  const { names, controllers, problem, rowOf } = useRoster(players);
   const chosen = starter.value < players ? starter.value : AT_RANDOM;
   const options = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
 
@@ -58,7 +65,7 @@ function Setup({ seed, last, start, hasBots }: Props & { hasBots: boolean }): JS
   );
 
   return (
-    <SetupForm onStart={() => start(options, hasBots ? { controllers } : {})}>
+    <SetupForm onStart={() => start(options, { controllers })} problem={problem}>
       <Segmented
         label="Format"
         options={FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].title }))}
@@ -109,12 +116,4 @@ function Setup({ seed, last, start, hasBots }: Props & { hasBots: boolean }): JS
       </div>
     </SetupForm>
   );
-}
-
-export function TableSetup(props: Props): JSX.Element {
-  return <Setup {...props} hasBots={false} />;
-}
-
-export function PlaySetup(props: Props): JSX.Element {
-  return <Setup {...props} hasBots />;
 }

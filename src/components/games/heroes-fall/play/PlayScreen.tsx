@@ -8,6 +8,7 @@ import { hasBoss } from '../../../../rules/heroes-fall/engine/board.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { playRematchOf } from '../../../../rules/heroes-fall/rematch.ts';
 import { Coach } from '../../../shell/Coach.tsx';
 import { Frame } from '../../../shell/Frame.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
@@ -33,7 +34,16 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const { view } = session;
   const choice = view.isPublic ? undefined : session.choice;
   const { board, names, round, bench, steps, victory } = view.table;
-  if (victory) return <Finale session={session} victory={victory} names={names} round={round} />;
+  if (victory)
+    return (
+      <Finale
+        session={session}
+        victory={victory}
+        names={names}
+        round={round}
+        rematch={(lineup) => playRematchOf(session.options, session.view.table.first, lineup)}
+      />
+    );
 
   const step = steps.at(-1);
   const totals = totalsOf(cards, board);

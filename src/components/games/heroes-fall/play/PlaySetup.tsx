@@ -32,19 +32,19 @@ function makeUpOf(content: Content, deck: string): string {
   return `${listed(parts)}.`;
 }
 
-export default function PlaySetup({ content, last, start }: SetupProps<Content, Options>): JSX.Element {
+export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const decks = decksOf(content);
-  const count = useSignal(last?.options.names.length ?? 2);
+  const count = useSignal(players ?? 2);
   const deck = useSignal(decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
   const heroes = useSignal(last?.options.heroes ?? 'dealt');
-  const { names, controllers, rowOf } = useRoster(count.value, true, { ...last, names: last?.options.names });
+  const { names, controllers, problem, rowOf } = useRoster(count.value);
 
   function begin(): void {
     start({ names, deck: deck.value, heroes: heroes.value }, { controllers });
   }
 
   return (
-    <SetupForm onStart={begin} problem={lacksOf(content, deck.value, count.value)[0]}>
+    <SetupForm onStart={begin} problem={problem ?? lacksOf(content, deck.value, count.value)[0]}>
       <PlayerCount count={count} />
       <div class="stack">
         {range(count.value).map((seat) => (

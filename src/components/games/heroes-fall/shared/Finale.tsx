@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Session } from '../../../../platform/session.ts';
+import type { Lineup, Rematch } from '../../../../rules/core/rematch.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import type { Victory } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { Frame } from '../../../shell/Frame.tsx';
@@ -11,10 +12,11 @@ interface Props {
   victory: Victory;
   names: readonly string[];
   round: number;
+  rematch(lineup: Lineup): Rematch<unknown>;
 }
 
 /** The end of a game in either mode. */
-export default function Finale({ session, victory, names, round }: Props): JSX.Element {
+export default function Finale({ session, victory, names, round, rematch }: Props): JSX.Element {
   const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
   const events = session.log.at(-1)?.events ?? [];
   return (
@@ -22,6 +24,7 @@ export default function Finale({ session, victory, names, round }: Props): JSX.E
       <Ending
         session={session}
         headline={headline}
+        rematch={rematch}
         chart={{
           title: 'Levels gained, encounter by encounter',
           lines: names.map((name) => ({ name })),

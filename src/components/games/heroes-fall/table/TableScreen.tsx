@@ -6,6 +6,7 @@ import { capitalised } from '../../../../rules/core/words.ts';
 import { encounterSize } from '../../../../rules/heroes-fall/cards/cards.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { tableRematchOf } from '../../../../rules/heroes-fall/rematch.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
@@ -26,7 +27,15 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
   const field = useSignal<Field | undefined>(undefined);
   const opened = useSignal<Seat | undefined>(undefined);
   if (victory)
-    return <Finale session={session} victory={victory} names={players.map(({ name }) => name)} round={round} />;
+    return (
+      <Finale
+        session={session}
+        victory={victory}
+        names={players.map(({ name }) => name)}
+        round={round}
+        rematch={(lineup) => tableRematchOf(session.options, lineup)}
+      />
+    );
 
   const tested = revealed ? testedPowers(encounter) : [];
   const note = tableNote(session);

@@ -18,12 +18,17 @@ const KINDS = [
   { value: true, label: 'Printed from here' },
 ];
 
-export default function TableSetup({ content, last, start }: SetupProps<Content, TableOptions>): JSX.Element {
+export default function TableSetup({
+  content,
+  last,
+  players: group,
+  start,
+}: SetupProps<Content, TableOptions>): JSX.Element {
   const known = content.heroes.map(({ name }) => name);
   const before = last?.options.players ?? [];
   const lastHeroes = before.flatMap(({ heroes }) => heroes).filter((hero) => known.includes(hero));
-  const count = useSignal(before.length || 2);
-  const { names, rowOf } = useRoster(count.value, false, { names: before.map(({ name }) => name) });
+  const count = useSignal(group ?? 2);
+  const { names, problem, rowOf } = useRoster(count.value);
   const isNamed = useSignal(lastHeroes.length > 0);
   const picks = useSignal(unique([...lastHeroes, ...known]));
   const heroLevels = useSignal(last?.options.heroLevels ?? 4);
@@ -50,7 +55,7 @@ export default function TableSetup({ content, last, start }: SetupProps<Content,
   return (
     <SetupForm
       onStart={begin}
-      problem={isShort ? `These players need ${needed} heroes, and the set has ${known.length}.` : undefined}
+      problem={isShort ? `These players need ${needed} heroes, and the set has ${known.length}.` : problem}
     >
       <PlayerCount count={count} />
       <Segmented

@@ -1,16 +1,15 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
 import { at } from '../../../../rules/core/lists.ts';
-import type { Controller } from '../../../../rules/core/seating.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rules/hexfall/board/layouts.ts';
 import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
 import { heroName } from '../../../../rules/hexfall/text/names.ts';
-import { NewGameContext, type SetupProps } from '../../../shell/setup/NewGame.tsx';
+import { type SetupProps, useNewGame } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { Art } from '../../../ui/Art.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
@@ -21,15 +20,8 @@ import { BoardChoice } from './BoardChoice.tsx';
 
 const StatsEditor = lazily(() => import('./StatsEditor.tsx'));
 
-interface Seat {
-  readonly name?: string;
-  readonly controller?: Controller;
-}
-
 interface Draft {
   readonly options: Options;
-  /** By role, so that the Overseer keeps a seat when the expansion adds heroes. */
-  readonly seats: Readonly<Record<string, Seat>>;
   readonly byHand: boolean;
 }
 
@@ -41,20 +33,16 @@ function rolesOf({ expansion, overseer }: Options): string[] {
 }
 
 function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
-  const options = last?.options ?? optionsWith({});
-  const seats = rolesOf(options).map((role, seat) => [
-    role,
-    { name: options.names[seat], controller: last?.controllers[seat] },
-  ]);
-  return { options, seats: Object.fromEntries(seats), byHand: last?.byHand ?? true };
+  return { options: last?.options ?? optionsWith({}), byHand: last?.byHand ?? true };
 }
 
 export default function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
-  const mode = useContext(NewGameContext)?.mode ?? 'play';
+  const { mode } = useNewGame();
   const isEditingStats = useSignal(false);
   const current = (): Draft => edited.value ?? draftFrom(last);
-  const { options, seats, byHand } = current();
+  const { options, byHand } = current();
   const roles = rolesOf(options);
+  const { people, controllers, problem, rowOf } = useRoster(roles, 'Overseer');
   const { heroes } = boxOf(options.expansion);
 
   function change(chosen: Partial<Options>): void {
@@ -69,16 +57,9 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
     change(variant);
     chooseBoard(isUsual || variant.expansion !== options.expansion ? optionsWith(variant).board : options.board);
   }
-  function seat(role: string, chosen: Seat): void {
-    edited.value = { ...current(), seats: { ...seats, [role]: { ...seats[role], ...chosen } } };
-  }
-  const controllerOf = (role: string): Controller =>
-    (mode === 'table' && role !== 'Overseer' ? 'person' : seats[role]?.controller) ??
-    (role === 'Overseer' && mode === 'play' ? 'veteran' : 'person');
 
   function begin(): void {
-    const names = roles.map((role) => seats[role]?.name ?? '');
-    start({ ...options, mode, names }, { byHand: byHand && mode === 'table', controllers: roles.map(controllerOf) });
+    start({ ...options, mode, names: people }, { byHand: byHand && mode === 'table', controllers });
   }
 
   const figures = (['grunt', 'brute', 'boss'] as const).map((kind) => {
@@ -86,7 +67,7 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
     return `${MONSTERS[kind].name} ${signed(attack)}/${defense}`;
   });
   return (
-    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion)}>
+    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion) ?? problem}>
       <BoardChoice
         options={options}
         content={content}
@@ -101,7 +82,19 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
         onChange={(difficulty) => change({ difficulty })}
         note={`Attack/Defense: ${figures.join(', ')}.`}
       />
-      {mode === 'table' ? (
+      <fieldset class="field">
+        <legend class="eyebrow">Who plays</legend>
+        {roles.map((role, seat) => (
+          <SeatRow key={role} {...rowOf(seat)}>
+            {seat < heroes.length ? (
+              <HeroMark hero={at(heroes, seat)} />
+            ) : (
+              <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />
+            )}
+          </SeatRow>
+        ))}
+      </fieldset>
+      {mode === 'table' && (
         <Switch
           label="We roll our own dice"
           note="Turn it off and the app rolls."
@@ -110,26 +103,6 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
             edited.value = { ...current(), byHand: isOn };
           }}
         />
-      ) : (
-        <fieldset class="field">
-          <legend class="eyebrow">Who plays</legend>
-          {roles.map((role, index) => (
-            <SeatRow
-              key={role}
-              seat={role}
-              name={seats[role]?.name}
-              onName={(name) => seat(role, { name })}
-              controller={controllerOf(role)}
-              onController={(controller) => seat(role, { controller })}
-            >
-              {index < heroes.length ? (
-                <HeroMark hero={at(heroes, index)} />
-              ) : (
-                <Art set="hexfall" name={MARKER_ICONS.overseer} font-size="22" />
-              )}
-            </SeatRow>
-          ))}
-        </fieldset>
       )}
       <fieldset class="field">
         <legend class="eyebrow">Variants</legend>
@@ -141,13 +114,6 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
         />
         {options.overseer && (
           <>
-            {mode === 'table' && (
-              <SeatRow
-                seat="Overseer"
-                controller={controllerOf('Overseer')}
-                onController={(controller) => seat('Overseer', { controller })}
-              />
-            )}
             <Switch
               label="Heroes shield villages"
               note="Our house rule: no attacks on a village with a hero in it."

@@ -35,7 +35,7 @@ export default function Finale({ session, onCorrect }: { session: HexfallSession
         session={session}
         headline={ending === 'saved' ? 'Hexfall is saved' : defeat}
         chart={CHART}
-        rematch={() => options}
+        rematch={({ people }) => ({ options: { ...options, names: [...people] } })}
       >
         {ending && reasons[ending]}. <Why rule={ending === 'saved' ? 'winning' : 'losing'} />
         <div class={`${styles.finale} row`}>

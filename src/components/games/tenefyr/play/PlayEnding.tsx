@@ -4,6 +4,7 @@ import { counted } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { defeated } from '../../../../rules/tenefyr/engine/events.ts';
 import { fightOf } from '../../../../rules/tenefyr/engine/state.ts';
+import { playRematchOf } from '../../../../rules/tenefyr/rematch.ts';
 import { defeatInWords } from '../../../../rules/tenefyr/text/describe.ts';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
@@ -19,6 +20,7 @@ export default function PlayEnding({ session }: { session: PlaySession }): JSX.E
     <Ending
       session={session}
       headline={step === 'won' ? `The ${boss} falls` : 'The party falls'}
+      rematch={(lineup) => playRematchOf(session.content, session.options, lineup)}
       chart={{
         title: 'Power in each deck, trip by trip',
         lines: heroes.map((hero, seat) => ({ name: hero.name, colour: seatColour(seat) })),

@@ -1,8 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { CardId } from '../../../../rules/core/contract.ts';
-import type { Controller } from '../../../../rules/core/seating.ts';
-import { NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
+import { at, unique } from '../../../../rules/core/lists.ts';
 import { capitalised, counted } from '../../../../rules/core/words.ts';
 import {
   bossesOf,
@@ -13,35 +11,23 @@ import {
   MAX_HEROES,
   MIN_HEROES,
 } from '../../../../rules/tenefyr/cards/cards.ts';
+import { partySizeFor, seatNames } from '../../../../rules/tenefyr/engine/party.ts';
 import type { Options } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeAbility, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
 import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { Icon } from '../shared/parts.tsx';
 import styles from './Play.module.css';
 
-interface Member {
-  readonly card: CardId;
-  readonly name: string;
-  readonly controller: Controller;
-}
-
-function memberFor({ id, name }: HeroCard): Member {
-  return { card: id, name: name.slice(0, NAME_LIMIT), controller: 'person' };
-}
-
-export default function PlaySetup({ content, last, start }: SetupProps<Content, Options>): JSX.Element {
+export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const heroes = cardsOf(content, 'hero');
   const bosses = bossesOf(content);
-  const returning = last?.options.heroes
-    .map((hero, seat) => ({ ...hero, controller: last.controllers[seat] ?? 'person' }))
-    .filter(({ card }) => heroes.some(({ id }) => id === card));
-  const party = useSignal<readonly Member[]>(
-    returning && returning.length >= MIN_HEROES ? returning : heroes.slice(0, 3).map(memberFor),
-  );
+  const returning = (last?.options.heroes ?? []).flatMap(({ card }) => heroes.find(({ id }) => id === card) ?? []);
+  const party = useSignal<readonly HeroCard[]>(unique([...returning, ...heroes]).slice(0, partySizeFor(players)));
   const settings = useSignal<Omit<Options, 'heroes'>>({
     boss: bosses.find((boss) => boss === last?.options.boss) ?? bosses[0] ?? '',
     difficulty: last?.options.difficulty ?? 'normal',
@@ -53,12 +39,16 @@ export default function PlaySetup({ content, last, start }: SetupProps<Content, 
     settings.value = { ...settings.value, ...changes };
   };
   const members = party.value;
-  const isIn = ({ id }: HeroCard): boolean => members.some(({ card }) => card === id);
+  const roles = members.map(({ name }) => name);
+  const { people, controllers, rowOf } = useRoster(roles);
+  const isIn = (hero: HeroCard): boolean => members.some(({ id }) => id === hero.id);
   function toggle(hero: HeroCard): void {
-    party.value = isIn(hero) ? members.filter(({ card }) => card !== hero.id) : [...members, memberFor(hero)];
+    party.value = isIn(hero) ? members.filter(({ id }) => id !== hero.id) : [...members, hero];
   }
-  function edit(hero: HeroCard, changes: Partial<Member>): void {
-    party.value = members.map((member) => (member.card === hero.id ? { ...member, ...changes } : member));
+  function begin(): void {
+    const names = seatNames(roles, people);
+    const seats = members.map(({ id }, seat) => ({ card: id, name: at(names, seat) }));
+    start({ ...settings.value, heroes: seats, people }, { controllers });
   }
   const isParty = members.length >= MIN_HEROES && members.length <= MAX_HEROES;
   const stages = cardsOf(content, 'stage').filter((stage) => stage.boss === boss);
@@ -66,12 +56,7 @@ export default function PlaySetup({ content, last, start }: SetupProps<Content, 
   return (
     <SetupForm
       problem={isParty ? undefined : `Choose ${MIN_HEROES} to ${MAX_HEROES} heroes. One person may run them all.`}
-      onStart={() =>
-        start(
-          { ...settings.value, heroes: members.map(({ card, name }) => ({ card, name })) },
-          { controllers: members.map(({ controller }) => controller) },
-        )
-      }
+      onStart={begin}
     >
       <fieldset class="field">
         <legend class="eyebrow">The party</legend>
@@ -94,22 +79,11 @@ export default function PlaySetup({ content, last, start }: SetupProps<Content, 
         </div>
       </fieldset>
       <div class="stack">
-        {members.flatMap(({ card, name, controller }) =>
-          heroes
-            .filter(({ id }) => id === card)
-            .map((hero) => (
-              <SeatRow
-                key={card}
-                seat={hero.name}
-                name={name}
-                onName={(typed) => edit(hero, { name: typed || memberFor(hero).name })}
-                controller={controller}
-                onController={(chosen) => edit(hero, { controller: chosen })}
-              >
-                <Icon name={hero.icon} class={styles.portrait} />
-              </SeatRow>
-            )),
-        )}
+        {members.map(({ id, icon }, seat) => (
+          <SeatRow key={id} {...rowOf(seat)}>
+            <Icon name={icon} class={styles.portrait} />
+          </SeatRow>
+        ))}
       </div>
       <Segmented
         label="Boss"

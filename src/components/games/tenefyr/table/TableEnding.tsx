@@ -3,6 +3,7 @@ import { at, sumBy } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { defeated } from '../../../../rules/tenefyr/engine/events.ts';
 import { BOSS, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { tableRematchOf } from '../../../../rules/tenefyr/rematch.ts';
 import { defeatInWords } from '../../../../rules/tenefyr/text/describe.ts';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
@@ -15,6 +16,7 @@ export default function TableEnding({ session }: { session: TableSession }): JSX
     <Ending
       session={session}
       headline={step === 'won' ? 'Tenefyr is saved' : 'The party falls'}
+      rematch={(lineup) => tableRematchOf(session.options, lineup)}
       chart={{
         title: 'Loot won, trip by trip',
         lines: names.map((name, seat) => ({ name, colour: seatColour(seat) })),

@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { range } from '../../../../rules/core/lists.ts';
-import { NAME_LIMIT } from '../../../../rules/core/shelf-item.ts';
+import { at, range, unique } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { type Content, cardsOf, DIFFICULTIES, MAX_HEROES, MIN_HEROES } from '../../../../rules/tenefyr/cards/cards.ts';
 import { MAX_STEPS } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { partySizeFor, seatNames } from '../../../../rules/tenefyr/engine/party.ts';
 import type { TableOptions } from '../../../../rules/tenefyr/table/state.ts';
 import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
+import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import { Select } from '../../../ui/Select.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import { LayoutPicture } from './LayoutPicture.tsx';
@@ -19,25 +21,38 @@ const PARTIES = range(MAX_HEROES + 1)
   .slice(MIN_HEROES)
   .map((value) => ({ value, label: String(value) }));
 
-export default function TableSetup({ content, last, start }: SetupProps<Content, TableOptions>): JSX.Element {
-  const usualName = (seat: number): string =>
-    cardsOf(content, 'hero')[seat]?.name.slice(0, NAME_LIMIT) ?? `Hero ${seat + 1}`;
-  const options = useSignal<TableOptions>(
+type Track = Pick<TableOptions, 'length' | 'steps' | 'suddenDeath'>;
+
+export default function TableSetup({ content, last, players, start }: SetupProps<Content, TableOptions>): JSX.Element {
+  const seats = range(MAX_HEROES).map((seat) => `Hero ${seat + 1}`);
+  const known = cardsOf(content, 'hero').map(({ name }) => name);
+  const choices = [...known, ...seats.slice(known.length)];
+  const picks = useSignal(
+    unique([...(last?.options.heroes ?? []).filter((hero) => choices.includes(hero)), ...choices]),
+  );
+  const size = useSignal(partySizeFor(players));
+  const { people, rowOf } = useRoster(seats.slice(0, size.value));
+  const heroes = picks.value.slice(0, size.value);
+  const options = useSignal<Track>(
     last?.options ?? {
-      names: range(3).map(usualName),
       length: Math.max(...Object.values(content.steps)),
       steps: content.steps.normal,
       suddenDeath: false,
     },
   );
-  const { names, length, steps, suddenDeath } = options.value;
-  const change = (changes: Partial<TableOptions>): void => {
+  const { length, steps, suddenDeath } = options.value;
+  const change = (changes: Partial<Track>): void => {
     options.value = { ...options.value, ...changes };
   };
   const startAt = (from: number): void => change({ steps: from, length: Math.max(length, from) });
 
+  /** A hero who is already elsewhere changes places, so none appears twice. */
+  function choose(seat: number, hero: string): void {
+    picks.value = picks.value.with(picks.value.indexOf(hero), at(picks.value, seat)).with(seat, hero);
+  }
+
   return (
-    <SetupForm onStart={() => start(options.value)}>
+    <SetupForm onStart={() => start({ ...options.value, names: seatNames(heroes, people), heroes, people })}>
       <figure class="panel stack">
         <LayoutPicture />
         <figcaption class="small muted">
@@ -48,16 +63,21 @@ export default function TableSetup({ content, last, start }: SetupProps<Content,
         <Segmented
           label="Heroes, clockwise from the first"
           options={PARTIES}
-          value={names.length}
-          onChange={(size) => change({ names: range(size).map((seat) => names[seat] ?? usualName(seat)) })}
+          value={size.value}
+          onChange={(value) => {
+            size.value = value;
+          }}
         />
-        {names.map((name, seat) => (
-          <SeatRow
-            key={seat}
-            seat={usualName(seat)}
-            name={name}
-            onName={(typed) => change({ names: names.with(seat, typed || usualName(seat)) })}
-          />
+        {heroes.map((hero, seat) => (
+          <SeatRow key={seat} {...rowOf(seat)}>
+            <Select
+              label={`Hero ${seat + 1}`}
+              hideLabel
+              options={choices.map((value) => ({ value, label: value }))}
+              value={hero}
+              onChange={(chosen) => choose(seat, chosen)}
+            />
+          </SeatRow>
         ))}
       </div>
       <div class="stack">
