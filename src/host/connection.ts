@@ -92,9 +92,9 @@ export class Connection implements Link {
         values: machine.measure?.(state) ?? [],
       }));
     },
-    misfits: async (entry, to) => {
+    revisions: async (entry) => {
       this.insistOnMending();
-      return this.match.misfitsOf(entry, to).map(({ label }) => label);
+      return this.match.revisionsOf(entry);
     },
     save: async () => {
       this.insistOnOwnDevice();
@@ -155,6 +155,11 @@ export class Connection implements Link {
       case 'mend':
         this.insistOnMending();
         host.change('mend', () => match.mend(intent.entry, intent.to), { endsPrompt: true });
+        break;
+      case 'extend':
+        this.insistOnMending();
+        insistOnEntry(intent.entry, match.undoable?.id);
+        host.change('move', () => match.extend(intent.to));
         break;
       case 'reseat':
         this.insistOnOwnDevice();

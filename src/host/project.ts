@@ -40,6 +40,7 @@ export function project(match: Match, sight: Sight): Projection {
     seating: match.seating,
     summary: summarise(machine, record),
     assisted: record.assisted,
+    waiting: match.waiting,
     undo: mayAct ? handleOf(match.undoable) : undefined,
     redo: mayAct ? handleOf(match.redoable) : undefined,
   };
@@ -61,7 +62,8 @@ export function seenEntry(machine: Machine, entry: Entry, { viewer, isRevealed }
     if (!isRevealed) return seenBy(machine, event, viewer);
     return isFact(event) ? event : seenBy(machine, event, event.secret?.seats[0]);
   });
-  if (!hasSecrets(machine)) return { id, by, seat, label, events, input, purpose, alternatives };
+  const mended = { hold: entry.held?.hold, isAmendment: entry.amendment && true };
+  if (!hasSecrets(machine)) return { id, by, seat, label, events, input, purpose, alternatives, ...mended };
   // A private choice that the app made for a person looks to everyone else like their own.
   if (by === 'app' && label !== '' && seat !== viewer) return { id, by: 'person', seat, label, events };
   return { id, by, seat, label: by === 'app' ? '' : label, events };

@@ -2,7 +2,8 @@
 import type { Hint } from '../bots/core/bot.ts';
 import type { AnyMove, GameEvent, Input, Mode, Prompt, Seat } from '../rules/core/contract.ts';
 import type { Logged } from '../rules/core/events.ts';
-import type { Author, EntryId } from '../rules/core/log.ts';
+import type { Author, EntryId, Hold } from '../rules/core/log.ts';
+import type { Revision } from '../rules/core/mending.ts';
 import type { Save, Summary } from '../rules/core/save.ts';
 import type { Controller, Seating } from '../rules/core/seating.ts';
 import type { GameId } from '../rules/games.ts';
@@ -20,6 +21,10 @@ export interface SeenEntry<Move extends AnyMove = AnyMove, Event extends GameEve
   readonly seat?: Seat;
   readonly label: string;
   readonly events: readonly Logged<Event>[];
+  /** Why it has no effect. */
+  readonly hold?: Hold;
+  /** It records a mend. */
+  readonly isAmendment?: boolean;
   /** These three are sent only in a game without secrets. */
   readonly input?: Input<Move>;
   readonly purpose?: string;
@@ -69,6 +74,8 @@ export interface Snapshot<View = unknown, Move extends AnyMove = AnyMove, Event 
   readonly assisted: boolean;
   readonly undo?: { readonly entry: EntryId; readonly label: string };
   readonly redo?: { readonly entry: EntryId; readonly label: string };
+  /** How many entries wait for the question that a mend has opened. */
+  readonly waiting: number;
   readonly log: LogChange<Move, Event>;
   readonly replay?: ReplayMark;
 }
@@ -97,6 +104,8 @@ export type Wish<Move extends AnyMove = AnyMove> =
   | { readonly type: 'enter'; readonly move: Move }
   | { readonly type: 'undo' | 'redo'; readonly entry: EntryId }
   | { readonly type: 'mend'; readonly entry: EntryId; readonly to: Input<Move> | null }
+  /** The whole of a number whose first part is the latest entry. */
+  | { readonly type: 'extend'; readonly entry: EntryId; readonly to: Move }
   | { readonly type: 'reseat'; readonly seating: Partial<Seating>; readonly move?: Move }
   | { readonly type: 'take-phone'; readonly seat: Seat }
   | { readonly type: 'skip' }
@@ -118,8 +127,8 @@ export interface Queries<Move extends AnyMove = AnyMove, Event extends GameEvent
   hint(): Promise<Hint<Move>>;
   odds(): Promise<unknown>;
   chart(): Promise<Sample[]>;
-  /** The labels of the entries that a mend would drop. */
-  misfits(entry: EntryId, to: Input<Move> | null): Promise<string[]>;
+  /** What else an entry may have been. */
+  revisions(entry: EntryId): Promise<Revision<Move>[]>;
   /** The whole game, secrets and all. Only the Host's own device is given it. */
   save(): Promise<Save>;
   /** The same, to make a challenge from. A game under way is marked as assisted. */

@@ -1,5 +1,5 @@
 import { at, range } from '../rules/core/lists.ts';
-import { positionAt, rerun, stretchesOf } from '../rules/core/log.ts';
+import { isDeed, positionAt, rerun, stretchesOf } from '../rules/core/log.ts';
 import { Match } from '../rules/core/match.ts';
 import { Connection } from './connection.ts';
 import type { Host } from './host.ts';
@@ -26,7 +26,7 @@ export class Replay {
       const { from, to } = stretch;
       if (rerun(machine, record, stretch)) {
         const moves = range(to - from).map((offset) => from + offset);
-        this.stops.push(...moves.filter((index) => at(entries, index).by !== 'app' || this.landings.has(index)));
+        this.stops.push(...moves.filter((index) => isDeed(at(entries, index)) || this.landings.has(index)));
       } else {
         // The first checkpoint is from before the deal, which no screen draws.
         if (from > 0) this.stops.push(from);

@@ -24,7 +24,7 @@ import type { EntryId } from '../rules/core/log.ts';
 import { answers } from '../rules/core/position.ts';
 import type { Summary } from '../rules/core/save.ts';
 import { type Controller, controllerOf, type Level, peopleOf, type Seating } from '../rules/core/seating.ts';
-import { isolated } from '../rules/core/words.ts';
+import { counted, isolated } from '../rules/core/words.ts';
 import type { GameId } from '../rules/games.ts';
 import { randomId } from './ids.ts';
 
@@ -33,6 +33,12 @@ export type { EntryId, SeenEntry };
 /** A snapshot with its log filled in, and the Host's status. */
 type Shown<View, Move extends AnyMove, Event extends GameEvent> = Omit<Snapshot<View, Move, Event>, 'log'> &
   Status & { readonly log: readonly SeenEntry<Move, Event>[]; readonly logLength: number };
+
+/** How many of people's entries a change has newly set aside. */
+function countSetAside(earlier: readonly SeenEntry[], added: readonly SeenEntry[]): number {
+  const wasAside = (id: EntryId): boolean => earlier.some((entry) => entry.id === id && entry.hold === 'aside');
+  return added.filter(({ id, by, hold }) => hold === 'aside' && by === 'person' && !wasAside(id)).length;
+}
 
 /**
  * A game as a screen has it: the latest snapshot for one viewer, and a link to the Host. A component is
@@ -157,6 +163,11 @@ export class Session<
     return this.part('redo');
   }
 
+  /** How many entries wait for the question that a mend has opened. */
+  get waiting(): number {
+    return this.part('waiting');
+  }
+
   get replay(): Snapshot['replay'] {
     return this.part('replay');
   }
@@ -214,6 +225,11 @@ export class Session<
     this.send({ type: 'mend', entry, to });
   }
 
+  /** Replaces the latest entry, the first part of a number, with the whole. One Undo takes it all back. */
+  extend(entry: EntryId, to: Move): void {
+    this.send({ type: 'extend', entry, to });
+  }
+
   reseat(seating: Partial<Seating>, move?: Move): void {
     this.send({ type: 'reseat', seating, move });
   }
@@ -260,6 +276,9 @@ export class Session<
         const kept = keepingIdentity(previous, next);
         // A remark may name a card in the hand that has just been put away.
         if (next.viewer !== previous.viewer) this.remark.value = undefined;
+        const aside = next.cause === 'undo' || next.cause === 'resume' ? 0 : countSetAside(held, log.added);
+        if (aside > 0)
+          this.explain(`${counted(aside, 'later entry', 'later entries')} set aside. See the log, or Undo.`);
         this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };
         break;
       }

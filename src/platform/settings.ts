@@ -1,4 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
+import { attempt } from './attempt.ts';
 
 const PREFIX = 'tableside.';
 
@@ -57,12 +58,4 @@ export function adoptSettings(settings: Readonly<Record<string, string>>, which:
     rereaders.get(PREFIX + name)?.();
   }
   return taken.length;
-}
-
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }

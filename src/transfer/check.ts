@@ -2,16 +2,18 @@
 import * as v from 'valibot';
 import type { AnyMove, Input, Machine, Mode } from '../rules/core/contract.ts';
 import type { Definition, Ruleset } from '../rules/core/definition.ts';
-import { type Entry, retell } from '../rules/core/log.ts';
+import { actOf, type Entry, HOLDS, type Log, retell } from '../rules/core/log.ts';
+import type { MatchRecord } from '../rules/core/match.ts';
 import type { Position } from '../rules/core/position.ts';
 import { Refusal } from '../rules/core/refusal.ts';
-import { type Save, summarise } from '../rules/core/save.ts';
+import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
 import { cardId, list, name, text, whole } from '../rules/core/schemas.ts';
 import { LEVELS } from '../rules/core/seating.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { GAME_IDS, type GameId, loadDefinition } from '../rules/games.ts';
 import { LIMITS } from './limits.ts';
-import { type Migrations, migrate, SAVE_MIGRATIONS, SHELF_MIGRATIONS } from './migrations.ts';
+import { addedSince, type Migrations, migrate, SAVE_MIGRATIONS, SHELF_MIGRATIONS } from './migrations.ts';
+import { rebuiltTo } from './rebuilding.ts';
 import { checked, damaged } from './untrusted.ts';
 
 const seat = whole(0, 15);
@@ -47,6 +49,22 @@ export const LABEL = text(500);
 
 export const COUNT = whole(0, 1e9);
 
+const ACT = v.object({
+  id: v.optional(COUNT),
+  by: AUTHOR,
+  input: v.optional(v.unknown()),
+  reseating: v.optional(RESEATING),
+  purpose: v.optional(text(200)),
+  label: v.optional(LABEL),
+  hold: v.optional(v.picklist(HOLDS)),
+});
+
+const AMENDMENT = v.object({ from: COUNT, before: list(ACT, 1, LIMITS.entries) });
+
+export const WHOLE_ACT = v.object({ ...ACT.entries, amendment: v.optional(AMENDMENT) });
+
+const ADDRESSED = v.looseObject({ about: v.optional(v.record(text(40), v.union([COUNT, text(120)]))) });
+
 const ENTRY = v.object({
   id: COUNT,
   input: v.optional(v.unknown()),
@@ -57,6 +75,8 @@ const ENTRY = v.object({
   seat: v.optional(seat),
   purpose: v.optional(text(200)),
   alternatives: v.optional(list(v.unknown(), 0, 5000)),
+  held: v.optional(v.object({ ...v.pick(ACT, ['input', 'reseating', 'purpose']).entries, hold: v.picklist(HOLDS) })),
+  amendment: v.optional(AMENDMENT),
   checkpoint: v.optional(POSITION),
 });
 
@@ -89,6 +109,14 @@ export function upToDate(unchecked: unknown, migrations: Migrations): unknown {
   return survives(() => migrate(versioned, migrations));
 }
 
+interface Unchecked {
+  readonly input?: unknown;
+  readonly held?: Unchecked;
+  readonly amendment?: { readonly before: readonly Unchecked[] };
+}
+
+type Checked<Holder> = Omit<Holder, keyof Unchecked> & Pick<Entry, keyof Unchecked>;
+
 /** Checks each part of a match against one mode of one game. */
 export class MatchChecker {
   readonly content: unknown;
@@ -113,13 +141,24 @@ export class MatchChecker {
   }
 
   move(unchecked: unknown): AnyMove {
-    return checked(this.ruleset.schemas.move, unchecked, 'a move');
+    const { about, ...move } = checked(ADDRESSED, unchecked, 'a move');
+    return { ...checked(this.ruleset.schemas.move, move, 'a move'), ...(about && { about }) };
   }
 
   input(unchecked: unknown): Input<AnyMove> {
     return typeof unchecked === 'object'
       ? this.move(unchecked)
       : checked(v.union([whole(1, 100), cardId]), unchecked, 'a roll or draw');
+  }
+
+  /** An act or an entry, with every input that it holds checked. */
+  inputsOf<Holder extends Unchecked>({ input, held, amendment, ...rest }: Holder): Checked<Holder> {
+    return {
+      ...rest,
+      ...(input !== undefined && { input: this.input(input) }),
+      ...(held && { held: this.inputsOf(held) }),
+      ...(amendment && { amendment: { ...amendment, before: amendment.before.map((act) => this.inputsOf(act)) } }),
+    } as Checked<Holder>;
   }
 
   private audit(state: unknown): unknown {
@@ -145,6 +184,13 @@ export function survives<Result>(work: () => Result): Result {
   }
 }
 
+/** Gives events back as facts. A save of an earlier format also gains what that format did not keep. */
+function logOf(machine: Machine, save: MatchRecord & { readonly game: string }, writtenAs: number): Log {
+  const acts = save.entries.map(actOf);
+  const rebuilt = writtenAs < FORMAT_VERSION && rebuiltTo(machine, save, acts, addedSince(writtenAs, save.game));
+  return rebuilt || { position: save.position, entries: retell(machine, save) };
+}
+
 /** For a save from a file, whose events are words. */
 export async function checkSave(unchecked: unknown): Promise<Save> {
   const save = checked(SAVE, upToDate(unchecked, SAVE_MIGRATIONS), 'the save');
@@ -153,15 +199,14 @@ export async function checkSave(unchecked: unknown): Promise<Save> {
   const check = new MatchChecker(await loadDefinition(save.game), save.mode, save.content);
   const position = check.position(save.position);
   const worded = save.entries.map(
-    ({ input, alternatives, checkpoint, ...entry }): Entry => ({
-      ...entry,
-      ...(input !== undefined && { input: check.input(input) }),
+    ({ alternatives, checkpoint, ...entry }): Entry => ({
+      ...check.inputsOf(entry),
       ...(alternatives && { alternatives: alternatives.map((move) => check.move(move)) }),
       ...(checkpoint && { checkpoint: check.position(checkpoint) }),
     }),
   );
-  const entries = survives(() => retell(check.machine, { position, entries: worded }));
-  const record = { ...save, options: check.options(save.options), position, entries };
+  const asWritten = { ...save, options: check.options(save.options), position, entries: worded };
+  const record = { ...asWritten, ...survives(() => logOf(check.machine, asWritten, (unchecked as Save).version)) };
   return { ...record, content: check.content, summary: summarise(check.machine, record) };
 }
 
@@ -175,7 +220,9 @@ export async function checkStored(stored: Save): Promise<Save> {
   return survives(() => {
     const machine = ruleset.create(save.content);
     audit(ruleset, machine, save.position.state, save.content);
-    return save === stored ? save : { ...save, entries: retell(machine, save), summary: summarise(machine, save) };
+    if (save === stored) return save;
+    const record = { ...save, ...logOf(machine, save, stored.version) };
+    return { ...record, summary: summarise(machine, record) };
   });
 }
 

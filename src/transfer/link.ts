@@ -3,17 +3,30 @@ import * as v from 'valibot';
 import { hash } from '../rules/core/chance.ts';
 import { isFact } from '../rules/core/events.ts';
 import { isEqual } from '../rules/core/json.ts';
-import type { Entry } from '../rules/core/log.ts';
-import { type Act, Match, type MatchRecord, type MatchSetup } from '../rules/core/match.ts';
+import { type Act, actOf, type Entry, type Log } from '../rules/core/log.ts';
+import { Match, type MatchSetup } from '../rules/core/match.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
-import { list } from '../rules/core/schemas.ts';
+import { list, whole } from '../rules/core/schemas.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-import { AUTHOR, COUNT, ID, LABEL, MatchChecker, RESEATING, SETUP_FIELDS, survives, upToDate, WORDS } from './check.ts';
+import {
+  AUTHOR,
+  COUNT,
+  ID,
+  LABEL,
+  MatchChecker,
+  RESEATING,
+  SETUP_FIELDS,
+  survives,
+  upToDate,
+  WHOLE_ACT,
+  WORDS,
+} from './check.ts';
 import { LIMITS } from './limits.ts';
-import { LINK_MIGRATIONS } from './migrations.ts';
+import { addedSince, LINK_MIGRATIONS } from './migrations.ts';
 import { pack, unpack } from './packing.ts';
-import { checked } from './untrusted.ts';
+import { rebuiltTo } from './rebuilding.ts';
+import { checked, damaged } from './untrusted.ts';
 import { inWords } from './words.ts';
 
 export type LinkKind = 'game' | 'challenge';
@@ -25,11 +38,16 @@ export type Arrival = Omit<Save, 'id' | 'startedAt' | 'updatedAt'> & {
 };
 
 /** An entry at its shortest. What the app did by itself is `null`, as it can be worked out again. */
-const STEP = v.nullable(v.tuple([AUTHOR, v.unknown(), v.optional(RESEATING)]));
+const SHORT_STEP = v.nullable(v.tuple([AUTHOR, v.unknown(), v.optional(RESEATING)]));
+
+/** After a mend the app's answers may be ones that were kept, so each entry goes whole. */
+const STEP = v.union([SHORT_STEP, WHOLE_ACT]);
 
 const PROGRESS = v.object({
   position: v.unknown(),
   steps: list(STEP, 0, LIMITS.entries),
+  /** How far each entry's id is from the one before. Left out, each is 1. */
+  gaps: v.optional(list(whole(-1e6, 1e6), 0, LIMITS.entries)),
   /** Each step's label and lines, for when the steps no longer give them. */
   told: v.optional(list(v.tuple([LABEL, list(WORDS, 0, 2000)]), 0, LIMITS.entries)),
 });
@@ -75,21 +93,31 @@ export async function makeLink(save: Save, kind: LinkKind, address = ''): Promis
   if (kind === 'challenge')
     return linkTo({ ...deal, options: definition.unnamed(options, save.content), name: 'Challenge', assisted: false });
 
-  const whole = { ...deal, id: save.id, revision: save.revision, name: save.name, assisted: save.assisted };
-  const steps = entries.map(({ by, input = null, reseating }) => {
-    if (by === 'app') return null;
-    return reseating ? [by, input, reseating] : [by, input];
-  });
-  const short = await linkTo({ ...whole, progress: { position, steps } });
+  const handed = { ...deal, id: save.id, revision: save.revision, name: save.name, assisted: save.assisted };
+  const gaps = entries.map(({ id }, index) => id - (entries[index - 1]?.id ?? 0));
+  const progress = { position, steps: stepsOf(entries), gaps };
+  const short = await linkTo({ ...handed, progress });
   const told = inWords(definition[mode].create(save.content), save).map(({ label, events }) => [label, events]);
-  const long = await linkTo({ ...whole, progress: { position, steps, told } }).catch(() => short);
+  const long = await linkTo({ ...handed, progress: { ...progress, told } }).catch(() => short);
   // The words go too, unless they would cost the link its QR code and the steps can give them again.
   const costsQr = short.length <= LIMITS.qrCharacters && long.length > LIMITS.qrCharacters;
   return costsQr && entries.every(({ events }) => events.every(isFact)) ? short : long;
 }
 
+function stepsOf(entries: readonly Entry[]): v.InferInput<typeof STEP>[] {
+  const isMended = entries.some(({ amendment }) => amendment);
+  return entries.map((entry) => {
+    const { id: _, label, ...act } = actOf(entry);
+    const { by, input = null, reseating } = act;
+    if (isMended) return { ...act, ...(entry.input === undefined && { label }) };
+    if (by === 'app') return null;
+    return reseating ? [by, input, reseating] : [by, input];
+  }) as v.InferInput<typeof STEP>[];
+}
+
 export async function readLink(packed: string): Promise<Arrival> {
-  const { progress, ...link } = checked(LINK, upToDate(await unpack(packed), LINK_MIGRATIONS), 'the link');
+  const written = await unpack(packed);
+  const { progress, ...link } = checked(LINK, upToDate(written, LINK_MIGRATIONS), 'the link');
   const definition = await loadDefinition(link.game);
   const editions = [definition.stock, ...(definition.earlierStock ?? [])];
   const content =
@@ -99,12 +127,14 @@ export async function readLink(packed: string): Promise<Arrival> {
 
   const check = new MatchChecker(definition, link.mode, content);
   const setup = { ...link, options: check.options(link.options) };
-  const record = progress ? recordOf(check, setup, progress) : survives(() => Match.start(check.machine, setup).record);
+  const added = addedSince((written as Save).version, link.game);
+  const { position, entries } = progress
+    ? logOf(check, setup, progress, added)
+    : survives(() => Match.start(check.machine, setup).record);
+  const record = { ...setup, position, entries, lastId: entries.reduce((last, { id }) => Math.max(last, id), 0) };
   const summary = summarise(check.machine, record);
   return {
-    ...link,
     ...record,
-    assisted: link.assisted,
     revision: link.revision ?? record.entries.length,
     isChallenge: !progress,
     content: check.content,
@@ -113,24 +143,28 @@ export async function readLink(packed: string): Promise<Arrival> {
 }
 
 /** The position is the authority. Where the steps no longer lead to it, the log is what words there are. */
-function recordOf(check: MatchChecker, setup: MatchSetup, progress: v.InferOutput<typeof PROGRESS>): MatchRecord {
+function logOf(
+  check: MatchChecker,
+  setup: MatchSetup,
+  progress: v.InferOutput<typeof PROGRESS>,
+  added: readonly string[],
+): Log {
   const position = check.position(progress.position);
-  const acts = progress.steps.map((step): Act => {
+  let id = 0;
+  const acts = progress.steps.map((step, index): Act & { id: number } => {
+    id += progress.gaps?.[index] ?? 1;
+    if (step && !Array.isArray(step)) return { ...check.inputsOf(step), id };
     const [by, input, reseating] = step ?? ['app', null];
-    return { by, ...(input !== null && { input: check.input(input) }), ...(reseating && { reseating }) };
+    return { id, by, ...(input !== null && { input: check.input(input) }), ...(reseating && { reseating }) };
   });
-  const rebuilt = rebuiltFrom(check, setup, acts);
-  if (rebuilt && isEqual(rebuilt.position, position)) return rebuilt;
+  if (new Set(acts.map((act) => act.id).filter((each) => each > 0)).size < acts.length)
+    throw damaged('its entries are not numbered one by one');
+  const rebuilt = rebuiltTo(check.machine, { ...setup, position }, acts, added);
+  if (rebuilt) return rebuilt;
 
-  const told = progress.told?.map(([label, events], index) => ({ by: 'app' as const, ...acts[index], label, events }));
-  const entries = (told ?? [LOST_LOG]).map((entry, index) => ({ ...entry, id: index + 1 }));
-  return { ...setup, assisted: false, lastId: entries.length, position, entries };
-}
-
-function rebuiltFrom({ machine }: MatchChecker, setup: MatchSetup, acts: readonly Act[]): MatchRecord | undefined {
-  try {
-    return Match.rebuild(machine, setup, acts).record;
-  } catch {
-    return undefined;
-  }
+  const told = progress.told?.map(([label, events], index) => {
+    const { by = 'app', hold, input, reseating } = acts[index] ?? {};
+    return { by, ...(hold ? { held: { hold } } : { input, reseating }), label, events };
+  });
+  return { position, entries: (told ?? [LOST_LOG]).map((entry, index) => ({ ...entry, id: index + 1 })) };
 }

@@ -7,7 +7,7 @@ import {
   expectReflow,
   test,
 } from '../support/browser.ts';
-import { atRest, openMenu, playSteps, ROUTES, rowsIn, SCREENS, someScreens, startGame } from '../support/games.ts';
+import { atRest, openMenu, playSteps, ROUTES, SCREENS, someScreens, startGame } from '../support/games.ts';
 
 // The print shops and card pages have the same checks in their own tests.
 for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
@@ -21,9 +21,7 @@ for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
 }
 
 for (const screen of SCREENS) {
-  test(`${screen.name} fits a phone in mid-game, draws its pictures, announces results and takes a double tap as two`, async ({
-    page,
-  }) => {
+  test(`${screen.name} fits a phone in mid-game, draws its pictures and announces results`, async ({ page }) => {
     const fetched = [];
     page.on('request', (request) => /\.(json|svg)\b/.test(request.url()) && fetched.push(request.url()));
     await startGame(page, screen);
@@ -44,12 +42,6 @@ for (const screen of SCREENS) {
       .locator('main, main *')
       .evaluateAll((all) => all.filter((each) => getComputedStyle(each).touchAction === 'auto').length);
     expect(zoomable, 'a double tap never zooms').toBe(0);
-
-    const moves = async () => (await rowsIn(page, 'entries')).filter(({ by }) => by === 'person').length;
-    const before = await moves();
-    const { x, y, width, height } = await page.getByRole('button', { name: /^Undo/ }).boundingBox();
-    for (const _ of [1, 2]) await page.touchscreen.tap(x + width - 12, y + height / 2);
-    await expect.poll(moves, 'two quick taps are two taps').toBe(before - 2);
   });
 }
 
@@ -71,19 +63,6 @@ test('at 200% text, the action of a long sheet stays on screen', async ({ page }
   await page.getByRole('button', { name: 'Hand over' }).click();
   await page.getByRole('img', { name: 'QR code' }).waitFor();
   await expect(page.getByRole('button', { name: 'Export as a file' })).toBeInViewport({ ratio: 1 });
-});
-
-test('a sheet that opens under the finger is not pressed by the second half of a double tap', async ({ page }) => {
-  await startGame(page, SCREENS[0]);
-  await openMenu(page, 'Log');
-  await page.keyboard.press('Escape');
-  // What a tap would land on in the sheet's first frame: anything inside it could be pressed.
-  const isExposed = await page.getByRole('button', { name: /^Menu/ }).evaluate(async (button) => {
-    button.click();
-    await new Promise(requestAnimationFrame);
-    return document.querySelector('dialog[open]').contains(document.elementFromPoint(180, 400));
-  });
-  expect(isExposed).toBe(false);
 });
 
 test('a chosen theme outlasts the page, whatever the device prefers', async ({ page }) => {

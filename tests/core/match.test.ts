@@ -66,11 +66,13 @@ describe('inputs', () => {
     expect(match.record.entries.map(({ id, label }) => [id, label])).toEqual([
       [1, 'add'],
       [2, 'The app rolls and deals'],
+      [3, 'Change to add'],
     ]);
     expect(match.seating.byHand).toBe(false);
     match.undo();
+    match.undo();
     expect(match.seating.byHand).toBe(true);
-    expect(match.state.total).toBe(2);
+    expect(match.state.total).toBe(1);
   });
 
   test('a change of seating that outlives a mend changes only what it changed', () => {
@@ -147,16 +149,19 @@ describe('undo', () => {
 describe('mending', () => {
   test('a changed tie keeps the dice typed after it', () => {
     const match = atTable([GO, 4]);
-    expect(match.mend(2, lane('right'))).toEqual([]);
+    match.mend(2, lane('right'));
     expect(match.state).toMatchObject({ lane: 'right', total: 4 });
   });
 
   test('a typed die waits for its roll when a changed tie puts another first', () => {
     const match = atTable([GO, 4]);
     match.mend(2, lane('detour'));
-    expect(match.state.total).toBe(0);
-    match.play(1);
-    expect(match.state.total).toBe(4);
+    expect([match.state.total, match.waiting]).toEqual([0, 1]);
+    const again = reopen(match);
+    again.play(1);
+    expect([again.state.total, again.waiting]).toEqual([4, 0]);
+    again.undo();
+    expect(again.state).toMatchObject({ lane: 'left', total: 4 });
   });
 
   test('a later changed tie survives an earlier change', () => {
@@ -174,12 +179,62 @@ describe('mending', () => {
     expect(match.record.assisted).toBe(true);
   });
 
-  test('entries that would no longer fit are named before anything changes', () => {
+  test('an entry that no longer fits is set aside, and comes back with the one that was removed', () => {
     const match = atTable([add(5), add(-4), add(2)]);
-    expect(match.misfitsOf(1, null).map((entry) => entry.input)).toEqual([add(-4)]);
-    expect(match.state.total).toBe(3);
     match.mend(1, null);
+    expect(match.record.entries.map(({ held }) => held?.hold)).toEqual(['removed', 'aside', undefined, undefined]);
     expect(match.state.total).toBe(2);
+    match.play(add(10));
+    match.mend(1, match.revisionsOf(1)[0].input);
+    expect(match.state.total).toBe(13);
+  });
+
+  test('mends undo one by one, across reloads, and do not nest in the log', () => {
+    let match = atTable([add(1), add(10)]);
+    for (const amount of [2, 3, 4]) match.mend(1, add(amount));
+    expect(JSON.stringify(match.record).match(/"amendment"/g)).toHaveLength(3);
+    for (const total of [13, 12, 11, 1]) {
+      match = reopen(match);
+      match.undo();
+      expect(match.state.total).toBe(total);
+    }
+  });
+
+  test('a tie that the app answered is kept, though its default has changed', () => {
+    const pig = createPig();
+    const next = (state) => {
+      const prompt = pig.next(state);
+      return prompt.suggested
+        ? { ...prompt, purpose: `tie ${state.turn}`, suggested: prompt.moves[state.total % 2] }
+        : prompt;
+    };
+    const match = reopen(atTable([add(2)]), { ...pig, next });
+    match.play(GO);
+    match.mend(1, add(3));
+    expect(match.state.lane).toBe('left');
+  });
+
+  test('Undo after a changed tie leaves no question open', () => {
+    const match = atTable([GO]);
+    match.mend(2, lane('right'));
+    match.undo();
+    expect(match.state).toMatchObject({ lane: 'left', step: 'roll' });
+  });
+
+  test('a mend that is refused, or that trips on a rule, changes nothing', () => {
+    const match = atTable([add(5), add(2)]);
+    const { record } = reopen(match);
+    expect(() => match.mend(1, add(-1))).toThrow(Refusal);
+    expect(() => match.mend(1, { type: 'crash' })).toThrow('A fault in the rules');
+    expect(match.record).toEqual(record);
+  });
+
+  test('a number entered in parts is one entry, even where its first part ends the game', () => {
+    const match = start({ mode: 'table', options: { goal: 8 } }, [add(10)]);
+    match.extend(add(13));
+    expect(match.record.entries.map(({ id, input }) => [id, input])).toEqual([[1, add(13)]]);
+    match.undo();
+    expect(match.state.total).toBe(0);
   });
 });
 

@@ -30,12 +30,23 @@ export async function serve(folder = 'dist') {
   return site;
 }
 
+function spaceTapsOut() {
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get() {
+      return real.call(this) + (this.type === 'pointerdown' ? 0 : -1000);
+    },
+  });
+}
+
 /** Runs on the production build, and fails on any error in the page, a refusal by the CSP included. */
 export const test = base.extend({
   /** Settings that the device starts with, by name. */
   settings: [{ coaching: false, pace: 'instant' }, { option: true }],
   /** Errors that the test provokes on purpose. */
   expectedErrors: [/^$/, { option: true }],
+  /** Taps are as quick as the test makes them. Otherwise each seems to come long after the last, as a person's would. */
+  isHasty: [false, { option: true }],
   serviceWorkers: 'block',
 
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -46,7 +57,8 @@ export const test = base.extend({
   },
   baseURL: ({ site }, use) => use(site.url),
 
-  context: async ({ context, settings, expectedErrors }, use) => {
+  context: async ({ context, settings, expectedErrors, isHasty }, use) => {
+    if (!isHasty) await context.addInitScript(spaceTapsOut);
     await context.addInitScript((chosen) => {
       if (location.protocol !== 'http:') return;
       for (const [name, value] of Object.entries(chosen)) localStorage[`tableside.${name}`] ??= JSON.stringify(value);
@@ -86,6 +98,28 @@ export async function countTaps(page, steps) {
   });
   await steps();
   return page.evaluate(() => window.taps);
+}
+
+/** Two real touches on one spot, 120 ms apart by their own clocks, however busy the machine is. Needs `isHasty`. */
+export async function doubleTap(target, second = target) {
+  const page = target.page();
+  const spots = [];
+  for (const each of [target, second]) {
+    await each.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await each.boundingBox();
+    spots.push({ x: x + width / 2, y: y + height / 2 });
+  }
+  // Clear of whatever tap came before.
+  await page.waitForTimeout(260);
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [order, spot] of spots.entries()) {
+    const timestamp = start + order * 0.12;
+    await device.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [spot], timestamp });
+    await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + 0.03 });
+    await page.waitForTimeout(order === 0 ? 90 : 260);
+  }
+  await device.detach();
 }
 
 /** All that a theme can change. */

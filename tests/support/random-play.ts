@@ -1,4 +1,5 @@
 import { createDealer, createRng, pick } from '../../src/rules/core/chance.ts';
+import { addressed } from '../../src/rules/core/position.ts';
 
 /** A digital game must end within this; a helper, which ends when the table says so, is followed this far. */
 export const INPUT_LIMIT = { play: 60_000, table: 300 };
@@ -10,6 +11,7 @@ export const INPUT_LIMIT = { play: 60_000, table: 300 };
 export function* randomPlay(ruleset, machine, state, seed, emit = undefined) {
   const rng = createRng(seed);
   const deal = createDealer(seed);
+  let entries = 0;
   const improvise = () => {
     for (let tries = 0; tries < 200; tries++) {
       const move = ruleset.improvise(state, rng);
@@ -26,6 +28,7 @@ export function* randomPlay(ruleset, machine, state, seed, emit = undefined) {
     let input: unknown;
     if (ruleset.improvise && (isEmpty || rng.below(3) === 0)) input = improvise();
     else input = prompt.kind === 'choice' ? pick(prompt.moves, rng) : deal(prompt);
+    input = addressed(machine, state, input, ++entries);
     machine.apply(state, input, emit);
     yield input;
   }

@@ -11,6 +11,7 @@ import { Refusal } from '../../src/rules/core/refusal.ts';
 import { rulesOf } from '../../src/rules/core/rulebook.ts';
 import { LEVELS } from '../../src/rules/core/seating.ts';
 import { loadDefinition, loadRulebook } from '../../src/rules/games.ts';
+import { describeMending } from './mending.ts';
 import { INPUT_LIMIT, randomPlay } from './random-play.ts';
 
 const SEEDS = ['a', 'b'];
@@ -51,6 +52,7 @@ export async function describeGame(id, watched) {
     describe.each(Object.entries(ruleset.samples(content)))(`${mode}: %s`, (name, options) => {
       describeMachine({ ruleset, machine, content, mode, name, options, ruleIds });
       describeEvents({ ruleset, machine, name, options, watched: watched[mode] });
+      if (mode === 'table') describeMending({ ruleset, machine, content, name, options });
       if (mode === 'play') describeBots({ ruleset, game: machine, kit, content, name, options });
     });
   }
@@ -79,7 +81,8 @@ function describeMachine({ ruleset, machine, content, mode, name, options, ruleI
     let twin = machine.setup(v.parse(schemas.options, throughJson(options)));
     for (const input of firstOf(randomPlay(ruleset, machine, state, name), CLOSELY_WATCHED)) {
       expect(machine.label(twin, input)).not.toBe('');
-      machine.apply(twin, typeof input === 'object' ? v.parse(schemas.move, throughJson(input)) : input, () => {});
+      const { about, ...move } = throughJson(input);
+      machine.apply(twin, typeof input === 'object' ? { ...v.parse(schemas.move, move), about } : input, () => {});
       twin = v.parse(schemas.state, throughJson(twin));
       if (!isEqual(twin, state)) expect(twin).toEqual(state);
     }

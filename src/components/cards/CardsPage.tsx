@@ -127,7 +127,7 @@ function NoticeLine({ workshop: { notice } }: { workshop: Workshop }): JSX.Eleme
   return (
     <div role="status" class={styles.uses}>
       {text && (
-        <div key={text} class={`panel notice row rises tap-guard ${styles.notice}`}>
+        <div key={text} class={`panel notice row rises ${styles.notice}`}>
           <span class="grow">{text}</span>
           {action && (
             <button

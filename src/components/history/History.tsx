@@ -57,7 +57,7 @@ export function History(): JSX.Element | null {
           <div class="panel notice row wrap" role="alert">
             <p class="grow">Storage is full or blocked, so that could not be done.</p>
             {undeleted && (
-              <button type="button" class="button danger tap-guard" onClick={() => attempt(deleteForGood(undeleted))}>
+              <button type="button" class="button danger" onClick={() => attempt(deleteForGood(undeleted))}>
                 Delete it with no way back
               </button>
             )}

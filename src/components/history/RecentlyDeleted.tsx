@@ -110,7 +110,7 @@ function Item({
           {kindOf(lost)} · {wasReplaced ? 'replaced' : 'deleted'} {WHEN.format(at)}
         </p>
       </div>
-      <button type="button" class="button tap-guard" aria-label={`Bring back ${nameOf(lost)}`} onClick={onBringBack}>
+      <button type="button" class="button" aria-label={`Bring back ${nameOf(lost)}`} onClick={onBringBack}>
         Bring back
       </button>
     </li>

@@ -22,7 +22,7 @@ export default function UndoNotice({ of }: { of: Signal<Deletion | undefined> })
       {deletion && (
         <div class="panel floating row rises" key={deletion.id}>
           <p class="grow small">Deleted {nameOf(deletion.lost)}.</p>
-          <button type="button" class="button primary tap-guard" onClick={() => bringBack(deletion).then(dismiss)}>
+          <button type="button" class="button primary" onClick={() => bringBack(deletion).then(dismiss)}>
             Undo
           </button>
         </div>

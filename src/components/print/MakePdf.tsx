@@ -93,7 +93,7 @@ export function MakePdf({ job, name, label, disabled }: Props): JSX.Element {
         )}
         <button
           type="button"
-          class={stage.kind === 'making' ? 'button tap-guard' : 'button primary'}
+          class={stage.kind === 'making' ? 'button' : 'button primary'}
           disabled={disabled}
           onClick={act}
         >

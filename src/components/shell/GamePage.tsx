@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
-import { useErrorBoundary, useLayoutEffect, useRef } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { artOf } from '../../platform/art.ts';
+import { Drafts } from '../../platform/drafts.ts';
 import { type Setup as GameSetup, replayGame, resumeGame, startGame } from '../../platform/open-game.ts';
 import { enrol } from '../../platform/people.ts';
 import { checkSoon, claimSave, loadSave, readSave } from '../../platform/saves.ts';
@@ -11,6 +12,7 @@ import type { AnyMove, GameEvent, Machine, Mode } from '../../rules/core/contrac
 import type { Save } from '../../rules/core/save.ts';
 import type { GameId } from '../../rules/games.ts';
 import { lazily } from '../ui/lazily.tsx';
+import { DraftsContext } from '../ui/useDraft.ts';
 import { Stage, type StageProps } from './Stage.tsx';
 import { NewGame, type SetupProps } from './setup/NewGame.tsx';
 
@@ -42,6 +44,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
   const isReplay = query('replay') !== undefined;
   const showing = useSignal<Showing>({ kind: id ? 'loading' : 'set-up' });
   const running = useRef<AbortController>();
+  const drafts = useMemo(() => new Drafts(`${game}.${mode}.set-up`, ''), []);
   const [error] = useErrorBoundary(console.error);
 
   useLayoutEffect(() => {
@@ -78,6 +81,7 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
   function start(content: unknown, setup: GameSetup): void {
     const session = startGame(game, create, content, setup, leave());
     history.replaceState(null, '', saveUrl({ game, mode, id: session.id }));
+    drafts.dropAll();
     scrollTo(0, 0);
     enrol(session.summary.people, Date.now());
     showing.value = { kind: 'game', session };
@@ -90,7 +94,11 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
     case 'unopened':
       return <Unopened reason={current.reason} save={current.save} />;
     case 'set-up':
-      return <NewGame<Content, Options> game={game} mode={mode} stock={stock} Setup={Setup} onStart={start} />;
+      return (
+        <DraftsContext.Provider value={drafts}>
+          <NewGame<Content, Options> game={game} mode={mode} stock={stock} Setup={Setup} onStart={start} />
+        </DraftsContext.Provider>
+      );
     case 'game': {
       const { session } = current;
       return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Save } from '../../rules/core/save.ts';
+import { counted } from '../../rules/core/words.ts';
 import { useSession } from './context.ts';
 import { Why } from './Why.tsx';
 
@@ -55,6 +56,12 @@ export function Notices(): JSX.Element {
             Play here
           </button>
         </div>
+      )}
+      {session.waiting > 0 && (
+        <p class="panel notice small">
+          <b>Your fix needs an answer.</b> Then{' '}
+          {counted(session.waiting, 'later entry follows', 'later entries follow')}.
+        </p>
       )}
       {remark && (
         <p class="panel floating remark rises" key={remark.text}>

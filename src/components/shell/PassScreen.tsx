@@ -18,7 +18,7 @@ export function PassScreen(): JSX.Element {
       ) : (
         <>
           <h2 class="headline">Pass to {names[seat]}</h2>
-          <button key={seat} type="button" class="button primary tap-guard" onClick={() => session.takePhone(seat)}>
+          <button key={seat} type="button" class="button primary" onClick={() => session.takePhone(seat)}>
             I am {names[seat]}
           </button>
         </>

@@ -1,11 +1,13 @@
 import { effect, untracked } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useMemo } from 'preact/hooks';
+import { Drafts } from '../../platform/drafts.ts';
 import type { Session } from '../../platform/session.ts';
 import { saveUrl } from '../../platform/urls.ts';
 import { stayAwake } from '../../platform/wake-lock.ts';
 import type { Mode } from '../../rules/core/contract.ts';
 import { lazily } from '../ui/lazily.tsx';
+import { DraftsContext } from '../ui/useDraft.ts';
 import { isMenuOpen, type Shell, ShellContext, useSession } from './context.ts';
 import { Notices } from './Notices.tsx';
 import { PassScreen } from './PassScreen.tsx';
@@ -25,6 +27,7 @@ export interface StageProps extends Shell {
 export function Stage({ session, restart, mode, Screen }: StageProps): JSX.Element {
   const shell = useMemo(() => ({ session, restart }), [session]);
   const isReplay = useMemo(() => untracked(() => session.replay !== undefined), [session]);
+  const drafts = useMemo(() => (isReplay ? undefined : new Drafts(`${session.game}.${mode}`, session.id)), [session]);
   useEffect(() => {
     if (isReplay) return undefined;
     const leaving = new AbortController();
@@ -42,7 +45,9 @@ export function Stage({ session, restart, mode, Screen }: StageProps): JSX.Eleme
     <ShellContext.Provider value={shell}>
       <div class="stage" onPointerDown={keepFocusOffButtons}>
         <Notices />
-        <Guarded Screen={Screen} />
+        <DraftsContext.Provider value={drafts}>
+          <Guarded Screen={Screen} />
+        </DraftsContext.Provider>
         {isReplay && <ReplayBar />}
         <Announcer />
       </div>
@@ -76,7 +81,7 @@ const MOST_ANNOUNCED = 8;
 function Announcer(): JSX.Element {
   const session = useSession();
   const { log } = session;
-  const from = log.findLastIndex(({ by }) => by !== 'app');
+  const from = log.findLastIndex(({ by, hold, isAmendment }) => by !== 'app' && !hold && !isAmendment);
   const lines = session.linesOf(log.slice(Math.max(from, 0)).flatMap(({ events }) => events));
   const spoken = lines
     .slice(-MOST_ANNOUNCED)

@@ -18,6 +18,7 @@ export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Elemen
     <button
       type="button"
       class="button"
+      data-counter
       disabled={tens.value + by > max}
       onClick={() => {
         tens.value += by;

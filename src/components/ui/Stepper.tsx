@@ -21,6 +21,7 @@ export function Stepper({ label, children, value, min, max, step = 1, onChange }
         <button
           type="button"
           class="button"
+          data-counter
           aria-label={`${label}: less`}
           disabled={value <= min}
           onClick={() => onChange(Math.max(min, value - step))}
@@ -33,6 +34,7 @@ export function Stepper({ label, children, value, min, max, step = 1, onChange }
         <button
           type="button"
           class="button"
+          data-counter
           aria-label={`${label}: more`}
           disabled={value >= max}
           onClick={() => onChange(Math.min(max, value + step))}

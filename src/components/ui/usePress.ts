@@ -21,6 +21,8 @@ export function usePress(onTap: () => void, onHold = onTap): ButtonHTMLAttribute
     onPointerUp: cancel,
     onPointerLeave: cancel,
     onPointerCancel: cancel,
+    // Lifting the finger must not press whatever the hold has opened under it.
+    onTouchEnd: (event) => press.isHeld && event.preventDefault(),
     onKeyDown() {
       press.isHeld = false;
     },

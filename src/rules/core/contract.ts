@@ -9,9 +9,17 @@ export type PileId = string;
 /** Beside a real game, or in place of one. */
 export type Mode = 'table' | 'play';
 
+/** Never used twice in a game. An entry keeps its id through a mend, Undo and Redo, and in a link. */
+export type EntryId = number;
+
+/** What a move is about, in ids that mean the same whatever is mended before it: `{ fight: 17 }`. */
+export type Subject = Readonly<Record<string, number | string>>;
+
 /** A move is plain JSON that names things by stable id. */
 export interface AnyMove {
   readonly type: string;
+  /** Added as the move is entered, by a machine that has `subjects`. */
+  readonly about?: Subject;
 }
 
 /** The answer to a prompt: a move, the face of a die, or the card drawn. */
@@ -23,6 +31,8 @@ export interface Choice<Move extends AnyMove> {
   readonly moves: readonly Move[];
   /** Taken for a person without asking: a tie's default, or the only sensible answer. */
   readonly suggested?: Move;
+  /** As a roll's. Its answer is kept through a mend while it is legal, and a mend that opens it waits for it. */
+  readonly purpose?: string;
   /** The seats that make this choice together, so that any person among them makes it. */
   readonly sharedWith?: readonly Seat[];
   /** What there is to choose from is a secret, so not being asked would give it away. */
@@ -32,7 +42,7 @@ export interface Choice<Move extends AnyMove> {
 export interface Roll {
   readonly kind: 'roll';
   readonly sides: number;
-  /** Tells this roll from every other in the game, so that a typed die outlives a changed tie. */
+  /** Tells this roll from every other in the game, so that a die stays with its roll through a mend. */
   readonly purpose: string;
 }
 
@@ -96,6 +106,17 @@ export interface Billing {
   readonly heroes?: readonly (readonly string[])[];
 }
 
+/** Ties each move to what it is about, so that after a mend it reaches the same subject or none. */
+export interface Subjects<State, Move extends AnyMove> {
+  /** The subject of a legal move. One that the move itself brings into being takes the id of its entry. */
+  of(state: State, move: Move, entry: EntryId): Subject | undefined;
+  /**
+   * The move as it reads now, if its subject is at hand; whether it is legal is checked afterwards. `ahead`
+   * pauses the mend until the players have settled what now comes first, and `gone` sets the move aside.
+   */
+  find(state: State, move: Move, about: Subject): Move | 'ahead' | 'gone';
+}
+
 /** State is plain JSON: no classes, `Map`, `Set`, or object held in two places. */
 export interface Machine<
   Options = unknown,
@@ -113,6 +134,12 @@ export interface Machine<
   accepts?(state: State, move: Move): boolean;
   /** The accepted moves that a screen shows as buttons, so that it never works out what is legal. */
   offers?(state: State): readonly Move[];
+  readonly subjects?: Subjects<State, Move>;
+  /**
+   * What else an entry may have meant, such as another buyer, beyond another `amount`. Those that were not
+   * legal are left out for it. With none given, they are the other answers to its prompt.
+   */
+  revisions?(state: State, move: Move): readonly Move[] | undefined;
   /** Why a move is not legal now, where there is more to say than that it is not. It keeps every secret. */
   obstacle?(state: State, move: Move): Obstacle | undefined;
   /**

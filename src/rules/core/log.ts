@@ -1,20 +1,44 @@
 /** The entries of a match: what was put in, what came of it, and the way back to any point. */
-import type { AnyMove, GameEvent, Input, Machine, Prompt, Seat } from './contract.ts';
+import type { AnyMove, EntryId, GameEvent, Input, Machine, Prompt, Seat } from './contract.ts';
 import type { Logged } from './events.ts';
 import { clone, isEqual } from './json.ts';
 import { at } from './lists.ts';
-import { advance, answers, isLegal, type Position } from './position.ts';
+import { advance, answers, isLegal, type Position, purposeOf } from './position.ts';
 import type { Reseating } from './seating.ts';
 
 /** The app answers seeded chance and takes suggestions. */
 export type Author = 'person' | 'bot' | 'app';
 
-/** Never used twice in a game. An entry keeps its id through a mend, and through Undo and Redo. */
-export type EntryId = number;
+export type { EntryId };
+
+/** Why an entry has no effect: it waits for a question that a mend opened, no longer fits, or was taken out. */
+export const HOLDS = ['waiting', 'aside', 'removed'] as const;
+export type Hold = (typeof HOLDS)[number];
+
+/** What somebody did, from which an entry is made. */
+export interface Act<Move extends AnyMove = AnyMove> {
+  readonly id?: EntryId;
+  readonly by: Author;
+  readonly input?: Input<Move>;
+  readonly reseating?: Reseating;
+  readonly purpose?: string;
+  /** For an entry that has no input to be named by. */
+  readonly label?: string;
+  readonly hold?: Hold;
+  readonly amendment?: Amendment<Move>;
+}
+
+/** The way back from a mend. */
+export interface Amendment<Move extends AnyMove = AnyMove> {
+  /** The index of the entry that was mended. */
+  readonly from: number;
+  /** The entries from there on, as they stood. An earlier mend among them leaves its `amendment` in the log. */
+  readonly before: readonly Act<Move>[];
+}
 
 export interface Entry<State = unknown, Move extends AnyMove = AnyMove> {
   readonly id: EntryId;
-  /** Absent where only the seating changed, or only the words are left. */
+  /** Absent from a mend, a held entry, a change of seating alone, and where only the words are left. */
   readonly input?: Input<Move>;
   readonly reseating?: Reseating;
   readonly by: Author;
@@ -23,10 +47,13 @@ export interface Entry<State = unknown, Move extends AnyMove = AnyMove> {
   /** Empty for what the app did by itself, unless that must pass for a person's own choice. */
   readonly label: string;
   readonly events: readonly Logged[];
-  /** What a die was rolled for. */
+  /** What a die was rolled for, or a tie broken for. */
   readonly purpose?: string;
   /** Every answer to a choice that came with a suggestion, this one included. */
   readonly alternatives?: readonly Move[];
+  /** What it would do, kept in its place so that another mend can bring it back. */
+  readonly held?: Pick<Act<Move>, 'input' | 'reseating' | 'purpose'> & { readonly hold: Hold };
+  readonly amendment?: Amendment<Move>;
   /** The position just before this entry. */
   readonly checkpoint?: Position<State>;
 }
@@ -41,6 +68,16 @@ export interface Log<State = unknown, Move extends AnyMove = AnyMove> {
 export interface Stretch {
   readonly from: number;
   readonly to: number;
+}
+
+export function actOf<Move extends AnyMove>(entry: Entry<unknown, Move>): Act<Move> {
+  const { id, by, input, reseating, purpose, label, held, amendment } = entry;
+  return { id, by, label, ...(held ?? { input, reseating, purpose, amendment }) };
+}
+
+/** Whether something happened in the game by somebody's doing, as against the app's or the log's own upkeep. */
+export function isDeed({ by, held, amendment }: Entry): boolean {
+  return by !== 'app' && !held && !amendment;
 }
 
 /** Applies a legal input in place, and returns what an entry says of it. */
@@ -64,9 +101,12 @@ function whatWasAsked<Move extends AnyMove>(
   input: Input<Move>,
 ): Pick<Entry<unknown, Move>, 'seat' | 'purpose' | 'alternatives'> {
   if (!answers(prompt, input)) return {};
-  if (prompt.kind === 'roll') return { purpose: prompt.purpose };
-  if (prompt.kind !== 'choice') return {};
-  return prompt.suggested ? { seat: prompt.seat, alternatives: clone(prompt.moves) } : { seat: prompt.seat };
+  const purpose = purposeOf(prompt);
+  return {
+    ...(purpose !== undefined && { purpose }),
+    ...(prompt.kind === 'choice' && { seat: prompt.seat }),
+    ...(prompt.kind === 'choice' && prompt.suggested && { alternatives: clone(prompt.moves) }),
+  };
 }
 
 export function stretchesOf({ entries }: Pick<Log, 'entries'>): Stretch[] {

@@ -1,97 +1,59 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SeenEntry } from '../../../platform/session.ts';
 import type { AnyMove, Input } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
-import { Refusal } from '../../../rules/core/refusal.ts';
-import { counted } from '../../../rules/core/words.ts';
+import { isolated } from '../../../rules/core/words.ts';
 import { NumberPad } from '../../ui/NumberPad.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { useSession } from '../context.ts';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { isMenuOpen, useSession } from '../context.ts';
 
-/** A die is its own number, and a helper's move keeps its number in `amount`. */
-function amountOf(input: Input<AnyMove> | undefined): number | undefined {
-  const amount = typeof input === 'object' && 'amount' in input ? input.amount : input;
-  return typeof amount === 'number' ? amount : undefined;
+/** A helper's move keeps its number in `amount`. */
+function isNumbered(input: Input<AnyMove> | undefined): input is AnyMove & { amount: number } {
+  return typeof input === 'object' && 'amount' in input && typeof input.amount === 'number';
 }
 
-/** Changes or removes an earlier entry, first naming any later ones that would be lost. */
-export function FixEntry({ entry, onClose }: { entry: SeenEntry; onClose(): void }): JSX.Element {
+/** Changes, removes or puts back an earlier entry, and returns to the game to show what came of it. */
+export default function FixEntry({ entry, onClose }: { entry: SeenEntry; onClose(): void }): JSX.Element {
   const session = useSession();
-  const { id, input, label } = entry;
-  const amount = amountOf(input);
-  const pending = useSignal<{ input: Input<AnyMove> | null; misfits: string[] } | undefined>(undefined);
-  const refusal = useSignal('');
+  const { id, input, label, hold } = entry;
+  const revisions = useLoaded(() => session.ask.revisions(id).catch(() => []), [id]);
 
-  function apply(revised: Input<AnyMove> | null): void {
+  function fix(revised: Input<AnyMove> | null): void {
     onClose();
+    isMenuOpen.value = false;
     if (!isEqual(revised, input)) session.mend(id, revised);
   }
 
-  async function propose(revised: Input<AnyMove> | null): Promise<void> {
-    try {
-      const misfits = await session.ask.misfits(id, revised);
-      if (misfits.length === 0) apply(revised);
-      else pending.value = { input: revised, misfits };
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusal.value = error.message;
-    }
-  }
-
-  function withAmount(size: number): Input<AnyMove> {
-    const signed = amount !== undefined && amount < 0 ? -size : size;
-    return typeof input === 'object' ? ({ ...input, amount: signed } as AnyMove) : signed;
-  }
-
-  if (pending.value) {
-    const { input: revised, misfits } = pending.value;
-    const actions = (
-      <>
-        <button type="button" class="button" onClick={onClose}>
-          Leave it
-        </button>
-        <button type="button" class="button primary tap-guard" onClick={() => apply(revised)}>
-          Change anyway
-        </button>
-      </>
-    );
-    return (
-      <Sheet title={`Fix: ${label}`} onClose={onClose} actions={actions}>
-        <p role="alert">
-          {counted(misfits.length, 'later entry', 'later entries')} would no longer fit, and would be dropped:
-        </p>
-        <ul>
-          {misfits.map((misfit, order) => (
-            <li key={order}>{misfit}</li>
-          ))}
-        </ul>
-      </Sheet>
-    );
-  }
-
+  const remove = (
+    <button type="button" class="button danger" onClick={() => fix(null)}>
+      Remove this entry
+    </button>
+  );
   return (
-    <Sheet
-      title={`Fix: ${label}`}
-      onClose={onClose}
-      actions={
-        <button type="button" class="button danger" onClick={() => propose(null)}>
-          Remove this entry
-        </button>
-      }
-    >
-      <p class="muted">{amount !== undefined && 'Tap the right number. '}What came after is kept.</p>
-      {amount !== undefined && (
+    <Sheet title={`Fix: ${isolated(label)}`} onClose={onClose} actions={!hold && remove}>
+      <p class="muted">
+        {isNumbered(input) && 'Tap the right number. '}What came after is kept, and Undo takes the fix back.
+      </p>
+      {isNumbered(input) && (
         <NumberPad
           label="The right number"
-          isLit={(size) => size === Math.abs(amount)}
-          onPick={(size) => propose(withAmount(size))}
+          isLit={(size) => size === Math.abs(input.amount)}
+          onPick={(size) => fix({ ...input, amount: input.amount < 0 ? -size : size } as AnyMove)}
         />
       )}
-      {refusal.value && (
-        <p class="error" role="alert">
-          {refusal}
-        </p>
+      {hold && revisions?.length === 0 && <p>It no longer fits there, so it cannot be put back.</p>}
+      {revisions && revisions.length > 0 && (
+        <fieldset class="field">
+          <legend class="eyebrow">{hold ? 'Put back' : 'It should have been'}</legend>
+          <div class="row wrap">
+            {revisions.map((revision) => (
+              <button key={revision.label} type="button" class="button" onClick={() => fix(revision.input)}>
+                {isolated(revision.label)}
+              </button>
+            ))}
+          </div>
+        </fieldset>
       )}
     </Sheet>
   );

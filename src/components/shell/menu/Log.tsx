@@ -7,11 +7,17 @@ import { isolated } from '../../../rules/core/words.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
 import { useSession } from '../context.ts';
 import { Events } from '../Why.tsx';
-import { FixEntry } from './FixEntry.tsx';
+import FixEntry from './FixEntry.tsx';
 import styles from './Log.module.css';
 
 /** Counted in entries. */
 const PAGE = 100;
+
+const HOLD_NAMES: Record<NonNullable<SeenEntry['hold']>, string> = {
+  waiting: 'Waits for your answer.',
+  aside: 'Set aside: it no longer fits.',
+  removed: 'Removed.',
+};
 
 /** A move and all that followed from it by itself. */
 interface Passage {
@@ -23,7 +29,8 @@ interface Passage {
 function passagesOf(entries: readonly SeenEntry[]): Passage[] {
   const passages: Passage[] = [];
   for (const entry of entries) {
-    const open = entry.by === 'app' ? passages.at(-1) : undefined;
+    if (entry.hold && entry.by === 'app') continue;
+    const open = entry.by === 'app' ? passages.findLast((passage) => !passage.entry.hold) : undefined;
     if (open) open.events.push(...entry.events);
     else passages.push({ entry, events: [...entry.events] });
   }
@@ -59,10 +66,11 @@ export function Log(): JSX.Element {
         {passages.map(({ entry, events }) => (
           <li key={entry.id} class="row">
             <div class="grow">
-              <b>{isolated(entry.label) || 'Set-up'}</b>
+              <b class={entry.hold && styles.held}>{isolated(entry.label) || 'Set-up'}</b>
+              {entry.hold && <p class="muted small">{HOLD_NAMES[entry.hold]}</p>}
               <Events events={events} />
             </div>
-            {canFix && entry.by === 'person' && entry.input !== undefined && (
+            {canFix && entry.by === 'person' && (entry.input !== undefined || entry.hold === 'removed') && (
               <button
                 type="button"
                 class="button quiet"

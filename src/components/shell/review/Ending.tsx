@@ -50,7 +50,7 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   }
 
   return (
-    <section class={`${styles.ending} stack loose centred tap-guard`} aria-label="The end of the game">
+    <section class={`${styles.ending} stack loose centred`} aria-label="The end of the game">
       <div class={isHappy ? styles.won : styles.lost}>
         <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
       </div>

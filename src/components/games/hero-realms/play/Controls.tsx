@@ -107,7 +107,7 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
       <button
         key={label}
         type="button"
-        class={`button tap-guard ${isPrimary ? 'primary' : ''}`}
+        class={`button ${isPrimary ? 'primary' : ''}`}
         onClick={() => session.play(move)}
       >
         {label}
@@ -139,7 +139,7 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
           <button
             key={`${view.turn}/${view.active}/${isWarned}`}
             type="button"
-            class={`button tap-guard ${unspent.length === 0 ? 'primary' : ''}`}
+            class={`button ${unspent.length === 0 ? 'primary' : ''}`}
             onClick={end}
           >
             {isWarned ? 'End anyway' : labelOf(view, { type: 'end' })}

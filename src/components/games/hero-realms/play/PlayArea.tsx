@@ -65,7 +65,7 @@ function Picks({ desk, picks }: { desk: Desk; picks: readonly Move[] }): JSX.Ele
   return (
     <>
       <h2 class="eyebrow">{isBequest ? 'Your cards' : 'Your discard pile'}</h2>
-      <div key={owned.length} class={`${styles.tiles} tap-guard`}>
+      <div key={owned.length} class={styles.tiles}>
         {sortedPile(cards, isBequest ? owned : discard).flatMap(([card, count]) => {
           const moves = picks.filter((move) => 'card' in move && move.card === card);
           return moves.length > 0 ? (

@@ -32,7 +32,7 @@ export function RevealPicker({ session, cards, market: { deck, row } }: Props): 
     <section class="stack" aria-label="The card turned up">
       <h3>Which card was turned up?{gaps > 1 && ` ${gaps} to go.`}</h3>
       {group.value ? (
-        <div key={group.value} class={`${styles.names} tap-guard`}>
+        <div key={group.value} class={styles.names}>
           {cardsOf(group.value).map((card) => (
             <button
               key={card}
@@ -51,7 +51,7 @@ export function RevealPicker({ session, cards, market: { deck, row } }: Props): 
           </button>
         </div>
       ) : (
-        <div key={deck.length} class={`${styles.factions} tap-guard`}>
+        <div key={deck.length} class={styles.factions}>
           {[...FACTIONS, 'neutral' as const]
             .filter((each) => cardsOf(each).length > 0)
             .map((each) => (

@@ -23,7 +23,7 @@ export function useHealthEntry(session: TableSession): Enter {
     const earlier = typeof entry?.input === 'object' ? entry.input : undefined;
     const isQuick = entry?.id === last.current.entry && performance.now() - last.current.time < MERGE_WITHIN_MS;
     if (entry && isQuick && earlier?.type === type && earlier.seat === seat) {
-      session.mend(entry.id, { type, seat, amount: earlier.amount + amount });
+      session.extend(entry.id, { type, seat, amount: earlier.amount + amount });
     } else session.play({ type, seat, amount });
     last.current = { entry: session.log.at(-1)?.id, time: performance.now() };
   };

@@ -26,7 +26,7 @@ export function PlayActions({ desk, task, warning }: Props): JSX.Element {
     );
   }
   return (
-    <div key={`${view.table.round}/${step.step}`} class={`${styles.actions} tap-guard`}>
+    <div key={`${view.table.round}/${step.step}`} class={styles.actions}>
       <HintButton />
       {task && <p class="small">{task}</p>}
       {isOffered('fight') && (

@@ -15,7 +15,7 @@ export function TableActions({ session }: { session: TableSession }): JSX.Elemen
   if (learner !== undefined) return <LevelUp key={learner} session={session} seat={learner} />;
   const [settle] = choice?.moves ?? [];
   return (
-    <div key="settle" class="actions tap-guard">
+    <div key="settle" class="actions">
       <button
         type="button"
         class={`button ${styles.boss}`}
@@ -46,7 +46,7 @@ function LevelUp({ session, seat }: { session: TableSession; seat: Seat }): JSX.
     return <Icons powers={lines[level] ?? powers()} />;
   };
   return (
-    <div class={`${styles.levelUp} tap-guard`}>
+    <div class={styles.levelUp}>
       {heroes.length === 0 &&
         POWERS.map((power) => (
           <button

@@ -96,7 +96,7 @@ export function RewardChoice({ session }: Props): JSX.Element {
         </p>
         <HintButton class="quiet" />
       </div>
-      <fieldset class={`${styles.choices} tap-guard`} aria-label="Who gets the reward">
+      <fieldset class={styles.choices} aria-label="Who gets the reward">
         {choice?.moves.map((move) => {
           if (move.type !== 'reward') return null;
           const { name, deck, discard } = at(view.heroes, move.seat);

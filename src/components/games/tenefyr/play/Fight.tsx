@@ -124,7 +124,7 @@ export function Hand({ session }: { session: PlaySession }): JSX.Element {
       {session.botTurn ? (
         <BotTurn />
       ) : (
-        <div class={`${styles.choices} tap-guard`}>
+        <div class={styles.choices}>
           <Action
             note={bar ? 'not now' : chanceOf('redraw')}
             aria-disabled={!choice?.moves.some(({ type }) => type === 'redraw')}

@@ -83,7 +83,7 @@ function Middle({ session }: Props): JSX.Element {
     const onwards = (
       <button
         type="button"
-        class="button primary tap-guard"
+        class="button primary"
         onClick={() => {
           read.value = lastDeed;
         }}

@@ -12,7 +12,7 @@ import styles from './Village.module.css';
 
 export function Village({ session }: { session: PlaySession }): JSX.Element {
   return (
-    <section class={`${styles.village} tap-guard`} aria-label="Dungeons">
+    <section class={styles.village} aria-label="Dungeons">
       {range(DUNGEONS).map((site) => (
         <Dungeon key={site} session={session} site={site} />
       ))}
@@ -68,7 +68,7 @@ function Dungeon({ session, site }: { session: PlaySession; site: number }): JSX
 export function BossButton({ session }: { session: PlaySession }): JSX.Element {
   const inspect = useInspect();
   return (
-    <button type="button" class={`button danger tap-guard ${styles.boss}`} onClick={() => inspect({ site: BOSS })}>
+    <button type="button" class={`button danger ${styles.boss}`} onClick={() => inspect({ site: BOSS })}>
       <Icon name={SKULL} /> {session.view.boss}
     </button>
   );

@@ -135,7 +135,7 @@ interface OnwardProps {
 export function Onward({ steps, suddenDeath, onRetreat, onGoOn }: OnwardProps): JSX.Element {
   const risk = stepsAfter(steps, 'beaten') === 0 ? 'a loss reaches the skull' : 'a loss costs 2 steps';
   return (
-    <div class="actions tap-guard grow">
+    <div class="actions grow">
       <Action note={stepsAfter(steps, 'retreat') === 0 ? 'reaches the skull' : 'costs 1 step'} onClick={onRetreat}>
         Retreat
       </Action>

@@ -184,7 +184,7 @@ function Controls({ session }: Props): JSX.Element {
     );
   }
   return (
-    <div class="stack tap-guard">
+    <div class="stack">
       <fieldset class={styles.skip}>
         <legend class="eyebrow">Skip the sums: who dealt the final blow?</legend>
         {session.choice?.moves.map((move, index) => (

@@ -29,7 +29,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
           <p class="muted">Tap the dungeon that you enter. {at(table.names, table.first)} goes first.</p>
         )}
       </div>
-      <div class={`${styles.dungeons} tap-guard`}>
+      <div class={styles.dungeons}>
         {range(DUNGEONS).map((site) => {
           const beaten = at(table.beaten, site);
           const isCleared = beaten === ENEMIES;
@@ -77,7 +77,7 @@ export function FaceBoss({ session }: { session: TableSession }): JSX.Element {
   return (
     <button
       type="button"
-      class={`button tap-guard ${isBossDue(session.view) ? 'primary' : 'danger'}`}
+      class={`button ${isBossDue(session.view) ? 'primary' : 'danger'}`}
       onClick={() => session.play({ type: 'enter', site: BOSS })}
     >
       <Icon name={SKULL} /> Face the boss

@@ -1,0 +1,3 @@
+import type { GameStep } from './step.ts';
+
+export const TENEFYR: GameStep = {};
