@@ -159,10 +159,10 @@ test('through moves, undos and mends, a screen holds the true end of the log, an
       if (!isMend && round === 0) expect(own.snapshot.log.added).toHaveLength(1);
       held = afterChange(held, own.snapshot.log);
       const truth = match.record.entries.slice(-held.length);
-      expect(held.map(({ id, input }) => `${id}:${input.amount}`).join()).toBe(
-        truth.map(({ id, input }) => `${id}:${input.amount}`).join(),
+      expect(held.map(({ id, input }) => `${id}:${input?.amount}`).join()).toBe(
+        truth.map(({ id, input }) => `${id}:${input?.amount}`).join(),
       );
-      expect(held.length).toBeGreaterThanOrEqual(Math.min(entries.length, RECENT_ENTRIES) / 2);
+      expect(held.length).toBeGreaterThanOrEqual(Math.min(match.record.entries.length, RECENT_ENTRIES) / 2);
     }
   }
 });

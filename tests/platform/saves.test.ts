@@ -35,7 +35,9 @@ test('inputs, undos and mends made faster than storage answers are all stored', 
   for (const amount of [1, 2, 3]) session.play(add(amount));
   session.undo();
   session.play({ type: 'go' });
+  session.undo();
   session.mend(1, add(9));
+  session.mend(2, add(5));
   session.undo();
   await expectStored(session);
   expect(session.view.total).toBe(11);
