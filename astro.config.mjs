@@ -27,6 +27,8 @@ export default defineConfig({
     worker: { format: 'es' },
     build: {
       assetsInlineLimit: 0,
+      // The lists of files to fetch ahead weigh 2 kB a page, for sheets that the service worker has already stored.
+      modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1200,
       target: 'es2022',

@@ -9,12 +9,19 @@ const SHARED = [
   /vite\/preload-helper/,
   /lucide-preact\/.*\/createLucideIcon/,
   /src\/rules\/core\/(chance|contract|events|json|lists|log|match|people|piles|position|refusal|save|seating|words)\.ts/,
+  /src\/rules\/(games|core\/shelf-item)\.ts/,
   /src\/platform\/(art|changes|database|ids|offline|people|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
-  /src\/transfer\/(content-hash|migrations)\.ts/,
-  /src\/components\/ui\/(Art|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
+  /src\/transfer\/(content-hash|migrate)\.ts/,
+  /src\/components\/ui\/(Art|Portrait|Segmented|Select|Switch|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
+  /src\/components\/(shell\/Notices|site\/ContinueCard)\.tsx/,
 ];
 
+/** The library's index would draw every icon into the shared file. It keeps those that a game opens with. */
+const RARE_ICON =
+  /lucide-preact\/.*\/icons\/(?!(chevron-(down|left)|info|lightbulb|minus|pencil|plus|repeat|undo-2|index)\.)/;
+
 function manualChunks(id: string): string | undefined {
+  if (RARE_ICON.test(id)) return 'icons';
   return SHARED.some((pattern) => pattern.test(id)) ? 'shared' : undefined;
 }
 

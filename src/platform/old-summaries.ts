@@ -1,7 +1,8 @@
 /** A summary of format 1 does not say who played, so it is worked out again, once. The game itself is left as it is. */
 import { type SaveHead, summarise } from '../rules/core/save.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
-import { migrate, SAVE_MIGRATIONS } from '../transfer/migrations.ts';
+import { migrate } from '../transfer/migrate.ts';
+import { SAVE_MIGRATIONS } from '../transfer/migrations.ts';
 import { transact } from './database.ts';
 import { readSave } from './saves.ts';
 

@@ -2,7 +2,7 @@
 import { loadCardFormat } from '../rules/cards/card-format.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import type { GameId } from '../rules/games.ts';
-import { migrate, SHELF_MIGRATIONS } from '../transfer/migrations.ts';
+import { migrate, SHELF_MIGRATIONS } from '../transfer/migrate.ts';
 import { setOf, withCard } from './card-sets.ts';
 import { commit } from './commit.ts';
 import { type ChangeTransaction, transact } from './database.ts';

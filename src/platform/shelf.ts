@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import { FORMAT_VERSION } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { GameId } from '../rules/games.ts';
-import { migrate, SHELF_MIGRATIONS } from '../transfer/migrations.ts';
+import { migrate, SHELF_MIGRATIONS } from '../transfer/migrate.ts';
 import { transact } from './database.ts';
 import { setting } from './settings.ts';
 

@@ -12,7 +12,8 @@ import { LEVELS } from '../rules/core/seating.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { GAME_IDS, type GameId, loadDefinition } from '../rules/games.ts';
 import { LIMITS } from './limits.ts';
-import { addedSince, type Migrations, migrate, SAVE_MIGRATIONS, SHELF_MIGRATIONS } from './migrations.ts';
+import { type Migrations, migrate, SHELF_MIGRATIONS } from './migrate.ts';
+import { addedSince, SAVE_MIGRATIONS } from './migrations.ts';
 import { rebuiltTo } from './rebuilding.ts';
 import { checked, damaged } from './untrusted.ts';
 

@@ -1,36 +1,12 @@
 /** How each thing that is stored or shared is brought up from the formats of earlier releases. */
 import type { Mode } from '../rules/core/contract.ts';
-import { Refusal } from '../rules/core/refusal.ts';
-import { FORMAT_VERSION } from '../rules/core/save.ts';
 import type { GameId } from '../rules/games.ts';
 import { HERO_REALMS } from './format-1/hero-realms.ts';
 import { HEROES_FALL } from './format-1/heroes-fall.ts';
 import { HEXFALL } from './format-1/hexfall.ts';
 import type { GameStep, Older } from './format-1/step.ts';
 import { TENEFYR } from './format-1/tenefyr.ts';
-
-export interface Versioned {
-  readonly version: number;
-}
-
-/** Pure steps, each keyed by the version that it upgrades from. */
-export type Migrations = Readonly<Record<number, (older: Older) => Older>>;
-
-/** Brings something up to the current format, or explains why it cannot be read. */
-export function migrate<Stored extends Versioned>(
-  stored: Stored,
-  migrations: Migrations,
-  current = FORMAT_VERSION,
-): Stored {
-  const { version } = stored;
-  if (version === current) return stored;
-  if (version > current) throw new Refusal('It was made by a newer release of Tableside. Update the app to open it.');
-  const step = migrations[version];
-  if (!step) throw new Refusal('It is damaged: its format version is not one that was ever released.');
-  return migrate({ ...step(stored as Older & Versioned), version: version + 1 } as Stored, migrations, current);
-}
-
-const unchanged = (older: Older): Older => older;
+import { type Migrations, unchanged } from './migrate.ts';
 
 const GAMES_OF_2: Readonly<Record<GameId, GameStep>> = {
   hexfall: HEXFALL,
@@ -76,5 +52,4 @@ function linkOf2(link: Older): Older {
 export const SAVE_MIGRATIONS: Migrations = { 1: saveOf2 };
 export const LINK_MIGRATIONS: Migrations = { 1: linkOf2 };
 export const ARCHIVE_MIGRATIONS: Migrations = { 1: unchanged };
-export const SHELF_MIGRATIONS: Migrations = { 1: unchanged };
 export const BOARD_LINK_MIGRATIONS: Migrations = { 1: unchanged };

@@ -8,7 +8,7 @@ import { claimSave, readSave } from '../../src/platform/saves.ts';
 import { isEqual } from '../../src/rules/core/json.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../../src/rules/core/save.ts';
-import { migrate } from '../../src/transfer/migrations.ts';
+import { migrate } from '../../src/transfer/migrate.ts';
 import { createPig } from '../support/pig.ts';
 
 vi.stubGlobal('navigator', {});
