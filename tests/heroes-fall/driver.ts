@@ -9,24 +9,18 @@ export async function enterTotal(page, power, amount) {
   await button(page, String(amount)).click();
 }
 
-/** Types each party's Strength, Agility and Magic in one run of the keypad. */
-export async function enterParties(page, parties) {
-  await button(page, /’s Strength: 0$/)
-    .nth(1)
-    .click();
-  for (const amount of parties.flat()) await button(page, String(amount)).click();
+/** Answers the totals that the keypad asks for, one after another. */
+export async function answer(page, ...totals) {
+  for (const amount of totals) await button(page, String(amount)).click();
 }
 
 async function table(page) {
   const note = await page.locator('main').getByRole('status').textContent();
-  if (note.includes('party’s totals'))
-    await enterParties(page, [
-      [6, 2, 2],
-      [3, 4, 3],
-    ]);
+  if (/from heroes and relics/.test(note)) await answer(page, 6);
+  else if (/still \d+\?/.test(note)) await page.locator('.pad .lit').click();
   else if (note.includes('levels up')) await button(page, 'Done').click();
   else if (note.includes('Add up')) await enterTotal(page, 'Strength', 4);
-  else await button(page, /^Level up the winners|wins the game$/).click();
+  else await button(page, /^Level up the winners|^Next encounter|wins the game$/).click();
 }
 
 async function playFrom(page, card) {

@@ -2,5 +2,5 @@ import { describeGame } from '../support/suite.ts';
 
 await describeGame('heroes-fall', {
   play: ({ table: { steps, ...table }, ...rest }) => ({ ...rest, table }),
-  table: (state) => state,
+  table: ({ encounters, ...state }) => state,
 });

@@ -32,17 +32,31 @@ function mendAtRandom(match, { id, input }, rng) {
   }
 }
 
-export function describeMending({ ruleset, machine, content, name, options }) {
-  const reopened = (match) => new Match(machine, throughJson(match.record));
+const reopened = ({ machine, record }) => new Match(machine, throughJson(record));
 
-  function* mendable() {
-    const rng = createRng(`${name}/mending`);
-    const game = Match.start(machine, { mode: 'table', options, seed: name, controllers: [], byHand: true });
-    for (let tries = 0; tries < MOVES * 20 && game.record.entries.length < MOVES; tries++)
-      playAtRandom(ruleset, game, rng);
-    const entries = game.record.entries.filter(({ by, alternatives }) => by === 'person' || alternatives?.length > 1);
-    for (let count = 0; count < MENDS; count++) yield { game, match: reopened(game), entry: pick(entries, rng), rng };
+function* mendableGames({ ruleset, machine, name, options }, mends) {
+  const rng = createRng(`${name}/mending`);
+  const game = Match.start(machine, { mode: 'table', options, seed: name, controllers: [], byHand: true });
+  for (let tries = 0; tries < MOVES * 20 && game.record.entries.length < MOVES; tries++)
+    playAtRandom(ruleset, game, rng);
+  const entries = game.record.entries.filter(({ by, alternatives }) => by === 'person' || alternatives?.length > 1);
+  for (let count = 0; count < mends; count++) yield { game, match: reopened(game), entry: pick(entries, rng), rng };
+}
+
+/** For a game's own checks: random games, each beside a copy that was mended, with any question answered. */
+export function* mendedGames({ table: ruleset, stock }, mends) {
+  const machine = ruleset.create(stock);
+  for (const [name, options] of Object.entries(ruleset.samples(stock))) {
+    for (const { game, match, entry, rng } of mendableGames({ ruleset, machine, name, options }, mends)) {
+      mendAtRandom(match, entry, rng);
+      for (let tries = 0; tries < 100 && match.waiting > 0; tries++) playAtRandom(ruleset, match, rng);
+      yield { game, match, entry };
+    }
   }
+}
+
+export function describeMending({ ruleset, machine, content, name, options }) {
+  const mendable = () => mendableGames({ ruleset, machine, name, options }, MENDS);
 
   test('mending an entry to its own value changes nothing', () => {
     for (const { game, match, entry } of mendable()) {

@@ -17,10 +17,10 @@ async function tapFirstShown(page, choices) {
 async function table(page) {
   await tapFirstShown(page, [
     page.locator('.primary', { hasText: 'Face the boss' }),
-    button(page, /^Dungeon .* left/),
-    pad(page, 'The enemy’s strength').getByRole('button', { name: '8', exact: true }),
+    button(page, /^Dungeon .* left/).and(page.locator(':not([aria-disabled=true])')),
     pad(page, /’s hand$/).getByRole('button', { name: '5', exact: true }),
-    button(page, /^Retreat/),
+    button(page, /^Retreat/).and(page.locator(':enabled')),
+    button(page, /^Won/),
   ]);
 }
 

@@ -8,5 +8,5 @@ await describeGame('tenefyr', {
     ...rest,
     fight: fight && fight.result !== 'open' ? withoutCards(fight) : fight,
   }),
-  table: (table) => table,
+  table: ({ trip, fights, ...table }) => table,
 });

@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { linesOf } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { STOCK } from '../../src/rules/tenefyr/cards/content.ts';
+import definition from '../../src/rules/tenefyr/definition.ts';
 import { BOSS } from '../../src/rules/tenefyr/engine/expedition.ts';
-import { createTable, isBossDue } from '../../src/rules/tenefyr/table/table.ts';
+import { isBossDue } from '../../src/rules/tenefyr/table/state.ts';
+import { createTable } from '../../src/rules/tenefyr/table/table.ts';
+import { mendedGames } from '../support/mending.ts';
 
 function helper(settings = {}) {
   const options = { names: ['Ann', 'Bo', 'Cy'], length: 10, steps: 8, suddenDeath: false, ...settings };
@@ -28,7 +31,6 @@ test('the hero who reaches the strength takes the card, and the next seat starts
   enter(4);
   fight(7, 4, 3);
   expect(match.state).toMatchObject({ step: 'onward', victor: 1, loot: [0, 1, 0], first: 1 });
-  match.play({ type: 'go-on' });
   fight(3, 1, 1, 1);
   expect(match.state).toMatchObject({ victor: 0, first: 2 });
   match.play({ type: 'retreat' });
@@ -52,10 +54,10 @@ test('four easy wins clear a dungeon, which gives its reward, a reshuffle and on
   const { match, enter, lastLines } = helper({ steps: 1 });
   enter(2);
   for (const seat of [0, 1, 2, 2]) {
-    if (match.state.step === 'onward') match.play({ type: 'go-on' });
     match.play({ type: 'final-blow', seat });
   }
   expect(lastLines()).toEqual([
+    'The party goes on without reshuffling.',
     'Cy deals the final blow and takes the card.',
     'Dungeon 2A is cleared: take its level 2 reward.',
     'The party leaves: the token moves 1 and is on the skull.',
@@ -67,10 +69,11 @@ test('four easy wins clear a dungeon, which gives its reward, a reshuffle and on
 });
 
 test('the boss is due at the skull until a correction moves the token back', () => {
-  const { match } = helper();
-  match.play({ type: 'set-steps', amount: 0 });
+  const { match, enter } = helper();
+  match.play({ type: 'correct', steps: 0 });
+  expect(() => enter(0)).toThrow('only the boss is left');
   expect(isBossDue(match.state)).toBe(true);
-  match.play({ type: 'set-steps', amount: 12 });
+  match.play({ type: 'correct', steps: 12 });
   expect(isBossDue(match.state)).toBe(false);
   expect(match.state.length).toBe(12);
 });
@@ -110,25 +113,103 @@ test.each([
   [0, 'stays on the skull'],
 ])('a lost fight %i steps from the skull reports how far the token went', (steps, journey) => {
   const { match, enter, lastLines } = helper();
-  match.play({ type: 'set-steps', amount: steps });
   enter(0);
+  match.play({ type: 'correct', steps });
   match.play({ type: 'lose' });
   expect(lastLines()[0]).toBe(`The party is driven out: the token ${journey}.`);
 });
 
-test('corrections are offered one step either way, short of the last enemy where the party is', () => {
+test('a correction is one entry that sets what it names, short of the last enemy where the party is', () => {
   const { match, fight, enter } = helper();
-  const offered = (type, site = undefined) =>
-    match.machine
-      .offers(match.state)
-      .filter((move) => move.type === type && move.site === site)
-      .map(({ amount }) => amount);
-  for (const site of [0, 1, BOSS]) match.play({ type: 'set-beaten', site, amount: 3 });
   enter(0);
-  expect([0, 1, 2, BOSS].map((site) => offered('set-beaten', site))).toEqual([[2], [2, 4], [1], [2]]);
-  expect(() => match.play({ type: 'set-beaten', site: 0, amount: 4 })).toThrow('has to fall in a fight');
-  expect(offered('set-steps')).toEqual([7, 9]);
-  expect(offered('strength')).toEqual([]);
-  fight(5);
-  expect(offered('strength')).toEqual([4, 6]);
+  fight(9, 5, 1);
+  expect(() => match.play({ type: 'correct', beaten: [{ site: 0, count: 4 }] })).toThrow('has to fall in a fight');
+  match.play({ type: 'correct', strength: 5, beaten: [{ site: 1, count: 4 }], loot: [{ seat: 2, count: 3 }] });
+  expect(match.state).toMatchObject({ step: 'onward', victor: 0, steps: 8, loot: [1, 0, 3] });
+  expect(match.state.beaten.slice(0, 2)).toEqual([1, 4]);
+});
+
+test('a fight can be just won, and its card given to a hero and then to another', () => {
+  const { match, enter } = helper();
+  enter(0);
+  match.play({ type: 'final-blow' });
+  expect(match.state).toMatchObject({ victor: null, loot: [0, 0, 0], first: 1 });
+  for (const seat of [2, 1]) match.play({ type: 'credit', seat });
+  expect(match.state.loot).toEqual([0, 1, 0]);
+  match.play({ type: 'retreat' });
+  expect(() => match.play({ type: 'credit', seat: 0 })).toThrow();
+});
+
+test('a result keeps its sum, and a reward takes the token off the skull', () => {
+  const { match, fight, enter } = helper({ steps: 1 });
+  enter(0);
+  for (const _ of [1, 2, 3, 4]) fight(7, 4, 3);
+  expect(match.state).toMatchObject({ exit: 'cleared', sum: { hands: [4, 3], strength: 7 }, steps: 0 });
+  match.play({ type: 'delay', amount: 1 });
+  enter(1);
+  expect(match.state).toMatchObject({ site: 1, steps: 1, sum: null });
+});
+
+describe('mending', () => {
+  function evening() {
+    const { match, fight, enter } = helper({ names: ['Ann', 'Bo'] });
+    enter(0);
+    fight(5, 3, 2);
+    fight(4, 4);
+    const slip = match.undoable;
+    fight(5, 2, 4);
+    match.play({ type: 'retreat' });
+    enter(2);
+    fight(8, 3, 5);
+    fight(9, 3, 2);
+    const before = match.state;
+    match.mend(slip.id, { ...slip.input, amount: 3 });
+    return { match, before };
+  }
+  const handsOf = ({ record }) => record.entries.flatMap(({ input, label }) => (input?.type === 'hand' ? label : []));
+
+  test('a hand that no longer wins asks how that fight ended, and the rest stands', () => {
+    const { match, before } = evening();
+    expect(match.state).toMatchObject({ step: 'hands', site: 0, strength: 4, hands: [3] });
+    expect(match.waiting).toBe(11);
+    match.play({ type: 'hand', amount: 2 });
+    expect(match.waiting).toBe(0);
+    expect(handsOf(match).join()).toBe('Ann 3,Bo 2,Bo 3,Ann 2,Ann 2,Bo 4,Bo 3,Ann 5,Ann 3,Bo 2');
+    expect(match.state).toMatchObject({ beaten: before.beaten, steps: before.steps, loot: [2, 2] });
+    match.undo();
+    expect(match.state).toEqual(before);
+  });
+
+  test('if that fight was lost, the rest of its trip is set aside, and the next trip keeps its heroes', () => {
+    const { match } = evening();
+    match.play({ type: 'lose' });
+    expect(handsOf(match).join()).toBe('Ann 3,Bo 2,Bo 3,Bo 3,Ann 5,Ann 3,Bo 2');
+    expect(match.state).toMatchObject({ steps: 4, exit: 'beaten' });
+    expect(match.state.beaten.slice(0, 3)).toEqual([1, 0, 1]);
+  });
+
+  test('in random games, no later entry changes its hero, and none joins another fight', () => {
+    /** For each entry, its hero and the number of its fight, as the events tell them. */
+    function subjectsOf({ record }) {
+      const found = new Map();
+      let fight = 0;
+      for (const { id, input, events } of record.entries) {
+        const seat = events.find(({ type }) => type === 'hand-added')?.seat;
+        if (['strength', 'hand', 'final-blow', 'lose'].includes(input?.type)) found.set(id, { seat, fight });
+        if (events.some(({ type }) => type === 'fight-ended')) fight++;
+      }
+      return found;
+    }
+    let compared = 0;
+    for (const { game, match } of mendedGames(definition, 12)) {
+      const [before, after] = [subjectsOf(game), subjectsOf(match)];
+      const ids = [...after.keys()].filter((id) => before.has(id));
+      const groups = (subjects) =>
+        ids.map((id) => ids.find((other) => subjects.get(other).fight === subjects.get(id).fight));
+      expect(ids.map((id) => after.get(id).seat)).toEqual(ids.map((id) => before.get(id).seat));
+      expect(groups(after)).toEqual(groups(before));
+      compared += ids.length;
+    }
+    expect(compared).toBeGreaterThan(100);
+  });
 });

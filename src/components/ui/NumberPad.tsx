@@ -9,28 +9,32 @@ interface Props {
   /** Outlines the numbers that matter, such as those that would win. */
   isLit?(amount: number): boolean;
   max?: number;
+  /** The first key's number, for one that is known to be about that size. */
+  from?: number;
+  /** Written before each number, for a change. */
+  sign?: '+' | '−';
 }
 
 /** A number from 0 to 9 in one tap, to 29 in two, and one more for each ten above. */
-export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Element {
-  const tens = useSignal(0);
+export function NumberPad({ label, onPick, isLit, max = 99, from = 0, sign }: Props): JSX.Element {
+  const lowest = useSignal(from);
   const shift = (by: number): JSX.Element => (
     <button
       type="button"
       class="button"
       data-counter
-      disabled={tens.value + by > max}
+      disabled={lowest.value + by > max}
       onClick={() => {
-        tens.value += by;
+        lowest.value = Math.max(0, lowest.value + by);
       }}
     >
-      <span class="small muted">{signed(by)}</span>
+      <span class="small muted">{from === 0 && !sign ? signed(by) : `${Math.max(0, lowest.value + by)}…`}</span>
     </button>
   );
   const key = (digit: number): JSX.Element => {
-    const amount = tens.value + digit;
+    const amount = lowest.value + digit;
     function pick(): void {
-      tens.value = 0;
+      lowest.value = from;
       onPick(amount);
     }
     return (
@@ -38,9 +42,10 @@ export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Elemen
         key={digit}
         type="button"
         class={isLit?.(amount) ? 'button lit' : 'button'}
-        disabled={amount > max}
+        disabled={amount > max || (sign && amount === 0)}
         onClick={pick}
       >
+        {sign}
         {amount}
       </button>
     );
@@ -49,7 +54,7 @@ export function NumberPad({ label, onPick, isLit, max = 99 }: Props): JSX.Elemen
   return (
     <fieldset class="pad" aria-label={label}>
       {range(5).map(key)}
-      {tens.value === 0 ? shift(20) : shift(-10)}
+      {lowest.value === 0 ? shift(20) : shift(-10)}
       {range(10).slice(5).map(key)}
       {shift(10)}
     </fieldset>

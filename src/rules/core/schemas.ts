@@ -30,3 +30,7 @@ export const ownColumns: v.GenericSchema<unknown, OwnColumns> = v.object({
   rows: list(v.object({ id: cardId, cells: list(text(OWN_LIMITS.cell), 1, OWN_LIMITS.columns) }), 0, 4000),
 });
 export const pile: v.GenericSchema<unknown, Pile> = v.object({ shuffled: cardIds, top: cardIds });
+
+export const entryId = whole(0, 1e9);
+
+export const episodes = v.object({ open: v.nullable(entryId), ended: list(entryId, 0, 100_000) });

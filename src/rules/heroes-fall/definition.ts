@@ -8,7 +8,7 @@ import { STOCK } from './cards/content.ts';
 import { auditGame, auditTable } from './engine/audit.ts';
 import { fold } from './engine/fold.ts';
 import { createGame } from './engine/game.ts';
-import { POWERS } from './engine/powers.ts';
+import { POWERS, powers } from './engine/powers.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
 import { HERO_CHOICES, type Options } from './engine/state.ts';
 import { fold as foldTable } from './table/fold.ts';
@@ -41,7 +41,10 @@ function tableSamples({ heroes }: Content): Record<string, TableOptions> {
         name,
         heroes: isNamed ? names.slice(seat * PARTY_SIZE, (seat + 1) * PARTY_SIZE) : [],
       }));
-      return [`${count} with ${isNamed ? 'named heroes' : 'bare numbers'}`, { players, heroLevels: 4 }];
+      return [
+        `${count} with ${isNamed ? 'named heroes' : 'bare numbers'}`,
+        { players, heroLevels: 4, isQuick: count > 1 },
+      ];
     }),
   );
 }
@@ -56,9 +59,13 @@ function improvise({ players }: TableState, rng: Rng): TableMove {
       { type: 'encounter', power, amount },
       { type: 'party', seat, power, amount },
       { type: 'bonus', seat, power, amount: amount - 6 },
-      { type: 'levels', seat, amount },
-      { type: 'hero-level', seat, hero, amount: amount % 5 },
-      { type: pick(['loot', 'fight', 'activate'] as const, rng), seat },
+      { type: 'party', seat, power, amount },
+      { type: 'relic', seat, power, amount: amount % 3 },
+      { type: 'level-up', gains: powers(amount % 2, amount % 3) },
+      { type: 'correct', seat, levels: amount, bonus: { [power]: amount - 6 } },
+      { type: 'correct', seat, heroes: [{ hero, level: amount % 5 }], party: { [power]: amount }, isActive: true },
+      { type: pick(['loot', 'fight'] as const, rng), seat },
+      amount < 2 ? { type: 'bookkeeping', isQuick: amount === 0 } : { type: 'encounter', power, amount },
       { type: 'boss', present: amount === 0 },
     ],
     rng,

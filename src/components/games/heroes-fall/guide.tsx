@@ -45,6 +45,7 @@ function example(title: string, story: string, encounter: Powers, parties: Power
   const state = table.setup({
     players: parties.map((_, seat) => ({ name: at(NAMES, seat), heroes: [] })),
     heroLevels: 4,
+    isQuick: true,
   });
   const totals = POWERS.flatMap((power): TableMove[] => [
     { type: 'encounter', power, amount: encounter[power] },

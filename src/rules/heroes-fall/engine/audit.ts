@@ -74,10 +74,12 @@ function canGoOn(cards: Catalogue, { table: { steps, board }, hands, deck }: Sta
   }
 }
 
-export function auditTable({ players, active, levelling, victory }: TableState, { heroes }: Content): string[] {
+export function auditTable({ players, active, levelling, claims, victory }: TableState, { heroes }: Content): string[] {
   const levelsOf = (name: string): number => heroes.find((hero) => hero.name === name)?.levels.length ?? 0;
   return faults({
-    'A seat is out of range.': [active, victory?.seat ?? 0, ...levelling].some((seat) => seat >= players.length),
+    'A seat is out of range.': [active, victory?.seat ?? 0, ...levelling, ...claims].some(
+      (seat) => seat >= players.length,
+    ),
     'A hero is unknown, or past full level.': players.some((player) =>
       player.heroes.some(({ hero, level }) => level > levelsOf(hero)),
     ),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { sumBy, unique } from '../../core/lists.ts';
-import { cardId, cardIds, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
+import { cardId, cardIds, episodes, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
 import { abilityFaults } from '../cards/abilities.ts';
 import {
   BANS,
@@ -145,11 +145,13 @@ export const playSchemas: { options: Schema<Options>; state: Schema<State>; move
 };
 
 const levels = whole(0, PARTY_SIZE * LIMITS.levels);
+const somePowers = v.optional(v.record(power, whole(-MAX_POWER, MAX_POWER)));
 
 export const tableSchemas: { options: Schema<TableOptions>; state: Schema<TableState>; move: Schema<TableMove> } = {
   options: v.object({
     players: each(v.object({ name, heroes: list(cardId, 0, PARTY_SIZE) })),
     heroLevels: whole(2, LIMITS.levels),
+    isQuick: v.boolean(),
   }),
   state: v.object({
     players: each(
@@ -157,6 +159,8 @@ export const tableSchemas: { options: Schema<TableOptions>; state: Schema<TableS
         name,
         heroes: list(v.object({ hero: cardId, level }), 0, PARTY_SIZE),
         party: powersOf(0, MAX_POWER),
+        unknown: list(power, 0, POWERS.length),
+        unchecked: list(power, 0, POWERS.length),
         bonus: powersOf(-MAX_POWER, MAX_POWER),
         loots: v.boolean(),
         levels,
@@ -169,16 +173,27 @@ export const tableSchemas: { options: Schema<TableOptions>; state: Schema<TableS
     revealed: v.boolean(),
     boss: v.boolean(),
     levelling: list(seat, 0, LIMITS.players ** 2),
+    claims: list(seat, 0, LIMITS.players),
     victory,
+    isQuick: v.boolean(),
+    encounters: episodes,
   }),
   move: v.variant('type', [
     v.object({ type: v.literal('encounter'), power, amount: whole(0, MAX_POWER) }),
-    v.object({ type: v.picklist(['party', 'bonus']), seat, power, amount: whole(-MAX_POWER, MAX_POWER) }),
-    v.object({ type: v.literal('levels'), seat, amount: levels }),
-    v.object({ type: v.literal('hero-level'), seat, hero: cardId, amount: level }),
-    v.object({ type: v.picklist(['loot', 'fight', 'activate']), seat }),
+    v.object({ type: v.picklist(['party', 'bonus', 'relic']), seat, power, amount: whole(-MAX_POWER, MAX_POWER) }),
+    v.object({
+      type: v.literal('correct'),
+      seat,
+      party: somePowers,
+      bonus: somePowers,
+      levels: v.optional(levels),
+      heroes: v.optional(list(v.object({ hero: cardId, level }), 0, PARTY_SIZE)),
+      isActive: v.optional(v.literal(true)),
+    }),
+    v.object({ type: v.literal('bookkeeping'), isQuick: v.boolean() }),
+    v.object({ type: v.picklist(['loot', 'fight']), seat }),
     v.object({ type: v.literal('boss'), present: v.boolean() }),
     v.object({ type: v.literal('settle') }),
-    v.object({ type: v.literal('level-up'), hero: v.optional(cardId) }),
+    v.object({ type: v.literal('level-up'), hero: v.optional(cardId), gains: v.optional(powersOf(0, MAX_POWER)) }),
   ]),
 };

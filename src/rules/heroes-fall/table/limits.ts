@@ -1,85 +1,82 @@
 /** Which numbers and corrections the table takes, and why it refuses the rest. */
-import { at } from '../../core/lists.ts';
-import { signed } from '../../core/words.ts';
-import { POWERS } from '../engine/powers.ts';
+import { at, unique } from '../../core/lists.ts';
+import { capitalised } from '../../core/words.ts';
+import { POWERS, type Power, type Powers } from '../engine/powers.ts';
 import type { Obstacle } from '../text/obstacles.ts';
-import { type Lines, MAX_POWER, type TableMove, type TableState } from './state.ts';
+import { enteredBy, levelsAfter } from './moves.ts';
+import { type Correction, type Lines, MAX_POWER, missingOf, type TableMove, type TableState } from './state.ts';
 
-type NumberMove = Extract<TableMove, { amount: number }>;
-type Bounds = readonly [least: number, most: number];
+function isWithin(amount: number, least: number, most = MAX_POWER): boolean {
+  return Number.isInteger(amount) && amount >= least && amount <= most;
+}
 
 export function accepts(linesOf: Lines, state: TableState, move: TableMove): boolean {
-  if (state.victory) return false;
+  const { players, levelling, victory } = state;
+  if (victory || ('seat' in move && !players[move.seat]) || ('power' in move && !POWERS.includes(move.power)))
+    return false;
   switch (move.type) {
     case 'boss':
-      return true;
     case 'loot':
     case 'fight':
-    case 'activate':
-      return state.players[move.seat] !== undefined;
-    case 'settle':
-    case 'level-up':
-      return false;
-    default: {
-      const bounds = boundsOf(linesOf, state, move);
-      return !!bounds && Number.isInteger(move.amount) && move.amount >= bounds[0] && move.amount <= bounds[1];
-    }
-  }
-}
-
-/** None for a number that this table does not keep. The last level can only be won, never typed. */
-function boundsOf(linesOf: Lines, { players }: TableState, move: NumberMove): Bounds | undefined {
-  if ('power' in move && !POWERS.includes(move.power)) return undefined;
-  if (move.type === 'encounter') return [0, MAX_POWER];
-  const player = players[move.seat];
-  if (!player) return undefined;
-  const { heroes, levels, goal } = player;
-  switch (move.type) {
+      return true;
+    case 'bookkeeping':
+      return move.isQuick !== state.isQuick;
+    case 'encounter':
     case 'party':
-      return [0, MAX_POWER];
+      return isWithin(move.amount, 0);
     case 'bonus':
-      return [-MAX_POWER, MAX_POWER];
-    case 'levels':
-      return heroes.length === 0 ? [0, goal - 1] : undefined;
-    case 'hero-level': {
-      const level = heroes.find(({ hero }) => hero === move.hero)?.level;
-      if (level === undefined) return undefined;
-      return [Math.max(1, level - levels), Math.min(linesOf(move.hero).length, level + goal - 1 - levels)];
+      return isWithin(at(players, move.seat).bonus[move.power] + move.amount, -MAX_POWER);
+    case 'relic': {
+      const { party, unknown } = at(players, move.seat);
+      return !unknown.includes(move.power) && isWithin(party[move.power] + move.amount, 0);
     }
+    case 'level-up': {
+      const learner = players[levelling[0] ?? -1];
+      const { gains, hero } = move;
+      if (!learner || !gains || hero !== undefined || learner.heroes.length > 0) return false;
+      return POWERS.every((power) => isWithin(gains[power], 0, MAX_POWER - learner.party[power]));
+    }
+    case 'correct':
+      return isCorrection(linesOf, state, move) && enteredBy(state, move).length > 0;
     default:
-      return undefined;
+      return false;
   }
 }
 
-/** Every switch thrown the other way, and each of a player's numbers one up and one down. */
-export function offersOf(linesOf: Lines, state: TableState): TableMove[] {
-  const moves: TableMove[] = [{ type: 'boss', present: !state.boss }];
-  state.players.forEach(({ loots, party, bonus, levels, heroes }, seat) => {
-    moves.push({ type: loots ? 'fight' : 'loot', seat });
-    if (seat !== state.active) moves.push({ type: 'activate', seat });
-    for (const step of [-1, 1]) {
-      moves.push({ type: 'levels', seat, amount: levels + step });
-      for (const { hero, level } of heroes) moves.push({ type: 'hero-level', seat, hero, amount: level + step });
-      for (const power of POWERS) {
-        moves.push({ type: 'party', seat, power, amount: party[power] + step });
-        moves.push({ type: 'bonus', seat, power, amount: bonus[power] + step });
-      }
-    }
-  });
-  return moves.filter((move) => accepts(linesOf, state, move));
+function isCorrection(linesOf: Lines, state: TableState, correction: Correction): boolean {
+  const { seat, party = {}, bonus = {}, levels, heroes = [] } = correction;
+  const player = at(state.players, seat);
+  const areWithin = (totals: Partial<Powers>, least: number): boolean =>
+    POWERS.every((power: Power) => isWithin(totals[power] ?? 0, least));
+  const isMember = (hero: string): boolean => player.heroes.some((member) => member.hero === hero);
+  return (
+    areWithin(party, 0) &&
+    areWithin(bonus, -MAX_POWER) &&
+    (levels === undefined || player.heroes.length === 0) &&
+    unique(heroes.map(({ hero }) => hero)).length === heroes.length &&
+    heroes.every(({ hero, level }) => isMember(hero) && isWithin(level, 1, linesOf(hero).length)) &&
+    isShortOfFull(state, correction)
+  );
 }
 
-export function obstacleTo(linesOf: Lines, state: TableState, move: TableMove): Obstacle | undefined {
-  if (state.victory) return { text: 'The game is over.', rule: 'goal' };
-  if (move.type === 'settle') {
-    const [learner] = state.levelling;
-    return learner === undefined
-      ? { text: 'Enter the encounter’s highest power first.', rule: 'highest-power' }
-      : { text: `${at(state.players, learner).name} has a level to place first.`, rule: 'level-up' };
+/** The last level can only be won, never typed. */
+export function isShortOfFull(state: TableState, correction: Correction): boolean {
+  return isWithin(levelsAfter(state, correction).levels, 0, at(state.players, correction.seat).goal - 1);
+}
+
+export function obstacleTo(state: TableState, move: TableMove): Obstacle | undefined {
+  const { players, levelling, victory } = state;
+  if (victory) return { text: 'The game is over.', rule: 'goal' };
+  if ('amount' in move)
+    return { text: `No total can be past ${MAX_POWER}, or a party’s below 0.`, rule: 'party-power' };
+  if (move.type === 'correct') return { text: 'The last level has to be won in an encounter.', rule: 'full-level' };
+  if (move.type !== 'settle') return undefined;
+  const [learner] = levelling;
+  if (learner !== undefined)
+    return { text: `${at(players, learner).name} has a level to place first.`, rule: 'level-up' };
+  for (const player of players) {
+    const [power] = missingOf(state, player);
+    if (power) return { text: `Enter ${player.name}’s ${capitalised(power)} first, or Loot.`, rule: 'party-power' };
   }
-  const bounds = 'amount' in move ? boundsOf(linesOf, state, move) : undefined;
-  if (!bounds) return undefined;
-  const [least, most] = bounds;
-  const text = `That must be a whole number from ${least < 0 ? signed(least) : least} to ${most}.`;
-  return { text, rule: 'power' in move ? 'party-power' : 'hero-levels' };
+  return { text: 'Enter the encounter’s highest power first.', rule: 'highest-power' };
 }

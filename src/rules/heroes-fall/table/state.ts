@@ -1,8 +1,9 @@
 /** What the table helper keeps, and what it adds up to. */
-import type { CardId, Seat } from '../../core/contract.ts';
+import type { AnyMove, CardId, Seat } from '../../core/contract.ts';
+import type { Episodes } from '../../core/episodes.ts';
 import type { Hero } from '../cards/cards.ts';
 import { addPowers, floorAtZero, type Power, type Powers } from '../engine/powers.ts';
-import { type Margins, marginOver, shortfallOver, type Victory, victoryOf } from '../engine/verdict.ts';
+import { type Margins, marginOver, shortfallOver, testedPowers, type Victory, victoryOf } from '../engine/verdict.ts';
 
 export const MAX_POWER = 99;
 
@@ -11,6 +12,8 @@ export interface TableOptions {
   readonly players: readonly { readonly name: string; readonly heroes: readonly CardId[] }[];
   /** How many levels a hero has, where the heroes are not named. */
   readonly heroLevels: number;
+  /** A level-up is only counted, and a total is asked for when its power is tested. Named heroes are never quick. */
+  readonly isQuick: boolean;
 }
 
 export interface Player {
@@ -18,6 +21,10 @@ export interface Player {
   heroes: { readonly hero: CardId; level: number }[];
   /** Heroes and relics, which stay between encounters. */
   party: Powers;
+  /** The totals that have never been entered. */
+  unknown: Power[];
+  /** Those that stand, but that a level-up may have raised since. */
+  unchecked: Power[];
   /** Allies, traps and abilities, which clear with the encounter. */
   bonus: Powers;
   loots: boolean;
@@ -36,19 +43,41 @@ export interface TableState {
   boss: boolean;
   /** Who has a level-up still to place on a hero, in order. */
   levelling: Seat[];
+  /** The last encounter's winners, in the order of their claims to its relics. */
+  claims: Seat[];
   victory: Victory | null;
+  isQuick: boolean;
+  encounters: Episodes;
 }
 
-export type TableMove =
-  | { readonly type: 'encounter'; readonly power: Power; readonly amount: number }
-  | { readonly type: 'party' | 'bonus'; readonly seat: Seat; readonly power: Power; readonly amount: number }
-  | { readonly type: 'levels'; readonly seat: Seat; readonly amount: number }
-  | { readonly type: 'hero-level'; readonly seat: Seat; readonly hero: CardId; readonly amount: number }
-  | { readonly type: 'loot' | 'fight' | 'activate'; readonly seat: Seat }
-  | { readonly type: 'boss'; readonly present: boolean }
-  | { readonly type: 'settle' }
-  /** Without a hero, it says that a typed party's totals are up to date. */
-  | { readonly type: 'level-up'; readonly hero?: CardId };
+/** Only what was changed of one player. A total that is set here outranks what a hero's level would make it. */
+export interface Correction {
+  readonly seat: Seat;
+  readonly party?: Partial<Powers>;
+  readonly bonus?: Partial<Powers>;
+  readonly levels?: number;
+  readonly heroes?: readonly { readonly hero: CardId; readonly level: number }[];
+  readonly isActive?: true;
+}
+
+export type TableMove = AnyMove &
+  (
+    | { readonly type: 'encounter'; readonly power: Power; readonly amount: number }
+    /** `party` is a total. The others are changes: an ally or a trap for this encounter, and a relic for good. */
+    | {
+        readonly type: 'party' | 'bonus' | 'relic';
+        readonly seat: Seat;
+        readonly power: Power;
+        readonly amount: number;
+      }
+    | { readonly type: 'loot' | 'fight'; readonly seat: Seat }
+    | { readonly type: 'boss'; readonly present: boolean }
+    | { readonly type: 'settle' }
+    /** Names the hero or, for a typed party, the icons gained. */
+    | { readonly type: 'level-up'; readonly hero?: CardId; readonly gains?: Powers }
+    | { readonly type: 'bookkeeping'; readonly isQuick: boolean }
+    | ({ readonly type: 'correct' } & Correction)
+  );
 
 export type Lines = (hero: CardId) => Hero['levels'];
 
@@ -71,6 +100,17 @@ export function totalOf(player: Player): Powers {
 /** The margin for a player to read: "needs 5 more" includes any sum below 0. */
 export function shownMargin(player: Player, encounter: Powers): number | null {
   return player.loots ? null : shortfallOver(encounter, sumOf(player));
+}
+
+/** The tested totals that must be entered before this player has a verdict. */
+export function missingOf({ encounter, revealed }: TableState, { loots, unknown }: Player): Power[] {
+  return loots || !revealed ? [] : testedPowers(encounter).filter((power) => unknown.includes(power));
+}
+
+export function canSettle(state: TableState): boolean {
+  const { players, revealed, levelling } = state;
+  const isEntered = revealed || players.every(({ loots }) => loots);
+  return levelling.length === 0 && isEntered && players.every((player) => missingOf(state, player).length === 0);
 }
 
 export function marginsOf({ players, encounter }: TableState): Margins {

@@ -1,17 +1,27 @@
 /** The helper beside a real game. It works from bare numbers, so it suits anyone's cards. */
 import { type Input, isMove, type Machine, type Prompt } from '../../core/contract.ts';
+import { beginEpisode, endEpisode, noEpisodes } from '../../core/episodes.ts';
 import { at, range, repeat } from '../../core/lists.ts';
 import type { Content } from '../cards/cards.ts';
 import { createCatalogue } from '../cards/catalogue.ts';
-import { addPowers, powers } from '../engine/powers.ts';
+import { addPowers, POWERS, powers } from '../engine/powers.ts';
 import { levelsToWin, startingLevels } from '../engine/verdict.ts';
 import { billingOf } from '../text/billing.ts';
 import { describe, enteredText } from '../text/describe.ts';
 import type { TableEvent } from './events.ts';
 import { fold } from './fold.ts';
-import { accepts, obstacleTo, offersOf } from './limits.ts';
+import { accepts, obstacleTo } from './limits.ts';
 import { enteredBy, eventsOf } from './moves.ts';
-import type { Lines, Player, TableMove, TableOptions, TableState } from './state.ts';
+import {
+  type Correction,
+  canSettle,
+  type Lines,
+  type Player,
+  type TableMove,
+  type TableOptions,
+  type TableState,
+} from './state.ts';
+import { revisions, subjects } from './subjects.ts';
 
 export function createTable(content: Content): Machine<TableOptions, TableState, TableMove, TableState, TableEvent> {
   const cards = createCatalogue(content);
@@ -21,13 +31,17 @@ export function createTable(content: Content): Machine<TableOptions, TableState,
     setup: (options) => setUp(linesOf, options),
     next: (state) => promptOf(linesOf, state),
     accepts: (state, move) => accepts(linesOf, state, move),
-    offers: (state) => offersOf(linesOf, state),
-    obstacle: (state, move) => obstacleTo(linesOf, state, move),
+    subjects,
+    revisions,
+    obstacle: obstacleTo,
     apply(state, input, emit) {
-      for (const event of isMove(input) ? eventsOf(linesOf, state, input) : []) {
+      if (!isMove(input)) return;
+      if (input.type !== 'level-up') beginEpisode(state.encounters, input.about?.encounter);
+      for (const event of eventsOf(linesOf, state, input)) {
         emit?.(event);
         fold(state, event);
       }
+      if (input.type === 'settle') endEpisode(state.encounters);
     },
     label: labelOf,
     describe: (event, state) => describe(cards, event, namesOf(state)),
@@ -43,7 +57,8 @@ export function createTable(content: Content): Machine<TableOptions, TableState,
   };
 }
 
-function setUp(linesOf: Lines, { players, heroLevels }: TableOptions): TableState {
+function setUp(linesOf: Lines, { players, heroLevels, ...options }: TableOptions): TableState {
+  const isQuick = options.isQuick && players.every(({ heroes }) => heroes.length === 0);
   const seated = players.map(({ name, heroes }): Player => {
     const party = powers();
     for (const hero of heroes) addPowers(party, at(linesOf(hero), 0));
@@ -52,6 +67,8 @@ function setUp(linesOf: Lines, { players, heroLevels }: TableOptions): TableStat
       name,
       heroes: heroes.map((hero) => ({ hero, level: 1 })),
       party,
+      unknown: isQuick ? [...POWERS] : [],
+      unchecked: heroes.length > 0 ? [] : [...POWERS],
       bonus: powers(),
       loots: false,
       levels: startingLevels(players.length, lines),
@@ -67,17 +84,18 @@ function setUp(linesOf: Lines, { players, heroLevels }: TableOptions): TableStat
     revealed: false,
     boss: false,
     levelling,
+    claims: [],
     victory: null,
+    isQuick,
+    encounters: noEpisodes(),
   };
 }
 
-function promptOf(linesOf: Lines, { players, active, revealed, levelling, victory }: TableState): Prompt<TableMove> {
+function promptOf(linesOf: Lines, state: TableState): Prompt<TableMove> {
+  const { players, active, levelling, victory } = state;
   if (victory) return { kind: 'over', scores: range(players.length).map((seat) => (seat === victory.seat ? 1 : 0)) };
   const [seat] = levelling;
-  if (seat === undefined) {
-    const canSettle = revealed || players.every(({ loots }) => loots);
-    return { kind: 'choice', seat: active, moves: canSettle ? [{ type: 'settle' }] : [] };
-  }
+  if (seat === undefined) return { kind: 'choice', seat: active, moves: canSettle(state) ? [{ type: 'settle' }] : [] };
   const learners = at(players, seat).heroes.filter(({ hero, level }) => level < linesOf(hero).length);
   const moves = learners.map(({ hero }): TableMove => ({ type: 'level-up', hero }));
   if (moves.length === 0) return { kind: 'choice', seat, moves: [{ type: 'level-up' }] };
@@ -90,7 +108,9 @@ function namesOf({ players }: TableState): string[] {
 
 function labelOf(state: TableState, input: Input<TableMove>): string {
   if (!isMove(input)) return '';
-  return input.type === 'settle'
-    ? `End encounter ${state.round}`
-    : enteredText(enteredBy(state, input), namesOf(state));
+  if (input.type === 'settle') return `End encounter ${state.round}`;
+  const [first, ...more] = enteredBy(state, input);
+  return first && more.length === 0
+    ? enteredText(first, namesOf(state))
+    : `Correct ${namesOf(state)[(input as Correction).seat]}`;
 }

@@ -30,6 +30,9 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
     case 'encounter-set':
     case 'party-set':
     case 'bonus-set':
+    case 'party-changed':
+    case 'bonus-changed':
+    case 'bookkeeping-set':
     case 'levels-set':
     case 'hero-level-set':
     case 'activated':
@@ -105,7 +108,7 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
     case 'fought':
       return `${name(event.seat)} ${resultText(event.margin, event.encounter)}.`;
     case 'relics-ordered':
-      return `Relics go to ${event.seats.map(name).join(', then ')}.`;
+      return event.seats.length > 1 ? `Relics go to ${event.seats.map(name).join(', then ')}.` : undefined;
     case 'claimed':
       return `${name(event.seat)} claims ${event.card}.`;
     case 'left-relics':
@@ -128,6 +131,12 @@ export function enteredText(event: Entered, names: readonly string[]): string {
       return `${name}’s party has ${event.amount} ${capitalised(event.power)}`;
     case 'bonus-set':
       return `${name} has ${signed(event.amount)} ${capitalised(event.power)} this encounter`;
+    case 'party-changed':
+      return `${name} ${signed(event.amount)} ${capitalised(event.power)} for good`;
+    case 'bonus-changed':
+      return `${name} ${signed(event.amount)} ${capitalised(event.power)}`;
+    case 'bookkeeping-set':
+      return event.isQuick ? 'Quick bookkeeping' : 'Full bookkeeping';
     case 'levels-set':
       return `${name} has gained ${counted(event.levels, 'level')}`;
     case 'hero-level-set':
@@ -139,6 +148,7 @@ export function enteredText(event: Entered, names: readonly string[]): string {
     case 'boss-set':
       return event.isPresent ? 'A boss is here' : 'No boss is here';
     case 'level-placed':
+      if (event.gains) return `${name} levels up: ${powersText(event.gains)}`;
       return `${name} levels up${event.hero === undefined ? '' : ` ${event.hero}`}`;
   }
 }

@@ -52,6 +52,7 @@ export default {
   'early-boss': 'boss on the first turn, right at the start',
   'full-level': 'all heroes maxed',
   'full-level-tie': 'two of us max out at the same time, tiebreaker',
+  helper: 'fix a mistake, wrong number, question mark, app keeps asking',
   solo: 'play alone, one player, by myself, high score',
   drawing: 'draw back up to seven, refill my hand, draw each turn, get more cards',
   'hand-limit': 'maximum hand size, too many cards',

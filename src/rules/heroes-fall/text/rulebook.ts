@@ -339,6 +339,12 @@ export default {
           text: 'Face three-card encounters with no starting levels, and win in as few encounters as you can. Looted and lost encounters count. Your score is that number, and lower is better.',
           house: true,
         },
+        {
+          id: 'helper',
+          title: 'Quick and full bookkeeping',
+          text: 'The quick helper asks for a party’s total only when that power is tested, and again after the party has levelled up. With full bookkeeping it asks for every total at the start, and for what each level adds. Either way totals stand between encounters, allies and traps clear, and the cards on the table are the authority.',
+          house: true,
+        },
       ],
     },
     {

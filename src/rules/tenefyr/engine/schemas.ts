@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { cardId, cardIds, list, name, ownColumns, text, whole } from '../../core/schemas.ts';
+import { cardId, cardIds, entryId, episodes, list, name, ownColumns, text, whole } from '../../core/schemas.ts';
 import {
   BOONS,
   COUNTED_ABILITIES,
@@ -149,16 +149,27 @@ const table: v.GenericSchema<unknown, Table> = v.object({
   loot: party(count),
   strength: amount,
   hands: list(amount, 0, MAX_HEROES),
+  sum: v.nullable(v.object({ hands: list(amount, 1, MAX_HEROES), strength: amount })),
   victor: v.nullable(seat),
   exit: v.nullable(v.picklist(['retreat', 'cleared', 'beaten'])),
+  trip: entryId,
+  fights: episodes,
 });
 
 const tableMove: v.GenericSchema<unknown, TableMove> = v.variant('type', [
   v.object({ type: v.literal('enter'), site }),
-  v.object({ type: v.picklist(['strength', 'hand', 'set-steps']), amount }),
-  v.object({ type: v.picklist(['final-blow', 'set-first']), seat }),
+  v.object({ type: v.picklist(['strength', 'hand', 'delay']), amount }),
+  v.object({ type: v.literal('final-blow'), seat: v.optional(seat) }),
+  v.object({ type: v.literal('credit'), seat }),
   v.object({ type: v.picklist(['lose', 'go-on', 'retreat']) }),
-  v.object({ type: v.literal('set-beaten'), site, amount }),
+  v.object({
+    type: v.literal('correct'),
+    strength: v.optional(amount),
+    steps: v.optional(amount),
+    first: v.optional(seat),
+    beaten: v.optional(list(v.object({ site, count: amount }), 0, BOSS + 1)),
+    loot: v.optional(list(v.object({ seat, count: amount }), 0, MAX_HEROES)),
+  }),
 ]);
 
 export const tableSchemas = { options: tableOptions, state: table, move: tableMove };

@@ -1,5 +1,6 @@
 /** The table helper: the track, each dungeon's progress and the running total, from bare numbers. */
-import type { Emit, Machine, Prompt, Seat } from '../../core/contract.ts';
+import type { Emit, EntryId, Machine, Prompt, Seat } from '../../core/contract.ts';
+import { beginEpisode, endEpisode, noEpisodes } from '../../core/episodes.ts';
 import { at, range, repeat, sumBy } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import type { Content } from '../cards/cards.ts';
@@ -13,7 +14,6 @@ import {
   type Exit,
   LOST,
   lossEndsGame,
-  mustFaceBoss,
   seatAfter,
   stepsAfter,
   stepsInWords,
@@ -23,9 +23,20 @@ import {
 } from '../engine/expedition.ts';
 import { peopleAmong } from '../engine/party.ts';
 import { correctionInWords, describe } from '../text/describe.ts';
-import { accepts, correct, obstacle, offers } from './corrections.ts';
+import { accepts, correct, credit, obstacle, offers } from './corrections.ts';
 import type { TableEvent } from './events.ts';
-import { isOpen, seatToPlay, type Table, type TableMove, type TableOptions, totalOf } from './state.ts';
+import {
+  isBossDue,
+  isOfFight,
+  isOpen,
+  seatToPlay,
+  sumOf,
+  type Table,
+  type TableMove,
+  type TableOptions,
+  totalOf,
+} from './state.ts';
+import { revisions, subjects } from './subjects.ts';
 
 export function createTable(content: Content): Machine<TableOptions, Table, TableMove, Table, TableEvent> {
   return {
@@ -42,15 +53,20 @@ export function createTable(content: Content): Machine<TableOptions, Table, Tabl
       loot: repeat(0, names.length),
       strength: 0,
       hands: [],
+      sum: null,
       victor: null,
       exit: null,
+      trip: 0,
+      fights: noEpisodes(),
     }),
     next,
     accepts,
     offers,
     obstacle,
+    subjects,
+    revisions,
     describe: (event, view) => describe(event, view, catalogueOf(content)),
-    measure: ({ loot }) => [...loot],
+    measure: ({ beaten, steps }) => [sumBy(beaten, Number), steps],
     apply(table, input, emit) {
       if (typeof input === 'object') play(table, input, emit);
     },
@@ -68,14 +84,21 @@ export function createTable(content: Content): Machine<TableOptions, Table, Tabl
 
 function next(table: Table): Prompt<TableMove> {
   const choice = (moves: TableMove[]): Prompt<TableMove> => ({ kind: 'choice', seat: seatToPlay(table), moves });
+  const results: TableMove[] = [
+    { type: 'final-blow' },
+    ...table.names.map((_, seat) => ({ type: 'final-blow', seat }) as const),
+    { type: 'lose' },
+  ];
   switch (table.step) {
-    case 'village':
-      return choice(range(BOSS + 1).flatMap((site) => (isOpen(table, site) ? { type: 'enter', site } : [])));
+    case 'village': {
+      const dungeons = isBossDue(table) ? [] : range(DUNGEONS).filter((site) => isOpen(table, site));
+      return choice([...dungeons, BOSS].map((site) => ({ type: 'enter', site })));
+    }
     case 'strength':
     case 'hands':
-      return choice([...table.names.map((_, seat): TableMove => ({ type: 'final-blow', seat })), { type: 'lose' }]);
+      return choice(results);
     case 'onward':
-      return choice([{ type: 'go-on' }, { type: 'retreat' }]);
+      return choice([...results, { type: 'go-on' }, { type: 'retreat' }]);
     case 'won':
       return WON;
     case 'lost':
@@ -84,47 +107,70 @@ function next(table: Table): Prompt<TableMove> {
 }
 
 function play(table: Table, move: TableMove, emit?: Emit<TableEvent>): void {
+  const { about } = move;
+  if (isOfFight(move)) {
+    // To enter anything of the next fight is to go on.
+    if (table.step === 'onward') goOn(table, emit);
+    beginEpisode(table.fights, about?.fight);
+  }
   switch (move.type) {
     case 'enter':
-      enter(table, move.site, emit);
+      enter(table, move.site, Number(about?.trip ?? 0), emit);
       break;
     case 'strength':
       table.strength = move.amount;
       emit?.({ type: 'strength-set', strength: move.amount, rule: 'strength' });
       beginPhase(table, 'hands', emit);
-      if (table.hands.length > 0) settle(table, emit);
+      settle(table, emit);
       break;
     case 'hand':
-      addHand(table, move.amount, emit);
+      addHand(table, Number(about?.seat ?? seatToPlay(table)), move.amount, emit);
       break;
     case 'final-blow':
-      winFight(table, move.seat, emit);
+      winFight(table, move.seat ?? null, emit);
       break;
     case 'lose':
       loseFight(table, emit);
       break;
     case 'go-on':
-      emit?.({ type: 'went-on', rule: 'going-on' });
-      beginPhase(table, 'strength', emit);
+      goOn(table, emit);
       break;
     case 'retreat':
       leave(table, 'retreat', emit);
       break;
-    default:
+    case 'credit':
+      credit(table, move.seat);
+      emit?.({ type: 'credited', seat: move.seat, rule: 'loot' });
+      break;
+    case 'delay':
+      table.steps += move.amount;
+      emit?.({ type: 'delayed', from: table.steps - move.amount, to: table.steps, rule: 'rewards' });
+      break;
+    case 'correct':
       correct(table, move);
       emit?.({ type: 'corrected', correction: move, rule: 'corrections' });
+      if (move.strength !== undefined) settle(table, emit);
   }
 }
 
-function enter(table: Table, site: number, emit?: Emit<TableEvent>): void {
-  Object.assign(table, { site, victor: null, exit: null });
+function enter(table: Table, site: number, trip: EntryId, emit?: Emit<TableEvent>): void {
+  Object.assign(table, { site, trip, fights: noEpisodes(), victor: null, exit: null, sum: null });
   if (site !== BOSS) table.trips++;
   emit?.(entered(site, table.trips));
   beginPhase(table, 'strength', emit);
 }
 
-function addHand(table: Table, power: number, emit?: Emit<TableEvent>): void {
-  const seat = seatToPlay(table);
+function goOn(table: Table, emit?: Emit<TableEvent>): void {
+  emit?.({ type: 'went-on', rule: 'going-on' });
+  beginPhase(table, 'strength', emit);
+}
+
+function addHand(table: Table, seat: Seat, power: number, emit?: Emit<TableEvent>): void {
+  // After a mend the marker may be elsewhere, but a hand stays with the hero who played it.
+  if (table.hands.length === 0 && seat !== table.first) {
+    table.first = seat;
+    emit?.({ type: 'marker-passed', to: seat, rule: 'first-player' });
+  }
   table.hands.push(power);
   emit?.({ type: 'hand-added', seat, power, total: totalOf(table), strength: table.strength, rule: 'running-total' });
   settle(table, emit);
@@ -132,6 +178,7 @@ function addHand(table: Table, power: number, emit?: Emit<TableEvent>): void {
 
 function settle(table: Table, emit?: Emit<TableEvent>): void {
   const { first, hands, names, strength } = table;
+  if (hands.length === 0) return;
   const result = verdict(totalOf(table), strength, hands.length, names.length);
   // A strength corrected downwards may have been reached before the latest hand.
   const blow = hands.findIndex((_, turn) => sumBy(hands.slice(0, turn + 1), Number) >= strength);
@@ -143,12 +190,13 @@ function settle(table: Table, emit?: Emit<TableEvent>): void {
 }
 
 function endFight(table: Table, victor: Seat | null, emit?: Emit<TableEvent>): void {
-  Object.assign(table, { victor, first: seatAfter(table.first, 1, table.names.length), hands: [] });
+  Object.assign(table, { victor, first: seatAfter(table.first, 1, table.names.length), sum: sumOf(table), hands: [] });
+  endEpisode(table.fights);
   emit?.({ type: 'fight-ended', victor, rule: 'after-a-fight' });
   emit?.({ type: 'marker-passed', to: table.first, rule: 'first-player' });
 }
 
-function winFight(table: Table, seat: Seat, emit?: Emit<TableEvent>): void {
+function winFight(table: Table, seat: Seat | null, emit?: Emit<TableEvent>): void {
   const { site } = table;
   endFight(table, seat, emit);
   const beaten = at(table.beaten, site) + 1;
@@ -158,7 +206,7 @@ function winFight(table: Table, seat: Seat, emit?: Emit<TableEvent>): void {
     beginPhase(table, isOpen(table, BOSS) ? 'strength' : 'won', emit);
     return;
   }
-  table.loot[seat] = at(table.loot, seat) + 1;
+  if (seat !== null) table.loot[seat] = at(table.loot, seat) + 1;
   emit?.({ type: 'card-won', seat, site, beaten, rule: 'loot' });
   if (isOpen(table, site)) beginPhase(table, 'onward', emit);
   else {
@@ -173,14 +221,6 @@ function loseFight(table: Table, emit?: Emit<TableEvent>): void {
     emit?.(defeated(table.site));
     beginPhase(table, 'lost', emit);
   } else leave(table, 'beaten', emit);
-}
-
-/** The helper warns of the boss and does not force it, as a reward may yet move the token back. */
-export function isBossDue(table: Table): boolean {
-  return mustFaceBoss(
-    table.steps,
-    range(DUNGEONS).some((site) => isOpen(table, site)),
-  );
 }
 
 function leave(table: Table, exit: Exit, emit?: Emit<TableEvent>): void {
@@ -199,16 +239,20 @@ function label(table: Table, move: TableMove): string {
     case 'strength':
       return `Strength ${move.amount}`;
     case 'hand':
-      return `${at(table.names, seatToPlay(table))} ${move.amount}`;
+      return `${at(table.names, Number(move.about?.seat ?? seatToPlay(table)))} ${move.amount}`;
     case 'final-blow':
-      return `${at(table.names, move.seat)} wins`;
+      return move.seat === undefined ? 'Fight won' : `${at(table.names, move.seat)} wins`;
     case 'lose':
       return 'Fight lost';
     case 'go-on':
       return 'Go on';
     case 'retreat':
       return 'Retreat';
-    default:
+    case 'credit':
+      return `${at(table.names, move.seat)}’s card`;
+    case 'delay':
+      return `Token back ${move.amount}`;
+    case 'correct':
       return correctionInWords(move, table.names);
   }
 }

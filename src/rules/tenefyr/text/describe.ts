@@ -17,14 +17,15 @@ export function defeatInWords(site: number): string {
 }
 
 export function correctionInWords(correction: Correction, names: readonly string[]): string {
-  switch (correction.type) {
-    case 'set-steps':
-      return `Token ${stepsInWords(correction.amount)}`;
-    case 'set-beaten':
-      return `${correction.amount} beaten in ${correction.site === BOSS ? 'the boss fight' : dungeonName(correction.site)}`;
-    case 'set-first':
-      return `${at(names, correction.seat)} first`;
-  }
+  const { strength, steps, first, beaten = [], loot = [] } = correction;
+  const parts = [
+    strength !== undefined && `Strength ${strength}`,
+    steps !== undefined && `Token ${stepsInWords(steps)}`,
+    first !== undefined && `${at(names, first)} first`,
+    ...beaten.map(({ site, count }) => `${count} beaten in ${site === BOSS ? 'the boss fight' : dungeonName(site)}`),
+    ...loot.map(({ seat, count }) => `${at(names, seat)} has ${count} loot`),
+  ];
+  return parts.filter(Boolean).join(', ');
 }
 
 /** How far the token really went, as it stops at either end of the track. */
@@ -105,9 +106,12 @@ export function describe(event: Event | TableEvent, view: Tenefyr | Table, cards
     case 'hand-added':
       return `${name(event.seat)} adds ${event.power}, making ${event.total} of ${event.strength}.`;
     case 'card-won':
+      if (event.seat === null) return 'The enemy falls, and the final blow takes the card.';
       return `${name(event.seat)} deals the final blow and takes the card.`;
+    case 'credited':
+      return `${name(event.seat)} dealt the final blow, and has the card.`;
     case 'stage-won':
-      return `${name(event.seat)} breaks stage ${event.beaten} of ${ENEMIES}. Do not reshuffle.`;
+      return `${event.seat === null ? 'The party' : name(event.seat)} breaks stage ${event.beaten} of ${ENEMIES}. Do not reshuffle.`;
     case 'reward-due':
       return `Dungeon ${dungeonName(event.site)} is cleared: take its level ${levelOf(event.site)} reward.`;
     case 'reshuffle-due':

@@ -30,7 +30,7 @@ export default {
           id: 'corrections',
           title: 'Correcting the helper',
           house: true,
-          text: 'Any number in the table helper can be changed at any time, as the cards on the table are the authority. Use Set-up for the track, the dungeons and the first player, and the log for an earlier entry.',
+          text: 'Any number in the table helper can be changed at any time, as the cards on the table are the authority. Use Correct for the track, the dungeons, the loot and the first player, and the log for an earlier entry. A correction does nothing until Done.',
         },
       ],
     },

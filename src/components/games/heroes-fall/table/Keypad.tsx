@@ -1,85 +1,98 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
-import { iconCount, POWERS, type Power } from '../../../../rules/heroes-fall/engine/powers.ts';
-import { MAX_POWER, type TableState } from '../../../../rules/heroes-fall/table/state.ts';
+import { MAX_POWER, type TableMove, type TableState } from '../../../../rules/heroes-fall/table/state.ts';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-
-interface PartyField {
-  readonly mode: 'add' | 'subtract' | 'party';
-  readonly seat: Seat;
-  readonly power: Power;
-  /** The parties' first totals are being entered, so each number leads on to the next. */
-  readonly isFilling?: boolean;
-}
-
-/** The number that the keypad is open for. */
-export type Field = { readonly mode: 'encounter'; readonly power: Power; readonly seat?: undefined } | PartyField;
+import styles from './Table.module.css';
+import type { Field, KeypadState, PartyField } from './useKeypad.ts';
 
 const MODES = [
-  { value: 'add', label: '+ Ally' },
-  { value: 'subtract', label: '− Trap' },
-  { value: 'party', label: 'Party total' },
+  { value: 'party', label: 'Total' },
+  { value: 'ally', label: '+ Ally' },
+  { value: 'trap', label: '− Trap' },
+  { value: 'relic', label: '+ Relic' },
 ] as const;
+
+const SIGNS = { encounter: undefined, party: undefined, ally: '+', trap: '−', relic: '+' } as const;
 
 interface Props {
   session: TableSession;
   field: Field;
-  onField(field: Field | undefined): void;
+  keypad: KeypadState;
 }
 
-export function Keypad({ session, field, onField }: Props): JSX.Element {
-  const { power } = field;
+export function Keypad({ session, field, keypad }: Props): JSX.Element {
+  const { mode, seat, power } = field;
+  const player = seat === undefined ? undefined : at(session.view.players, seat);
+  const isAsked = field.mode !== 'encounter' && field.isAsked;
+  const total = mode === 'party' ? player?.party[power] : undefined;
   const question = questionFor(session.view, field);
 
   function enter(amount: number): void {
-    if (field.mode === 'encounter') session.play({ type: 'encounter', power, amount });
-    else if (field.mode === 'party') session.play({ type: 'party', seat: field.seat, power, amount });
-    else {
-      const { bonus } = at(session.view.players, field.seat);
-      const change = field.mode === 'add' ? amount : -amount;
-      session.play({ type: 'bonus', seat: field.seat, power, amount: bonus[power] + change });
-    }
-    onField(field.mode === 'party' && field.isFilling ? nextBlank(session.view, field) : undefined);
+    keypad.open();
+    session.play(moveOf(field, amount));
   }
 
   return (
     <>
       <div class="row">
-        <p class="grow small">{question}</p>
-        <button type="button" class="button quiet" aria-label="Close the keypad" onClick={() => onField(undefined)}>
+        <p class={`${styles.note} grow`} role="status">
+          {question}
+        </p>
+        <button
+          type="button"
+          class="button quiet"
+          aria-label="Close the keypad"
+          onClick={() => (isAsked ? keypad.dismiss() : keypad.open())}
+        >
           <X />
         </button>
       </div>
-      {field.mode !== 'encounter' && !field.isFilling && (
+      {field.mode !== 'encounter' && !isAsked && (
         <Segmented<PartyField['mode']>
           label="Kind of change"
           hideLabel
           options={MODES}
           value={field.mode}
-          onChange={(mode) => onField({ ...field, mode })}
+          onChange={(chosen) => keypad.open({ ...field, mode: chosen })}
         />
       )}
-      <NumberPad label={question} max={MAX_POWER} onPick={enter} />
+      <NumberPad
+        key={`${mode} ${seat} ${power}`}
+        label={question}
+        max={MAX_POWER}
+        from={isAsked ? total : Math.max(0, (total ?? 0) - 4)}
+        sign={SIGNS[mode]}
+        isLit={(amount) => amount > 0 && amount === total}
+        onPick={enter}
+      />
     </>
   );
+}
+
+function moveOf(field: Field, amount: number): TableMove {
+  if (field.mode === 'encounter') return { type: 'encounter', power: field.power, amount };
+  const { mode, seat, power } = field;
+  if (mode === 'party' || mode === 'relic') return { type: mode, seat, power, amount };
+  return { type: 'bonus', seat, power, amount: mode === 'ally' ? amount : -amount };
 }
 
 function questionFor({ players }: TableState, field: Field): string {
   const power = capitalised(field.power);
   if (field.mode === 'encounter') return `The encounter’s total ${power}`;
-  const { name } = at(players, field.seat);
-  if (field.mode === 'party') return `${name}’s ${power}, from heroes and relics`;
-  return `${power} that ${name} ${field.mode === 'add' ? 'gains' : 'loses'} for this encounter`;
-}
-
-function nextBlank({ players }: TableState, field: PartyField): Field | undefined {
-  const power = POWERS[POWERS.indexOf(field.power) + 1];
-  if (power) return { ...field, power };
-  const seat = players.findIndex(({ party }, other) => other > field.seat && iconCount(party) === 0);
-  return seat < 0 ? undefined : { ...field, seat, power: 'strength' };
+  const { name, party } = at(players, field.seat);
+  const was = party[field.power];
+  switch (field.mode) {
+    case 'party':
+      return field.isAsked && was > 0
+        ? `${name} levelled up. Is their ${power} still ${was}?`
+        : `${name}’s ${power}, from heroes and relics`;
+    case 'relic':
+      return `${power} that ${name} gains for good`;
+    default:
+      return `${power} that ${name} ${field.mode === 'ally' ? 'gains' : 'loses'} for this encounter only`;
+  }
 }

@@ -1,14 +1,23 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { coloursOf } from '../../../../platform/people.ts';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
-import { iconCount, POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
-import { testedPowers, winnersByMargin } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { marginsOf, shownMargin, totalOf } from '../../../../rules/heroes-fall/table/state.ts';
+import { POWERS, type Power } from '../../../../rules/heroes-fall/engine/powers.ts';
+import { highest, testedPowers, winnersByMargin } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import {
+  marginsOf,
+  missingOf,
+  shownMargin,
+  type TableState,
+  totalOf,
+} from '../../../../rules/heroes-fall/table/state.ts';
+import { Portrait } from '../../../ui/Portrait.tsx';
 import { Margin, PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-import type { Field } from './Keypad.tsx';
 import styles from './Table.module.css';
+import type { Field } from './useKeypad.ts';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
 
@@ -20,25 +29,51 @@ interface Props {
   onOpen(): void;
 }
 
+/** This seat's turn to claim a relic, where there is more than one claim. */
+function claimOf(state: TableState, seat: Seat): string | undefined {
+  const { revealed, boss, active, claims } = state;
+  const winners = revealed ? winnersByMargin(marginsOf(state), active) : claims;
+  return winners.length > 1 && !boss ? PLACES[winners.indexOf(seat)] : undefined;
+}
+
 export function PlayerRow({ session, seat, field, onField, onOpen }: Props): JSX.Element {
   const { view: state } = session;
-  const player = at(state.players, seat);
-  const { name, levels, goal, loots, bonus, party } = player;
+  const { revealed, encounter, players } = state;
+  const player = at(players, seat);
+  const { name, levels, goal, loots, bonus, unknown, unchecked } = player;
   const total = totalOf(player);
-  const margins = marginsOf(state);
-  const winners = state.revealed ? winnersByMargin(margins, state.active) : [];
-  const place = winners.length > 1 && !state.boss ? PLACES[winners.indexOf(seat)] : undefined;
-  const tested = state.revealed && !loots ? testedPowers(state.encounter) : [];
-  const isBlank = iconCount(party) === 0;
+  const place = claimOf(state, seat);
+  const tested = revealed && !loots ? testedPowers(encounter) : [];
+  const hasVerdict = loots || (revealed && missingOf(state, player).length === 0);
+  const margin = hasVerdict ? shownMargin(player, encounter) : null;
+  const share = margin === null ? 0 : (highest(encounter) + margin) / (highest(encounter) + 1);
+  const isAwaited = (field?.seat ?? state.levelling[0]) === seat;
+
+  const row = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (isAwaited) row.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAwaited]);
+
+  /** In the middle of a fight a change is most likely an ally. At any other time it is the total itself. */
+  const modeOf = (power: Power): 'ally' | 'party' =>
+    tested.includes(power) && !unknown.includes(power) ? 'ally' : 'party';
 
   return (
-    <li class={`${styles.player} ${state.levelling[0] === seat ? styles.lit : ''}`} aria-label={name}>
+    <li
+      ref={row}
+      class={`${styles.player} ${isAwaited ? styles.lit : ''}`}
+      style={{ '--seat': coloursOf(players.map((each) => each.name))[seat] }}
+      aria-label={name}
+    >
+      <span class={styles.meter} style={{ scale: `${Math.max(0, Math.min(1, share))} 1` }} />
       <button type="button" class={styles.who} onClick={onOpen}>
         <span class={styles.name}>
+          <Portrait name={name} />
           <b class="clipped">{name}</b>
           {seat === state.active && <small class="warning">active</small>}
         </span>
-        {(state.revealed || loots) && <Margin margin={shownMargin(player, state.encounter)} />}
+        {hasVerdict && <Margin margin={margin} />}
+        {!hasVerdict && state.claims.includes(seat) && <b class="warning">{state.isQuick ? 'Level up' : 'Won'}</b>}
         <small class="muted">
           {levels} of {goal} levels{place && <b> · {place} relic</b>}
         </small>
@@ -49,18 +84,17 @@ export function PlayerRow({ session, seat, field, onField, onOpen }: Props): JSX
             key={power}
             type="button"
             class={`button ${styles.cell} ${tested.includes(power) ? styles.lit : ''}`}
-            aria-label={`${name}’s ${capitalised(power)}: ${total[power]}`}
+            aria-label={`${name}’s ${capitalised(power)}: ${unknown.includes(power) ? 'not entered' : total[power]}`}
             aria-pressed={field?.seat === seat && field.power === power}
-            onClick={() =>
-              onField(isBlank ? { mode: 'party', seat, power, isFilling: true } : { mode: 'add', seat, power })
-            }
+            onClick={() => onField({ mode: modeOf(power), seat, power })}
           >
             <span>
               <PowerIcon power={power} />
               {bonus[power] !== 0 && <small>{signed(bonus[power])}</small>}
             </span>
             <span key={total[power]} class="figure pops">
-              {total[power]}
+              {unknown.includes(power) ? '–' : total[power]}
+              {unchecked.includes(power) && total[power] > 0 && !unknown.includes(power) && <small>?</small>}
             </span>
           </button>
         ))}

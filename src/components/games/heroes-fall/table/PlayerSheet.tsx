@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
-import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
+import { POWERS, type Powers } from '../../../../rules/heroes-fall/engine/powers.ts';
+import { isShortOfFull } from '../../../../rules/heroes-fall/table/limits.ts';
+import { type Correction, MAX_POWER } from '../../../../rules/heroes-fall/table/state.ts';
 import { cardText } from '../../../../rules/heroes-fall/text/wording.ts';
-import { Sheet } from '../../../ui/Sheet.tsx';
+import { CorrectionSheet, type Figures, useFigures } from '../../../shell/CorrectionSheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
 import { PowerIcon } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-import { isOffered, stepping } from './offered.ts';
 
 interface Props {
   session: TableSession;
@@ -17,67 +19,94 @@ interface Props {
 }
 
 const GROUPS = [
-  { type: 'party', title: 'Heroes and relics' },
-  { type: 'bonus', title: 'This encounter only' },
+  { type: 'party', title: 'Heroes and relics', min: 0 },
+  { type: 'bonus', title: 'This encounter only', min: -MAX_POWER },
 ] as const;
 
 /** Every number of one player, to correct. */
 export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Element {
-  const player = at(session.view.players, seat);
-  const { name, heroes, levels } = player;
-  const printed = heroes.flatMap(({ hero, level }) => {
-    const card = session.content.heroes.find((each) => each.name === hero);
-    return card ? [{ card, level }] : [];
+  const { view: state, content } = session;
+  const player = at(state.players, seat);
+  const { name, heroes, levels, goal } = player;
+  const figures = useFigures(`player ${seat}`, {
+    levels,
+    active: Number(seat === state.active),
+    ...Object.fromEntries(heroes.map(({ hero, level }) => [`hero ${hero}`, level])),
+    ...Object.fromEntries(
+      GROUPS.flatMap(({ type }) => POWERS.map((power) => [`${type} ${power}`, player[type][power]])),
+    ),
   });
-  const actions = (
-    <>
-      <button
-        type="button"
-        class="button"
-        disabled={!isOffered(session, { type: 'activate', seat })}
-        onClick={() => session.play({ type: 'activate', seat })}
-      >
-        Make active
-      </button>
-      <button type="button" class="button primary" onClick={onClose}>
-        Done
-      </button>
-    </>
-  );
+  const active = figures.field('active');
+
+  function correctionOf(changed: Figures): Correction {
+    const totals = (type: string): Partial<Powers> =>
+      Object.fromEntries(
+        POWERS.flatMap((power) => (`${type} ${power}` in changed ? [[power, changed[`${type} ${power}`]]] : [])),
+      );
+    return {
+      seat,
+      party: totals('party'),
+      bonus: totals('bonus'),
+      levels: changed.levels,
+      heroes: heroes.flatMap(({ hero }) => {
+        const level = changed[`hero ${hero}`];
+        return level === undefined ? [] : { hero, level };
+      }),
+      isActive: changed.active === 1 || undefined,
+    };
+  }
+
   return (
-    <Sheet title={name} onClose={onClose} actions={actions}>
-      {GROUPS.map(({ type, title }) => (
+    <CorrectionSheet
+      title={name}
+      figures={figures}
+      problem={isShortOfFull(state, correctionOf(figures.changed)) ? undefined : 'The last level has to be won.'}
+      onClose={onClose}
+      onDone={(changed) => session.play({ type: 'correct', ...correctionOf(changed) })}
+    >
+      <section class="stack">
+        {heroes.length === 0 && (
+          <Stepper label="Levels gained" min={0} max={goal - 1} {...figures.field('levels')}>
+            Levels gained <small class="muted">Wins are counted for you.</small>
+          </Stepper>
+        )}
+        {content.heroes
+          .filter((card) => heroes.some(({ hero }) => hero === card.name))
+          .map((card) => (
+            <Stepper
+              key={card.name}
+              label={`${card.name}’s level`}
+              min={1}
+              max={card.levels.length}
+              {...figures.field(`hero ${card.name}`)}
+            >
+              <b>{card.name}</b> <small class="muted">{cardText(card)}</small>
+            </Stepper>
+          ))}
+        {seat !== state.active && (
+          <Switch
+            label="The active player"
+            checked={active.value === 1}
+            onChange={(is) => active.onChange(Number(is))}
+          />
+        )}
+      </section>
+      {GROUPS.map(({ type, title, min }) => (
         <section key={type} class="stack">
           <h3 class="eyebrow">{title}</h3>
           {POWERS.map((power) => (
             <Stepper
               key={power}
               label={`${title}, ${capitalised(power)}`}
-              {...stepping(session, player[type][power], (amount) => ({ type, seat, power, amount }))}
+              min={min}
+              max={MAX_POWER}
+              {...figures.field(`${type} ${power}`)}
             >
               <PowerIcon power={power} /> {capitalised(power)}
             </Stepper>
           ))}
         </section>
       ))}
-      <section class="stack">
-        <h3 class="eyebrow">Levels</h3>
-        {heroes.length === 0 && (
-          <Stepper
-            label="Levels gained"
-            {...stepping(session, levels, (amount) => ({ type: 'levels', seat, amount }))}
-          />
-        )}
-        {printed.map(({ card, level }) => (
-          <Stepper
-            key={card.name}
-            label={`${card.name}’s level`}
-            {...stepping(session, level, (amount) => ({ type: 'hero-level', seat, hero: card.name, amount }))}
-          >
-            <b>{card.name}</b> <small class="muted">{cardText(card)}</small>
-          </Stepper>
-        ))}
-      </section>
-    </Sheet>
+    </CorrectionSheet>
   );
 }

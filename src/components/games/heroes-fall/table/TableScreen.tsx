@@ -13,18 +13,20 @@ import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
 import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { TableSession } from '../shared/sessions.ts';
-import { type Field, Keypad } from './Keypad.tsx';
+import { Keypad } from './Keypad.tsx';
 import { PlayerRow } from './PlayerRow.tsx';
 import styles from './Table.module.css';
 import { TableActions } from './TableActions.tsx';
 import { tableNote } from './table-note.ts';
+import { useKeypad } from './useKeypad.ts';
 
 const Finale = lazily(() => import('../shared/Finale.tsx'));
 const PlayerSheet = lazily(() => import('./PlayerSheet.tsx'));
 
 export function TableScreen({ session }: { session: TableSession }): JSX.Element {
   const { players, round, active, encounter, revealed, victory } = session.view;
-  const field = useSignal<Field | undefined>(undefined);
+  const keypad = useKeypad(session);
+  const { field, toggle } = keypad;
   const opened = useSignal<Seat | undefined>(undefined);
   if (victory)
     return (
@@ -38,11 +40,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
     );
 
   const tested = revealed ? testedPowers(encounter) : [];
-  const note = tableNote(session);
-  function toggle(wanted: Field): void {
-    const isOpen = field.value?.power === wanted.power && field.value.seat === wanted.seat;
-    field.value = isOpen ? undefined : wanted;
-  }
+  const note = tableNote(session.view);
 
   return (
     <Frame
@@ -56,7 +54,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
               key={power}
               type="button"
               aria-label={`Encounter’s ${capitalised(power)}: ${encounter[power]}${tested.includes(power) ? ', to beat' : ''}`}
-              aria-pressed={field.value?.mode === 'encounter' && field.value.power === power}
+              aria-pressed={field?.mode === 'encounter' && field.power === power}
               onClick={() => toggle({ mode: 'encounter', power })}
             >
               <Total
@@ -73,7 +71,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
               key={seat}
               session={session}
               seat={seat}
-              field={field.value}
+              field={field}
               onField={toggle}
               onOpen={() => {
                 opened.value = seat;
@@ -82,17 +80,11 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
           ))}
         </ul>
         <div class={`${styles.controls} stack`}>
-          {field.value ? (
-            <Keypad
-              session={session}
-              field={field.value}
-              onField={(next) => {
-                field.value = next;
-              }}
-            />
+          {field ? (
+            <Keypad session={session} field={field} keypad={keypad} />
           ) : (
             <>
-              <p class="small" role="status">
+              <p class={styles.note} role="status">
                 {note.text} <Why rule={note.rule} />
               </p>
               <TableActions session={session} />

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, range, unique } from '../../../../rules/core/lists.ts';
 import { type Content, LIMITS, PARTY_SIZE } from '../../../../rules/heroes-fall/cards/cards.ts';
@@ -10,7 +9,9 @@ import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { PlayerCount } from '../shared/PlayerCount.tsx';
+import { BookkeepingSwitch } from './BookkeepingSwitch.tsx';
 import styles from './Table.module.css';
 
 const KINDS = [
@@ -27,11 +28,12 @@ export default function TableSetup({
   const known = content.heroes.map(({ name }) => name);
   const before = last?.options.players ?? [];
   const lastHeroes = before.flatMap(({ heroes }) => heroes).filter((hero) => known.includes(hero));
-  const count = useSignal(group ?? 2);
+  const count = useDraft('count', group ?? 2);
   const { names, problem, rowOf } = useRoster(count.value);
-  const isNamed = useSignal(lastHeroes.length > 0);
-  const picks = useSignal(unique([...lastHeroes, ...known]));
-  const heroLevels = useSignal(last?.options.heroLevels ?? 4);
+  const isNamed = useDraft('named', lastHeroes.length > 0);
+  const picks = useDraft(`heroes of ${known.join()}`, unique([...lastHeroes, ...known]));
+  const heroLevels = useDraft('levels', last?.options.heroLevels ?? 4);
+  const isQuick = useDraft('quick', last?.options.isQuick ?? true);
 
   const seats = range(count.value);
   const needed = count.value * PARTY_SIZE;
@@ -49,7 +51,7 @@ export default function TableSetup({
       name: at(names, seat),
       heroes: slotsOf(seat).map((slot) => at(picks.value, slot)),
     }));
-    start({ players, heroLevels: heroLevels.value });
+    start({ players, heroLevels: heroLevels.value, isQuick: isQuick.value });
   }
 
   return (
@@ -65,7 +67,11 @@ export default function TableSetup({
         onChange={(value) => {
           isNamed.value = value;
         }}
-        note={isNamed.value ? 'Pick them by name, and a level-up is one tap.' : 'You tap in each party’s totals once.'}
+        note={
+          isNamed.value
+            ? 'Pick them by name, and a level-up is one tap.'
+            : 'A party’s total is asked for when it is needed.'
+        }
       />
       {!isNamed.value && (
         <Stepper
@@ -98,6 +104,14 @@ export default function TableSetup({
           )}
         </div>
       ))}
+      {!isNamed.value && (
+        <BookkeepingSwitch
+          isQuick={isQuick.value}
+          onChange={(value) => {
+            isQuick.value = value;
+          }}
+        />
+      )}
     </SetupForm>
   );
 }

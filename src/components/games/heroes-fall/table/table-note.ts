@@ -1,6 +1,6 @@
-import { at } from '../../../../rules/core/lists.ts';
+import { at, countBy } from '../../../../rules/core/lists.ts';
+import { counted } from '../../../../rules/core/words.ts';
 import type { RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
-import { iconCount } from '../../../../rules/heroes-fall/engine/powers.ts';
 import {
   highest,
   isTied,
@@ -8,40 +8,68 @@ import {
   testedText,
   winnersByMargin,
 } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/state.ts';
-import type { TableSession } from '../shared/sessions.ts';
+import {
+  marginsOf,
+  missingOf,
+  type Player,
+  type TableState,
+  victoryAhead,
+} from '../../../../rules/heroes-fall/table/state.ts';
 
 interface Note {
   readonly text: string;
   readonly rule: RuleId;
 }
 
+const ADD_UP = 'Add up the encounter, and tap its highest power.';
+
 /** What to do next or, once there is a verdict, its reason. */
-export function tableNote(session: TableSession): Note {
-  const { view: state } = session;
-  const { players, round, levelling, revealed } = state;
+export function tableNote(state: TableState): Note {
+  const { players, round, levelling, revealed, claims } = state;
   const [learner] = levelling;
   if (learner !== undefined) {
     const { name, heroes } = at(players, learner);
     const task = heroes.length > 0 ? 'tap the hero' : 'tap each icon gained';
+    if (round > 1) return { text: `${name} levels up: ${task}.`, rule: 'level-up' };
     return {
-      text: `${name} levels up: ${task}. ${relicOrder(session)}`,
-      rule: round > 1 ? 'level-up' : 'starting-levels',
+      text: `${name} has ${counted(
+        countBy(levelling, (seat) => seat === learner),
+        'starting level',
+      )} to place: ${task}.`,
+      rule: 'starting-levels',
     };
   }
-  const blank = players.find(({ party }) => iconCount(party) === 0);
-  if (blank) return { text: `Tap ${blank.name}’s numbers to enter the party’s totals.`, rule: 'party-power' };
   if (players.every(({ loots }) => loots))
     return { text: 'Nobody fights, so discard the encounter.', rule: 'everyone-loots' };
-  if (!revealed) return { text: 'Add up the encounter, then tap its highest power above.', rule: 'highest-power' };
-  return verdictNote(state);
+  if (revealed) return missingNote(state) ?? verdictNote(state);
+  if (claims.length > 0) return claimsNote(state);
+  const [{ levels, heroes }] = players as [Player];
+  if (round === 1 && levels > 0 && heroes.length === 0) {
+    return {
+      text: `First, each player gives their heroes ${counted(levels, 'starting level')}. ${ADD_UP}`,
+      rule: 'starting-levels',
+    };
+  }
+  return { text: ADD_UP, rule: 'highest-power' };
 }
 
-/** The line that ordered the claims to the last encounter's relics, if several won it. */
-function relicOrder(session: TableSession): string {
-  const settled = session.log.findLast(({ input }) => typeof input === 'object' && input.type === 'settle');
-  const [line] = session.linesOf(settled?.events.filter(({ rule }) => rule === 'relic-order') ?? []);
-  return line?.text ?? '';
+function claimsNote({ players, claims, isQuick }: TableState): Note {
+  const winners = claims.map((seat) => at(players, seat).name).join(', then ');
+  const due = isQuick ? 'level up a hero, and claim' : 'claim';
+  return {
+    text: `${winners}: ${due} one relic if any is left. ${ADD_UP}`,
+    rule: claims.length > 1 ? 'relic-order' : 'claiming',
+  };
+}
+
+function missingNote(state: TableState): Note | undefined {
+  const missing = state.players.find((player) => missingOf(state, player).length > 0);
+  return (
+    missing && {
+      text: `Tap ${missing.name}’s ${testedText(state.encounter)} to enter it, or Loot.`,
+      rule: 'party-power',
+    }
+  );
 }
 
 function verdictNote(state: TableState): Note {

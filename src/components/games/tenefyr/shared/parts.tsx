@@ -90,13 +90,15 @@ interface ChipProps {
   isActive: boolean;
   /** What the hero's turn added to this fight. */
   added?: number;
+  /** The colour of the hero's person. */
+  colour?: string;
   children: ComponentChildren;
 }
 
 /** One hero's place in the row of the party. */
-export function HeroChip({ seat, name, icon, isFirst, isActive, added, children }: ChipProps): JSX.Element {
+export function HeroChip({ seat, name, icon, isFirst, isActive, added, colour, children }: ChipProps): JSX.Element {
   return (
-    <span class={`${styles.chip} ${isActive ? styles.active : ''}`} style={{ '--seat': seatColour(seat) }}>
+    <span class={`${styles.chip} ${isActive ? styles.active : ''}`} style={{ '--seat': colour ?? seatColour(seat) }}>
       <span class={styles.figures}>
         <Icon name={icon} />
         {children}

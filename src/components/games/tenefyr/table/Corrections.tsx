@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { isEqual } from '../../../../rules/core/json.ts';
-import { at } from '../../../../rules/core/lists.ts';
-import type { TableMove } from '../../../../rules/tenefyr/table/state.ts';
+import { MAX_STEPS } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { mostBeaten } from '../../../../rules/tenefyr/table/corrections.ts';
+import { type Correction, MAX_AMOUNT } from '../../../../rules/tenefyr/table/state.ts';
+import { CorrectionSheet, type Figures, useFigures } from '../../../shell/CorrectionSheet.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
-import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { titleOf } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
@@ -11,43 +11,71 @@ import { LayoutPicture } from './LayoutPicture.tsx';
 
 /** Brings the helper into line with the table. */
 export default function Corrections({ session, onClose }: { session: TableSession; onClose(): void }): JSX.Element {
-  const { view, offers } = session;
-  const { strength, steps, names, first, beaten } = view;
+  const { view } = session;
+  const { step, strength, steps, names, first, beaten, loot } = view;
+  const now: Figures = {
+    ...(step === 'hands' && { strength }),
+    steps,
+    first,
+    ...Object.fromEntries(beaten.map((count, site) => [`beaten ${site}`, count])),
+    ...Object.fromEntries(loot.map((count, seat) => [`loot ${seat}`, count])),
+  };
+  const figures = useFigures('correction', now);
 
-  function stepper(label: string, value: number, moveTo: (amount: number) => TableMove): JSX.Element {
-    const reach = (amount: number): number => (offers.some((move) => isEqual(move, moveTo(amount))) ? amount : value);
-    return (
-      <Stepper
-        key={label}
-        label={label}
-        value={value}
-        min={reach(value - 1)}
-        max={reach(value + 1)}
-        onChange={(amount) => session.play(moveTo(amount))}
-      />
-    );
+  function correctionOf(changed: Figures): Correction {
+    const counts = (name: string, all: readonly number[]): [number, number][] =>
+      [...all.keys()].flatMap((index) => {
+        const count = changed[`${name} ${index}`];
+        return count === undefined ? [] : [[index, count]];
+      });
+    return {
+      strength: changed.strength,
+      steps: changed.steps,
+      first: changed.first,
+      beaten: counts('beaten', beaten).map(([site, count]) => ({ site, count })),
+      loot: counts('loot', loot).map(([seat, count]) => ({ seat, count })),
+    };
   }
 
   return (
-    <Sheet title="Set-up" onClose={onClose}>
+    <CorrectionSheet
+      title="Correct"
+      figures={figures}
+      onClose={onClose}
+      onDone={(changed) => session.play({ type: 'correct', ...correctionOf(changed) })}
+    >
       <div class="stack">
-        {offers.some(({ type }) => type === 'strength') &&
-          stepper('This enemy’s strength', strength, (amount) => ({ type: 'strength', amount }))}
-        {stepper('Steps to the skull', steps, (amount) => ({ type: 'set-steps', amount }))}
+        {step === 'hands' && (
+          <Stepper label="This enemy’s strength" min={0} max={MAX_AMOUNT} {...figures.field('strength')} />
+        )}
+        <Stepper label="Steps to the skull" min={0} max={MAX_STEPS} {...figures.field('steps')} />
       </div>
       <Segmented
         label="First player"
-        options={offers.flatMap((move) =>
-          move.type === 'set-first' ? { value: move.seat, label: at(names, move.seat) } : [],
-        )}
-        value={first}
-        onChange={(seat) => session.play({ type: 'set-first', seat })}
+        options={names.map((label, value) => ({ value, label }))}
+        {...figures.field('first')}
       />
+      <div class="stack">
+        <h3 class="eyebrow">Loot</h3>
+        {names.map((name, seat) => (
+          <Stepper key={seat} label={`${name}’s loot`} min={0} max={MAX_AMOUNT} {...figures.field(`loot ${seat}`)}>
+            {name}
+          </Stepper>
+        ))}
+      </div>
       <div class="stack">
         <h3 class="eyebrow">Enemies beaten</h3>
         <LayoutPicture />
-        {beaten.map((count, site) => stepper(titleOf(site), count, (amount) => ({ type: 'set-beaten', site, amount })))}
+        {beaten.map((_, site) => (
+          <Stepper
+            key={site}
+            label={titleOf(site)}
+            min={0}
+            max={mostBeaten(view, site)}
+            {...figures.field(`beaten ${site}`)}
+          />
+        ))}
       </div>
-    </Sheet>
+    </CorrectionSheet>
   );
 }

@@ -7,34 +7,38 @@ import { tableRematchOf } from '../../../../rules/tenefyr/rematch.ts';
 import { defeatInWords } from '../../../../rules/tenefyr/text/describe.ts';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
-import { seatColour } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
+import { SumLine } from './Outcome.tsx';
 
 export default function TableEnding({ session }: { session: TableSession }): JSX.Element {
-  const { step, names, victor, site, beaten, loot, trips } = session.view;
+  const { step, names, victor, site, beaten, trips, sum } = session.view;
   return (
     <Ending
       session={session}
       headline={step === 'won' ? 'Tenefyr is saved' : 'The party falls'}
       rematch={(lineup) => tableRematchOf(session.options, lineup)}
       chart={{
-        title: 'Loot won, trip by trip',
-        lines: names.map((name, seat) => ({ name, colour: seatColour(seat) })),
+        title: 'The race to the skull, trip by trip',
+        lines: [
+          { name: 'Enemies beaten', colour: 'var(--teal)' },
+          { name: 'Steps left', colour: 'var(--coral)' },
+        ],
         every: 'round',
       }}
     >
-      {victor === null ? (
+      {step === 'lost' ? (
         <p>
           {site === BOSS && `Stage ${at(beaten, BOSS) + 1} of ${ENEMIES} held. `}
           {defeatInWords(site)} <Why rule={defeated(site).rule} />
         </p>
       ) : (
         <p>
-          {at(names, victor)} broke the boss’s last stage. <Why rule="goal" />
+          {victor === null ? 'The party' : at(names, victor)} broke the boss’s last stage. <Why rule="goal" />
         </p>
       )}
+      {sum && <SumLine sum={sum} />}
       <p class="muted small">
-        {counted(sumBy(loot, Number), 'enemy', 'enemies')} beaten in {counted(trips, 'trip')}.
+        {counted(sumBy(beaten, Number), 'enemy', 'enemies')} beaten in {counted(trips, 'trip')}.
       </p>
     </Ending>
   );

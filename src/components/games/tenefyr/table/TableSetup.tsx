@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, range, unique } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
@@ -15,6 +14,8 @@ import { Segmented } from '../../../ui/Segmented.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
+import { isAddingUp } from './adding-up.ts';
 import { LayoutPicture } from './LayoutPicture.tsx';
 
 const PARTIES = range(MAX_HEROES + 1)
@@ -27,13 +28,15 @@ export default function TableSetup({ content, last, players, start }: SetupProps
   const seats = range(MAX_HEROES).map((seat) => `Hero ${seat + 1}`);
   const known = cardsOf(content, 'hero').map(({ name }) => name);
   const choices = [...known, ...seats.slice(known.length)];
-  const picks = useSignal(
+  const picks = useDraft(
+    `heroes of ${choices.join()}`,
     unique([...(last?.options.heroes ?? []).filter((hero) => choices.includes(hero)), ...choices]),
   );
-  const size = useSignal(partySizeFor(players));
+  const size = useDraft('size', partySizeFor(players));
   const { people, rowOf } = useRoster(seats.slice(0, size.value));
   const heroes = picks.value.slice(0, size.value);
-  const options = useSignal<Track>(
+  const options = useDraft<Track>(
+    'track',
     last?.options ?? {
       length: Math.max(...Object.values(content.steps)),
       steps: content.steps.normal,
@@ -102,6 +105,14 @@ export default function TableSetup({ content, last, players, start }: SetupProps
         note="Any lost fight loses the game."
         checked={suddenDeath}
         onChange={(checked) => change({ suddenDeath: checked })}
+      />
+      <Switch
+        label="Add up each fight"
+        note="Otherwise a fight is just Won or Failed. You can change this as you play."
+        checked={isAddingUp.value}
+        onChange={(checked) => {
+          isAddingUp.value = checked;
+        }}
       />
     </SetupForm>
   );

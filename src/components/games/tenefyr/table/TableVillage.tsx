@@ -8,11 +8,11 @@ import {
   EXIT_COST,
   levelOf,
 } from '../../../../rules/tenefyr/engine/expedition.ts';
-import type { Table } from '../../../../rules/tenefyr/table/state.ts';
-import { isBossDue } from '../../../../rules/tenefyr/table/table.ts';
+import { isBossDue } from '../../../../rules/tenefyr/table/state.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { CHEST, Icon, Pips, SKULL } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
+import { SumLine, WhoseCard } from './Outcome.tsx';
 import styles from './Table.module.css';
 
 export function TableVillage({ session }: { session: TableSession }): JSX.Element {
@@ -20,13 +20,13 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
   return (
     <div class="stack">
       <div class={`panel ${styles.news}`}>
-        <Homecoming table={table} />
+        <Homecoming session={session} />
         {isBossDue(table) ? (
           <p class="warning">
             <b>The boss must be fought now.</b> <Why rule={table.steps === 0 ? 'skull' : 'early-boss'} />
           </p>
         ) : (
-          <p class="muted">Tap the dungeon that you enter. {at(table.names, table.first)} goes first.</p>
+          <p class="muted">Tap a dungeon. {at(table.names, table.first)} goes first.</p>
         )}
       </div>
       <div class={styles.dungeons}>
@@ -39,7 +39,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
               type="button"
               class="button"
               aria-label={`Dungeon ${dungeonName(site)}, ${isCleared ? 'cleared, reward taken' : `${ENEMIES - beaten} left`}`}
-              aria-disabled={isCleared}
+              aria-disabled={!session.choice?.moves.some((move) => move.type === 'enter' && move.site === site)}
               onClick={() => session.play({ type: 'enter', site })}
             >
               <span class="figure">{dungeonName(site)}</span>
@@ -54,21 +54,30 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
 }
 
 /** What the table has to do now that the party is back. */
-function Homecoming({ table: { exit, site, names, victor, steps } }: { table: Table }): JSX.Element {
+function Homecoming({ session }: { session: TableSession }): JSX.Element {
+  const { exit, site, steps, sum } = session.view;
   if (exit === null) return <h2>Where to?</h2>;
   const name = dungeonName(site);
+  const delay = session.offers.find(({ type }) => type === 'delay');
   return (
     <>
       <h2>{{ retreat: `Back from ${name}`, cleared: `${name} is cleared`, beaten: `Driven out of ${name}` }[exit]}</h2>
-      {exit === 'cleared' && victor !== null && (
+      {sum && exit !== 'retreat' && <SumLine sum={sum} />}
+      {exit === 'cleared' && (
         <p>
-          <b>{at(names, victor)} takes the card.</b> Take the level {levelOf(site)} reward. <Why rule="rewards" />
+          <b>Take the level {levelOf(site)} reward.</b> <Why rule="rewards" />
         </p>
       )}
       <p>
         Move the token {steps === 0 ? 'to the skull' : EXIT_COST[exit]}. <b>Everyone reshuffles.</b>{' '}
         <Why rule={exit === 'beaten' ? 'lost-fight' : 'reshuffle'} />
       </p>
+      <WhoseCard session={session} />
+      {delay && (
+        <button type="button" class="button quiet" data-counter onClick={() => session.play(delay)}>
+          The reward moves the token back 1
+        </button>
+      )}
     </>
   );
 }
