@@ -57,7 +57,9 @@ export class Session<
   readonly options: Options;
   readonly ask: Queries<Move, Event>;
   /** A passing message, such as why a tap did nothing. */
-  readonly remark = signal<{ readonly text: string; readonly rule?: string } | undefined>(undefined);
+  readonly remark = signal<{ readonly text: string; readonly rule?: string; readonly isBrief?: boolean } | undefined>(
+    undefined,
+  );
 
   private readonly shown: Signal<Shown<View, Move, Event>>;
   private readonly parts = new Map<string, ReadonlySignal<unknown>>();
@@ -279,6 +281,8 @@ export class Session<
         const aside = next.cause === 'undo' || next.cause === 'resume' ? 0 : countSetAside(held, log.added);
         if (aside > 0)
           this.explain(`${counted(aside, 'later entry', 'later entries')} set aside. See the log, or Undo.`);
+        if (next.cause === 'undo' && next.mode === 'table' && next.redo)
+          this.remark.value = { text: `Undone: ${isolated(next.redo.label)}`, isBrief: true };
         this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };
         break;
       }

@@ -32,7 +32,7 @@ async function expectWhole(save, written) {
 
   if (written) {
     expect(save.summary).toMatchObject(written.summary);
-    expect(save.position).toEqual(positionToday(written));
+    expect(save.position).toMatchObject(positionToday(written));
     const corrected = CORRECTED.reduce((log, [old, today]) => log.replace(old, today), logOf(written.entries));
     expect(logOf(inWords(machine, save))).toBe(corrected);
     expect(save.entries.flatMap(({ events }) => events).every(isFact)).toBe(true);

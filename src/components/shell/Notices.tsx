@@ -6,6 +6,7 @@ import { useSession } from './context.ts';
 import { Why } from './Why.tsx';
 
 const REMARK_MS = 4500;
+const BRIEF_MS = 2500;
 
 export function ExportButton({ save, children = 'Export' }: { save(): Promise<Save>; children?: string }): JSX.Element {
   async function exportFile(): Promise<void> {
@@ -27,9 +28,12 @@ export function Notices(): JSX.Element {
   useEffect(() => {
     const timer =
       remark &&
-      setTimeout(() => {
-        session.remark.value = undefined;
-      }, REMARK_MS);
+      setTimeout(
+        () => {
+          session.remark.value = undefined;
+        },
+        remark.isBrief ? BRIEF_MS : REMARK_MS,
+      );
     return () => clearTimeout(timer);
   }, [remark]);
 
@@ -64,7 +68,7 @@ export function Notices(): JSX.Element {
         </p>
       )}
       {remark && (
-        <p class="panel floating remark rises" key={remark.text}>
+        <p class={`panel floating remark rises ${remark.isBrief ? 'brief' : ''}`} key={remark.text}>
           {remark.text} {remark.rule && <Why rule={remark.rule} />}
         </p>
       )}

@@ -67,7 +67,9 @@ export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Elem
       <section class="stack">
         {heroes.length === 0 && (
           <Stepper label="Levels gained" min={0} max={goal - 1} {...figures.field('levels')}>
-            Levels gained <small class="muted">Wins are counted for you.</small>
+            Levels gained
+            <br />
+            <small class="muted">Each win is counted for you.</small>
           </Stepper>
         )}
         {content.heroes

@@ -26,7 +26,7 @@ export function TableFight({ session, colours }: Props & { colours: readonly str
   const hasWon = fights.ended.length > 0 || step === 'onward';
   const foe = site === BOSS ? 'Stage' : 'Enemy';
   return (
-    <div class={hasPad(session) && step !== 'hands' ? styles.padded : styles.unpadded}>
+    <div class={(hasPad(session) || sum) && step !== 'hands' ? styles.crowded : styles.filled}>
       <Spotlight icon={site === BOSS ? SKULL : 'orc-head'}>
         {step === 'hands' ? (
           <>
@@ -82,7 +82,7 @@ export function FightControls({ session }: Props): JSX.Element {
           Won
         </Action>
         {table.site !== BOSS && (
-          <div class={`${styles.retreat} ${styles.unpadded}`}>
+          <div class={`${styles.retreat} ${styles.filled}`}>
             <Action
               note={stepsAfter(steps, 'retreat') === 0 ? 'reaches the skull' : 'costs 1 step'}
               disabled={!session.choice?.moves.some(({ type }) => type === 'retreat')}

@@ -38,6 +38,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
               key={site}
               type="button"
               class="button"
+              style={{ '--level': levelOf(site) }}
               aria-label={`Dungeon ${dungeonName(site)}, ${isCleared ? 'cleared, reward taken' : `${ENEMIES - beaten} left`}`}
               aria-disabled={!session.choice?.moves.some((move) => move.type === 'enter' && move.site === site)}
               onClick={() => session.play({ type: 'enter', site })}
@@ -74,8 +75,8 @@ function Homecoming({ session }: { session: TableSession }): JSX.Element {
       </p>
       <WhoseCard session={session} />
       {delay && (
-        <button type="button" class="button quiet" data-counter onClick={() => session.play(delay)}>
-          The reward moves the token back 1
+        <button type="button" class="button small" data-counter onClick={() => session.play(delay)}>
+          Reward: move the token back 1
         </button>
       )}
     </>
