@@ -53,6 +53,12 @@ export function Log(): JSX.Element {
   // A page may begin in the middle of a passage.
   const passages = passagesOf(entries).filter(({ entry }) => entry.by !== 'app' || !hasEarlier);
   const canFix = session.mode === 'table' && !session.isReadOnly;
+  /** A label that its only line repeats is left out. */
+  const isSaidBy = (events: readonly Logged[], label: string): boolean =>
+    session
+      .linesOf(events)
+      .map(({ text }) => text)
+      .join() === `${isolated(label)}.`;
 
   return (
     <>
@@ -66,7 +72,9 @@ export function Log(): JSX.Element {
         {passages.map(({ entry, events }) => (
           <li key={entry.id} class="row">
             <div class="grow">
-              <b class={entry.hold && styles.held}>{isolated(entry.label) || 'Set-up'}</b>
+              {!isSaidBy(events, entry.label) && (
+                <b class={entry.hold && styles.held}>{isolated(entry.label) || 'Set-up'}</b>
+              )}
               {entry.hold && <p class="muted small">{HOLD_NAMES[entry.hold]}</p>}
               <Events events={events} />
             </div>
