@@ -13,7 +13,7 @@ import type { Cause, Link, PromptId, Status } from './protocol.ts';
 import type { Access } from './sight.ts';
 
 /** What a save holds beside its match. */
-export interface Identity extends Pick<Save, 'id' | 'name' | 'startedAt' | 'content' | 'revision'> {
+export interface Identity extends Pick<Save, 'id' | 'name' | 'startedAt' | 'content' | 'revision' | 'series'> {
   readonly game: GameId;
 }
 

@@ -3,6 +3,7 @@ import type { Save } from '../rules/core/save.ts';
 import { type Archive, type OnProgress, writeArchive } from '../transfer/archive.ts';
 import { transact } from './database.ts';
 import { today } from './ids.ts';
+import { people } from './people.ts';
 import { listSaves, readSave } from './saves.ts';
 import { storedSettings } from './settings.ts';
 import { fileName, handOut } from './share.ts';
@@ -31,7 +32,9 @@ export async function exportBackup(onProgress?: OnProgress): Promise<number> {
     onProgress?.(games.length / 2, heads.length);
   }
   const shelf = await (await transact(['shelf'])).objectStore('shelf').getAll();
-  return handOutArchive('Tableside backup', { games, shelf, settings: storedSettings() }, (done, total) =>
-    onProgress?.((total + done) / 2, total),
+  return handOutArchive(
+    'Tableside backup',
+    { games, shelf, people: people.peek(), settings: storedSettings() },
+    (done, total) => onProgress?.((total + done) / 2, total),
   );
 }

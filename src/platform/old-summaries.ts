@@ -1,23 +1,31 @@
 /** A summary of format 1 does not say who played, so it is worked out again, once. The game itself is left as it is. */
-import { type SaveHead, summarise } from '../rules/core/save.ts';
-import { type GameId, loadDefinition } from '../rules/games.ts';
-import { migrate } from '../transfer/migrate.ts';
-import { SAVE_MIGRATIONS } from '../transfer/migrations.ts';
+import type { SaveHead } from '../rules/core/save.ts';
+import { announceChange } from './changes.ts';
 import { transact } from './database.ts';
-import { readSave } from './saves.ts';
+import { loadSave } from './saves.ts';
+
+/** A page waits for this many, and hears of the rest as they are done. */
+const AT_A_TIME = 8;
+
+const attempts = new Map<string, Promise<void>>();
 
 export async function summariseAgain(heads: readonly SaveHead[]): Promise<void> {
+  const untried = heads.filter(({ id }) => !attempts.has(id));
   // A damaged game keeps its old summary, and says what is wrong when it is opened.
-  for (const { id } of heads) await summariseOne(id).catch(() => {});
+  for (const head of untried.slice(0, AT_A_TIME))
+    attempts.set(
+      head.id,
+      summariseOne(head).catch(() => {}),
+    );
+  await Promise.all(attempts.values());
+  if (untried.length > AT_A_TIME) setTimeout(announceChange, 100);
 }
 
-async function summariseOne(id: string): Promise<void> {
-  const stored = await readSave(id);
-  if (!stored) return;
-  const save = migrate(stored, SAVE_MIGRATIONS);
-  const summary = summarise((await loadDefinition(save.game as GameId))[save.mode].create(save.content), save);
+async function summariseOne({ id, version }: SaveHead): Promise<void> {
+  const save = await loadSave(id);
   const transaction = await transact(['heads'], 'readwrite');
   const heads = transaction.objectStore('heads');
   const head = await heads.get(id);
-  await Promise.all([head?.version === stored.version && heads.put({ ...head, summary }, id), transaction.done]);
+  if (save && head?.version === version)
+    await Promise.all([heads.put({ ...head, summary: save.summary }, id), transaction.done]);
 }

@@ -14,7 +14,7 @@ import { Session } from './session.ts';
 import { onClaimed } from './tabs.ts';
 
 export type CreateMachine = (content: never) => Machine;
-export type Setup<Options = unknown> = MatchSetup<Options>;
+export type Setup<Options = unknown> = MatchSetup<Options> & Pick<Save, 'series'>;
 
 const askBots: typeof import('./bots.ts').askBots = async (ask) => (await import('./bots.ts')).askBots(ask);
 
@@ -33,10 +33,10 @@ export function startGame(
   game: GameId,
   create: CreateMachine,
   content: unknown,
-  setup: Setup,
+  { series, ...setup }: Setup,
   leaving: AbortSignal,
 ): Session {
-  const identity = { id: randomId(), game, name: '', startedAt: Date.now(), content, revision: 0 };
+  const identity = { id: randomId(), game, name: '', startedAt: Date.now(), content, revision: 0, series };
   const host = new Host(identity, Match.start(create(content as never), setup), servicesOf(new SaveWriter()));
   void host.store();
   void askToPersist();
@@ -55,8 +55,8 @@ export async function replayGame(create: CreateMachine, save: Save): Promise<Ses
 }
 
 function hostOf(create: CreateMachine, save: Save, writer: SaveWriter): Host {
-  const { id, game, name, startedAt, content, revision } = save;
-  const identity: Identity = { id, game: game as GameId, name, startedAt, content, revision };
+  const { id, game, name, startedAt, content, revision, series } = save;
+  const identity: Identity = { id, game: game as GameId, name, startedAt, content, revision, series };
   try {
     const match = new Match(create(content as never), save);
     summarise(match.machine, save);

@@ -12,6 +12,7 @@ import { commit, commitQuietly } from './commit.ts';
 import { askToPersist, transact } from './database.ts';
 import { setAside } from './deletion.ts';
 import { dayOf, randomId } from './ids.ts';
+import { restorePeople } from './people-changes.ts';
 import { putSave } from './save-changes.ts';
 import { listSaves, loadSave } from './saves.ts';
 import { adoptSettings, settingsUnlike } from './settings.ts';
@@ -23,6 +24,7 @@ export type Fate = 'added' | 'updated' | 'known' | 'set aside';
 export interface Restored {
   readonly games: Readonly<Record<Fate, number>>;
   readonly shelved: number;
+  readonly people: number;
   readonly settings: number;
   /** The archive's settings that were not taken on. */
   readonly otherSettings: Archive['settings'];
@@ -34,9 +36,14 @@ export async function readFile(file: File, onProgress?: OnProgress): Promise<Rea
   return readArchive(await file.text(), onProgress);
 }
 
-export async function restore({ games, shelf, settings }: Archive, onProgress?: OnProgress): Promise<Restored> {
+export async function restore(
+  { games, shelf, people = [], settings }: Archive,
+  onProgress?: OnProgress,
+): Promise<Restored> {
   const heads = await listSaves();
   const isEmpty = heads.length === 0 && (await (await transact(['shelf'])).objectStore('shelf').count()) === 0;
+  // Before the games, whose names would otherwise join the roster as strangers.
+  const newcomers = restorePeople(people);
   const fates = { added: 0, updated: 0, known: 0, 'set aside': 0 };
   try {
     for (const [index, save] of games.entries()) {
@@ -53,7 +60,7 @@ export async function restore({ games, shelf, settings }: Archive, onProgress?: 
   const shelved = await addToShelf(shelf);
   // Somebody else's backup must not change how this device plays and prints.
   const adopted = isEmpty ? adoptSettings(settings, 'unchosen') : 0;
-  return { games: fates, shelved, settings: adopted, otherSettings: settingsUnlike(settings) };
+  return { games: fates, shelved, people: newcomers, settings: adopted, otherSettings: settingsUnlike(settings) };
 }
 
 /** A link is opened on purpose, so its game wins unless the copy here has merely gone further. */
@@ -104,7 +111,13 @@ async function receive(
   }
   const isPart = leadsTo(save, here);
   if (isPart && (!wins || leadsTo(here, save))) return { fate: 'known', head: here };
-  const copy = { ...save, id: here.id, name: here.name || save.name, assisted: save.assisted || here.assisted };
+  const copy = {
+    ...save,
+    id: here.id,
+    name: here.name || save.name,
+    series: here.series ?? save.series,
+    assisted: save.assisted || here.assisted,
+  };
   if (wins) {
     await commitQuietly((transaction) => putSave(transaction, copy));
     return { fate: 'updated', head: copy };

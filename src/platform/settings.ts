@@ -6,6 +6,10 @@ const PREFIX = 'tableside.';
 /** By key. A setting follows a change made in another tab, or by a backup. */
 const rereaders = new Map<string | null, () => void>();
 globalThis.addEventListener?.('storage', ({ key }) => rereaders.get(key)?.());
+// A page that Back brings out of the browser's cache has missed those events.
+globalThis.addEventListener?.('pageshow', ({ persisted }) => {
+  if (persisted) for (const reread of rereaders.values()) reread();
+});
 
 /**
  * A small preference that is remembered on this device and goes into backups. Assign to its `value`.
@@ -35,10 +39,10 @@ export function setting<Value>(
   return current;
 }
 
-/** Every stored setting, each as its JSON text. A draft is unfinished work, and no setting. */
+/** Every stored setting, each as its JSON text. A draft and the roster are kept here too, and are no settings. */
 export function storedSettings(): Record<string, string> {
   const ours = (attempt(() => Object.entries(localStorage)) ?? []).filter(
-    ([key]) => key.startsWith(PREFIX) && !key.endsWith('.draft'),
+    ([key]) => key.startsWith(PREFIX) && !key.endsWith('.draft') && key !== `${PREFIX}people`,
   );
   return Object.fromEntries(ours.map(([key, text]) => [key.slice(PREFIX.length), text]));
 }

@@ -2,9 +2,10 @@
 
 import * as v from 'valibot';
 import { at } from '../rules/core/lists.ts';
+import { COLOURS, type Person, PORTRAITS } from '../rules/core/people.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
-import { list, text } from '../rules/core/schemas.ts';
+import { list, name, text, whole } from '../rules/core/schemas.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
 import { checkSave, checkShelfItem, upToDate } from './check.ts';
@@ -17,16 +18,30 @@ import { inWords } from './words.ts';
 export interface Archive {
   readonly games: readonly Save[];
   readonly shelf: readonly ShelfItem[];
+  /** The roster. A file of one game has none. */
+  readonly people?: readonly Person[];
   /** Each setting's JSON text, by name. */
   readonly settings: Readonly<Record<string, string>>;
 }
 
 export interface Reading extends Archive {
-  /** Why each game, set or board that is left out could not be read. */
+  /** Why each game, set, board or person that is left out could not be read. */
   readonly faults: readonly string[];
 }
 
+const TIME = whole(0, 8e15);
+
+const PERSON = v.object({
+  name: v.pipe(name, v.trim(), v.nonEmpty()),
+  colour: v.picklist(COLOURS),
+  portrait: v.picklist(PORTRAITS),
+  formerly: v.optional(list(v.object({ name, until: TIME }), 0, LIMITS.people)),
+  isRemoved: v.optional(v.boolean()),
+  editedAt: v.optional(TIME),
+});
+
 const ARCHIVE = v.object({
+  people: v.optional(list(v.unknown(), 0, LIMITS.people), []),
   games: list(v.unknown(), 0, LIMITS.games),
   shelf: list(v.unknown(), 0, LIMITS.games),
   settings: v.pipe(v.record(text(80), text(100_000)), v.maxEntries(500)),
@@ -36,7 +51,7 @@ const SHARING = v.looseObject({ contentHash: v.string(), content: v.optional(v.u
 
 export type OnProgress = (done: number, total: number) => void;
 
-/** What the wrapping and the settings of a file may take. */
+/** What the wrapping, the people and the settings of a file may take. */
 const SPARE_BYTES = 1_000_000;
 const WORK_BETWEEN_BREATHS_MS = 50;
 
@@ -62,7 +77,7 @@ interface Part {
 
 /** As many files as it takes for each to be within the limits of reading. */
 export async function writeArchive(
-  { games, shelf, settings }: Archive,
+  { games, shelf, people = [], settings }: Archive,
   onProgress?: OnProgress,
   limits: Pick<Record<keyof typeof LIMITS, number>, 'fileBytes' | 'games'> = LIMITS,
 ): Promise<string[]> {
@@ -97,7 +112,7 @@ export async function writeArchive(
   }
   return parts.map(
     (part, index) =>
-      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
+      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"people":${JSON.stringify(index === 0 ? people : [])},"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
   );
 }
 
@@ -123,7 +138,7 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
     throw new Refusal('It is not a Tableside game or backup.');
   const archive = checked(ARCHIVE, upToDate(unchecked, ARCHIVE_MIGRATIONS), 'the file');
   const faults: string[] = [];
-  const breathe = pacer(archive.games.length + archive.shelf.length, onProgress);
+  const breathe = pacer(archive.games.length + archive.shelf.length + archive.people.length, onProgress);
 
   async function readEach<Item>(
     items: unknown[],
@@ -145,5 +160,6 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
 
   const games = await readEach(withContent(archive.games), 'Game', checkSave);
   const shelf = await readEach(archive.shelf, 'Set or board', checkShelfItem);
-  return { games, shelf, settings: archive.settings, faults };
+  const people = await readEach(archive.people, 'Person', async (person) => checked(PERSON, person, 'the person'));
+  return { games, shelf, people, settings: archive.settings, faults };
 }

@@ -6,7 +6,7 @@ import { actOf, type Entry, HOLDS, type Log, retell } from '../rules/core/log.ts
 import type { MatchRecord } from '../rules/core/match.ts';
 import type { Position } from '../rules/core/position.ts';
 import { Refusal } from '../rules/core/refusal.ts';
-import { FORMAT_VERSION, type Save, summarise } from '../rules/core/save.ts';
+import { FORMAT_VERSION, MOST_WAITING, type Save, summarise } from '../rules/core/save.ts';
 import { cardId, list, name, text, whole } from '../rules/core/schemas.ts';
 import { LEVELS } from '../rules/core/seating.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
@@ -88,6 +88,9 @@ const SAVE = v.object({
   updatedAt: time,
   revision: COUNT,
   lastId: COUNT,
+  series: v.optional(
+    v.object({ id: ID, bestOf: v.optional(whole(1, 99)), waiting: v.optional(list(name, 0, MOST_WAITING)) }),
+  ),
   content: v.unknown(),
   position: POSITION,
   entries: list(ENTRY, 0, LIMITS.entries),

@@ -7,6 +7,7 @@ export const LIMITS = {
   linkBytes: 2_000_000,
   nesting: 40,
   entries: 100_000,
+  people: 2000,
   games: 5000,
 } as const;
 

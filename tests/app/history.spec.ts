@@ -67,7 +67,7 @@ test('a finished game is replayed move by move, counted, and rematched with a ne
   expect(new Set((await rowsIn(page, 'heads')).map(({ seed }) => seed)).size).toBe(2);
 
   await page.goto('history/');
-  await expect(page.getByRole('table')).toContainText('The Siege of Hexfall · 1 game');
+  await expect(page.getByRole('region', { name: 'Wins' })).toContainText('The Siege of Hexfall · 1 game');
   await expectAccessible(page);
   await page.getByRole('region', { name: 'Finished' }).getByRole('link', { name: 'Replay' }).click();
   const atStart = await entryCount(page);

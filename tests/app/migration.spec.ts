@@ -86,6 +86,14 @@ test('the set-up page knows the last group, the unfinished game, and the kept fi
   await expect(page.getByRole('combobox', { name: 'Board' })).toContainText('Our board');
 });
 
+test('the names in old games join the roster, and their heroes and bots do not', async ({ page }) => {
+  await fill(page, STORAGE);
+  await page.goto('history/');
+  const people = page.getByRole('region', { name: 'People' }).locator('[aria-haspopup]');
+  await expect(people).toHaveText(['Zoë']);
+  expect(new Set((await rowsIn(page, 'heads')).map(({ version }) => version))).toEqual(new Set([1]));
+});
+
 test('a backup of games that were never opened again restores them all', async ({ page, browser, baseURL }) => {
   await fill(page, STORAGE);
   await page.goto('history/');

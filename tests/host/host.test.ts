@@ -141,7 +141,7 @@ describe('bots', () => {
     own.send({ type: 'reseat', seating: { controllers: ['master', 'novice'] } });
     await vi.waitUntil(() => match.prompt.kind === 'over', { timeout: 60_000 });
     expect(match.record.entries[0].label).toBe('Ann: master bot');
-    expect(playerRecords([host.save]).map(({ name }) => name)).toEqual(['Ann', 'novice bot']);
+    expect(playerRecords([host.save]).map(({ name }) => name)).toEqual(['Ann', 'Novice bot']);
   });
 });
 

@@ -16,6 +16,7 @@ function describe(restorings: readonly Restored[]): string {
   const added = [
     [total(({ games }) => games.added), 'game'],
     [total(({ shelved }) => shelved), 'set or board', 'sets or boards'],
+    [total(({ people }) => people), 'person', 'people'],
     [total(({ settings }) => settings), 'setting'],
   ] as const;
   const news = added.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
@@ -102,7 +103,7 @@ export function Backup(): JSX.Element {
     <section class="stack" aria-label="Backup">
       <h2>Backup</h2>
       <p class="muted small">
-        Games, card sets, boards and settings live on this device alone
+        Games, people, card sets, boards and settings live on this device alone
         {isPersistent ? ', and the browser has agreed to keep them' : ', and a browser short of space may clear them'}.
         Restoring loses nothing.
       </p>
@@ -146,7 +147,7 @@ export function Backup(): JSX.Element {
               <p key={fault}>{fault}</p>
             ))}
             {faults.length > FAULTS_SHOWN && <p>And {faults.length - FAULTS_SHOWN} more.</p>}
-            {partial.value.some(({ games, shelf }) => games.length + shelf.length > 0) && (
+            {partial.value.some(({ games, shelf, people = [] }) => games.length + shelf.length + people.length > 0) && (
               <button type="button" class="button" onClick={() => add(partial.value)}>
                 Restore the rest
               </button>

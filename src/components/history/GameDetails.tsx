@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { people } from '../../platform/people.ts';
 import { amendSave } from '../../platform/save-changes.ts';
 import { loadSave, readSave } from '../../platform/saves.ts';
 import { replayUrl, saveUrl } from '../../platform/urls.ts';
+import { unique } from '../../rules/core/lists.ts';
 import { FORMAT_VERSION, type SaveHead } from '../../rules/core/save.ts';
 import { NAME_LIMIT } from '../../rules/core/shelf-item.ts';
+import { entrantsOf } from '../../rules/core/teams.ts';
 import { listed } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
 import { ExportButton } from '../shell/Notices.tsx';
@@ -49,7 +52,7 @@ export function GameDetails({ head, onRename, onDelete, onClose }: Props): JSX.E
       }
     >
       <p class="muted small">
-        {listed(save.summary.names)} · {save.summary.status}
+        {listed(unique(entrantsOf(save, people.value).map((entrant) => entrant.name)))} · {save.summary.status}
       </p>
       {isCurrent && (
         <form class="row wrap" onSubmit={rename}>

@@ -1,25 +1,27 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Deletion } from '../../platform/deletion.ts';
+import { listPlays } from '../../platform/plays.ts';
 import { amendSave, deleteForGood, deleteSave } from '../../platform/save-changes.ts';
-import { listSaves } from '../../platform/saves.ts';
 import type { SaveHead } from '../../rules/core/save.ts';
 import { InstallLead } from '../site/InstallLead.tsx';
 import { useStored } from '../ui/useStored.ts';
 import { Backup } from './Backup.tsx';
 import { GameDetails } from './GameDetails.tsx';
-import { GameRow } from './GameRow.tsx';
+import { GameList } from './GameList.tsx';
 import styles from './History.module.css';
 import { IncomingLink } from './IncomingLink.tsx';
+import { People } from './People.tsx';
 import { RecentlyDeleted } from './RecentlyDeleted.tsx';
 import { Records } from './Records.tsx';
+import { Tonight } from './Tonight.tsx';
 import UndoNotice from './UndoNotice.tsx';
 
 const NO_STORAGE = 'This browser is not letting Tableside use its storage, so games cannot be kept or listed.';
 
 /** Every game on this device, what they add up to, and the way in and out for files and links. */
 export function History(): JSX.Element | null {
-  const heads = useStored(() => listSaves().catch(() => null), []);
+  const heads = useStored(() => listPlays().catch(() => null), []);
   const opened = useSignal<SaveHead | undefined>(undefined);
   const deleted = useSignal<Deletion | undefined>(undefined);
   const trouble = useSignal<{ undeleted?: string } | undefined>(undefined);
@@ -66,28 +68,21 @@ export function History(): JSX.Element | null {
         {heads.length === 0 && (
           <p class="panel muted">No games yet. Every game you start, at the table or on screen, is kept here.</p>
         )}
-        {lists.map(
-          ({ title, games }) =>
-            games.length > 0 && (
-              <section key={title} class="stack" aria-label={title}>
-                <h2>{title}</h2>
-                <ul class="plain-list stack">
-                  {games.map((head) => (
-                    <GameRow
-                      key={head.id}
-                      head={head}
-                      onMore={() => {
-                        opened.value = head;
-                      }}
-                    />
-                  ))}
-                </ul>
-              </section>
-            ),
-        )}
+        <Tonight heads={heads} />
+        {lists.map((list) => (
+          <GameList
+            key={list.title}
+            {...list}
+            all={heads}
+            onMore={(head) => {
+              opened.value = head;
+            }}
+          />
+        ))}
       </div>
       <div class="stack loose">
         <Records heads={heads} />
+        <People />
         <Backup />
         <RecentlyDeleted />
       </div>

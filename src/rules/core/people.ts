@@ -36,9 +36,9 @@ export function isSameName(left: string, right: string): boolean {
   return keyOf(left) === keyOf(right);
 }
 
-/** What a bot's seat is called: "Veteran", "Novice 2". */
+/** What a bot's seat is called: "Veteran", "Novice 2", and in the records "Veteran bot". */
 export function isBotName(name: string): boolean {
-  return /^(random|novice|veteran|master)( \d)?$/.test(keyOf(name));
+  return /^(random|novice|veteran|master)( \d| bot)?$/.test(keyOf(name));
 }
 
 /** Nothing, or what a seat is called for want of a name. */
@@ -59,10 +59,18 @@ export function personNamed(people: readonly Person[], name: string, time = Infi
     : people.find((person) => keyOf(person.name) === key);
 }
 
-/** Adds whoever is new among the names in a game begun at a time. With nobody new, it is the same list. */
+/**
+ * Adds whoever is new among the names in a game begun at a time, and brings back whoever was removed before it.
+ * Where that is nobody, it is the same list.
+ */
 export function joinedBy(people: readonly Person[], names: readonly string[], time?: number): readonly Person[] {
   let all = people;
-  for (const name of names) if (!isNobody(name) && !personNamed(all, name, time)) all = [...all, newcomer(all, name)];
+  for (const name of names.filter((each) => !isNobody(each))) {
+    const person = personNamed(all, name, time);
+    if (!person) all = [...all, newcomer(all, name)];
+    else if (person.isRemoved && time && time > (person.editedAt ?? 0))
+      all = all.with(all.indexOf(person), { ...person, isRemoved: false });
+  }
   return all;
 }
 

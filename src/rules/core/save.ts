@@ -19,6 +19,17 @@ export interface Summary extends Standing, Partial<Billing> {
   readonly owners?: readonly Controller[];
 }
 
+export const MOST_WAITING = 50;
+
+/** What ties a rematch to the games before it. */
+export interface Series {
+  readonly id: string;
+  /** It is won with more than half of so many games. */
+  readonly bestOf?: number;
+  /** Where the winner stays on: who is waiting for a seat, the next first. */
+  readonly waiting?: readonly string[];
+}
+
 export interface Save<Content = unknown, Options = unknown, State = unknown, Move extends AnyMove = AnyMove>
   extends MatchRecord<Options, State, Move> {
   readonly version: number;
@@ -32,6 +43,7 @@ export interface Save<Content = unknown, Options = unknown, State = unknown, Mov
   /** Counts every change, undoing included. */
   readonly revision: number;
   readonly summary: Summary;
+  readonly series?: Series;
   /** The cards and figures it started with, so that a later change to them cannot alter it. */
   readonly content: Content;
 }

@@ -1,20 +1,27 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Sample } from '../../../host/protocol.ts';
 import { randomId } from '../../../platform/ids.ts';
+import { coloursOf, people } from '../../../platform/people.ts';
 import { listSaves } from '../../../platform/saves.ts';
 import type { Session } from '../../../platform/session.ts';
 import { replayUrl } from '../../../platform/urls.ts';
 import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
-import { at } from '../../../rules/core/lists.ts';
+import { at, unique } from '../../../rules/core/lists.ts';
 import { soloBest } from '../../../rules/core/records.ts';
 import type { Lineup, Rematch } from '../../../rules/core/rematch.ts';
-import { ownerOf, winnersOf } from '../../../rules/core/save.ts';
+import { isRivalry, type SaveHead, type Series, winnersOf } from '../../../rules/core/save.ts';
+import { gamesUpTo, nextGame, talliesOf, termsAt } from '../../../rules/core/series.ts';
+import { entrantsOf, type Play, teamsOf } from '../../../rules/core/teams.ts';
 import { Art } from '../../ui/Art.tsx';
 import { type Line, LineChart } from '../../ui/LineChart.tsx';
+import { Portrait } from '../../ui/Portrait.tsx';
+import { useDraft } from '../../ui/useDraft.ts';
 import { useLoaded } from '../../ui/useLoaded.ts';
+import { useStored } from '../../ui/useStored.ts';
 import { useShell } from '../context.ts';
 import styles from './Ending.module.css';
+import { SeriesPanel } from './SeriesPanel.tsx';
 
 export interface Chart {
   readonly title: string;
@@ -36,28 +43,49 @@ interface Props<Options> {
 }
 
 /** The end of a game, inside its `Frame`. Load it `lazily`. */
-export function Ending<Options>({ session, headline, children, chart, rematch }: Props<Options>): JSX.Element {
+export function Ending<Options>({ session, headline, children, chart, rematch }: Props<Options>): JSX.Element | null {
   const { restart } = useShell();
-  const { id, game, mode, summary, people } = session;
-  const winners = winnersOf(summary);
-  const isHappy = winners.some(({ seats }) => people.length === 0 || seats.some((seat) => people.includes(seat)));
+  const { id, game, mode, summary, seating } = session;
   const samples = useLoaded(session.ask.chart, [session.view]);
+  const heads = useStored(() => listSaves().catch(() => []), []);
+  const chosen = useDraft<Series | null>('series', null);
+  if (!heads || !summary.scores) return null;
+
+  // The stored copy of this game may be a move behind, or missing where storage is refused.
+  const play = { id, startedAt: Date.now(), ...heads.find((head) => head.id === id), ...seating, summary };
+  const games = gamesUpTo<Play>(play, heads);
+  const series = chosen.value ?? termsAt(play, people.value);
+  const next = nextGame(games, series, people.value, randomId());
+  const winners = teamsOf(play, people.value).filter(({ hasWon }) => hasWon);
+  const portraits = unique(winners.flatMap(({ entrants }) => entrants.flatMap(({ person }) => person || [])));
+  const isHappy = winnersOf(summary).some(
+    ({ seats }) => session.people.length === 0 || seats.some((seat) => session.people.includes(seat)),
+  );
 
   function playAgain(): void {
-    const controllers = summary.names.map((_, seat) => ownerOf({ summary, ...session.seating }, seat));
-    const lineup = { names: summary.names, people: summary.people, controllers };
-    restart({ mode, ...session.seating, controllers, seed: randomId(), ...rematch(lineup) });
+    const { lineup } = next;
+    restart({
+      mode,
+      ...seating,
+      controllers: lineup.controllers,
+      seed: randomId(),
+      series: next.series,
+      ...rematch(lineup),
+    });
   }
 
   return (
-    <section class={`${styles.ending} stack loose centred`} aria-label="The end of the game">
+    <section class={`${styles.ending} stack centred`} aria-label="The end of the game">
       <div class={isHappy ? styles.won : styles.lost}>
-        <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
+        <div class={`${styles.winners} row`}>
+          <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
+          {isHappy && portraits.map((name) => <Portrait key={name} name={name} />)}
+        </div>
       </div>
       <div class="stack">
         <h2 class="headline">{headline}</h2>
         <div>{children}</div>
-        {summary.soloScore !== undefined && <SoloBest session={session} score={summary.soloScore} />}
+        {summary.soloScore !== undefined && <SoloBest session={session} heads={heads} score={summary.soloScore} />}
         {session.assisted && (
           <p class="muted small">
             Assisted: something was taken back after it had been seen, or the deal was shared in mid-game.
@@ -65,10 +93,26 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
         )}
       </div>
       <div class={`${styles.full} panel`}>
-        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart)} />
+        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart, summary.names)} />
       </div>
+      {summary.names.length > 1 && (games.length > 1 || !session.isReadOnly) && (
+        <SeriesPanel
+          series={series}
+          tallies={talliesOf(games, people.value)}
+          seated={entrantsOf(play, people.value).map(({ name }) => name)}
+          next={next}
+          canStayOn={isRivalry(summary)}
+          onChange={
+            session.isReadOnly
+              ? undefined
+              : (terms) => {
+                  chosen.value = terms;
+                }
+          }
+        />
+      )}
       {!session.isReadOnly && (
-        <div class={`${styles.full} actions`}>
+        <div class={`${styles.onwards} actions`}>
           <a class="button" href={replayUrl({ id, game, mode })}>
             Replay
           </a>
@@ -84,9 +128,16 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   );
 }
 
-function SoloBest({ session, score }: { session: Session; score: number }): JSX.Element | null {
-  const others = useLoaded(() => listSaves().catch(() => []), [])?.filter(({ id }) => id !== session.id);
-  if (!others) return null;
+function SoloBest({
+  session,
+  heads,
+  score,
+}: {
+  session: Session;
+  heads: SaveHead[];
+  score: number;
+}): JSX.Element | null {
+  const others = heads.filter(({ id }) => id !== session.id);
   const { game, assisted, summary, seating } = session;
   const best = soloBest(others, game);
   const isBest = soloBest([...others, { game, assisted, summary, ...seating }], game) === score && score !== best;
@@ -99,11 +150,16 @@ function SoloBest({ session, score }: { session: Session; score: number }): JSX.
   return best === undefined ? null : <p class="muted">Your best is {best}.</p>;
 }
 
-function linesOf(samples: readonly Sample[], chart: Chart): Line[] {
+function linesOf(samples: readonly Sample[], chart: Chart, names: readonly string[]): Line[] {
   const points = samples.filter((sample, index) =>
     chart.every === 'round'
       ? index === 0 || sample.round !== samples[index + 1]?.round
       : !isEqual(sample.values, samples[index - 1]?.values),
   );
-  return chart.lines.map((line, index) => ({ ...line, values: points.map(({ values }) => at(values, index)) }));
+  const colours = coloursOf(names);
+  return chart.lines.map((line, index) => ({
+    ...line,
+    colour: colours[names.indexOf(line.name)] ?? line.colour,
+    values: points.map(({ values }) => at(values, index)),
+  }));
 }

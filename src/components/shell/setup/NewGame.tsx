@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { randomId, today } from '../../../platform/ids.ts';
@@ -13,8 +12,9 @@ import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
 import type { Seating } from '../../../rules/core/seating.ts';
 import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
 import type { GameId } from '../../../rules/games.ts';
+import { useDraft } from '../../ui/useDraft.ts';
 import { useStored } from '../../ui/useStored.ts';
-import { type Group, lastGroup } from './group.ts';
+import { type Group, type GroupDraft, lastGroup } from './group.ts';
 
 export interface SetupProps<Content, Options> {
   /** The chosen set, or the stock one. The form is made afresh when it changes. */
@@ -23,7 +23,7 @@ export interface SetupProps<Content, Options> {
   seed: string;
   /** The last game of this kind, to take defaults from. It may have used another set. */
   last?: Seating & { readonly options: Options };
-  /** How many seats the last group needs, whichever game they played. It may be more or fewer than this one allows. */
+  /** How many seats the half-entered or the last group needs. It may be more or fewer than this one allows. */
   players?: number;
   start(options: Options, seating?: Partial<Seating>, content?: Content): void;
 }
@@ -34,11 +34,16 @@ export interface NewGameState {
   readonly mode: Mode;
   readonly unfinished?: SaveHead;
   readonly group: Group;
+  readonly draft: GroupDraft;
+  redraft(change: (draft: GroupDraft) => GroupDraft): void;
   readonly sets: readonly ShelfItem[];
   readonly set?: ShelfItem;
   readonly isDaily: boolean;
   setDaily(isDaily: boolean): void;
 }
+
+/** The most that any of the games seats. */
+const MOST_PLAYERS = 6;
 
 export const NewGameContext = createContext<NewGameState | undefined>(undefined);
 
@@ -56,10 +61,15 @@ interface Props<Content, Options> {
   onStart(content: Content, setup: GameSetup<Options>): void;
 }
 
-async function earlierGames(
-  game: GameId,
-  mode: Mode,
-): Promise<{ unfinished?: SaveHead; last?: SaveHead; group: Group }> {
+interface Earlier {
+  readonly unfinished?: SaveHead;
+  readonly last?: SaveHead;
+  readonly group: Group;
+  /** When the latest game of any kind began. */
+  readonly after: number;
+}
+
+async function earlierGames(game: GameId, mode: Mode): Promise<Earlier> {
   const heads = await listPlays().catch(() => []);
   const earlier = heads.filter((head) => head.game === game && head.mode === mode && head.version <= FORMAT_VERSION);
   const [head] = earlier;
@@ -68,6 +78,7 @@ async function earlierGames(
     unfinished: earlier.find(({ summary }) => !summary?.scores),
     last,
     group: lastGroup(heads, head, people.peek()),
+    after: Math.max(0, ...heads.map(({ startedAt }) => startedAt)),
   };
 }
 
@@ -90,15 +101,18 @@ export function NewGame<Content, Options>({
     () => Promise.all([earlierGames(game, mode), listShelf<Content>(game, 'set').catch(() => [])]),
     [game, setId],
   );
-  const isDaily = useSignal(false);
+  const isDaily = useDraft<boolean>('is-daily', false);
+  const entered = useDraft<GroupDraft>('group', { after: 0, choices: {} });
   const freshSeed = useMemo(() => query('seed')?.slice(0, 80) || randomId(), []);
   if (!stored) return null;
 
-  const [{ unfinished, last, group }, sets] = stored;
+  const [{ unfinished, last, group, after }, sets] = stored;
   const set = sets.find(({ id }) => id === setId);
   const content = set?.data ?? stock;
   const seed = isDaily.value ? `daily-${today()}` : freshSeed;
   const wantsBots = mode === 'play' && group.isVisiting && group.sitters.length === 1;
+  const usual = wantsBots ? undefined : Math.min(group.sitters.length, MOST_PLAYERS) || undefined;
+  const draft = (): GroupDraft => (entered.value.after >= after ? entered.value : { after, choices: {} });
   const newGame: NewGameState = {
     game,
     mode,
@@ -106,6 +120,10 @@ export function NewGame<Content, Options>({
     set,
     unfinished,
     group,
+    draft: draft(),
+    redraft: (change) => {
+      entered.value = change(draft());
+    },
     isDaily: isDaily.value,
     setDaily: (value) => {
       isDaily.value = value;
@@ -119,7 +137,7 @@ export function NewGame<Content, Options>({
         content={content}
         seed={seed}
         last={last as SaveHead<Options> | undefined}
-        players={wantsBots ? undefined : group.sitters.length || undefined}
+        players={newGame.draft.seats ?? usual}
         start={(options, seating, edited = content) =>
           onStart(withoutOwn(edited), { mode, options, seed, controllers: [], byHand: false, ...seating })
         }

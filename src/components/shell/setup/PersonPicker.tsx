@@ -1,6 +1,9 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { people } from '../../../platform/people.ts';
-import { Portrait } from '../../ui/Portrait.tsx';
+import { AddPerson } from '../../people/AddPerson.tsx';
+import { PersonSheet } from '../../people/PersonSheet.tsx';
+import { PersonChip } from '../../ui/PersonChip.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import type { Sitting } from './SeatRow.tsx';
 
@@ -10,20 +13,41 @@ interface Props {
   onClose(): void;
 }
 
-export default function PersonPicker({ seat, sitting, onClose }: Props): JSX.Element {
+/** The whole roster, for one seat. */
+export default function PersonPicker({ seat, sitting: { person, onPick }, onClose }: Props): JSX.Element {
+  const isEditing = useSignal(false);
+  if (person && isEditing.value) return <PersonSheet person={person} onClose={onClose} />;
+  const names = people.value.flatMap(({ name, isRemoved }) => (isRemoved ? [] : name));
+
   function pick(name: string): void {
-    sitting.onPick(name);
+    onPick(name);
     onClose();
   }
+
   return (
-    <Sheet title={`Who is ${seat}?`} onClose={onClose}>
-      <div class="chips">
-        {[...people.value.map(({ name }) => name), ''].map((name) => (
-          <button key={name} type="button" class="button" onClick={() => pick(name)}>
-            <Portrait name={name} /> {name || 'Nobody'}
+    <Sheet
+      title={`Who is ${seat}?`}
+      onClose={onClose}
+      actions={
+        person && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => {
+              isEditing.value = true;
+            }}
+          >
+            <span class="clipped">Edit {person.name}</span>
           </button>
+        )
+      }
+    >
+      <div class="chips">
+        {[...names.sort((left, right) => left.localeCompare(right)), ''].map((name) => (
+          <PersonChip key={name} name={name} aria-pressed={name === (person?.name ?? '')} onClick={() => pick(name)} />
         ))}
       </div>
+      <AddPerson onAdd={pick} />
     </Sheet>
   );
 }

@@ -1,10 +1,11 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Person } from '../../../rules/core/people.ts';
+import { keyOf, type Person } from '../../../rules/core/people.ts';
 import { type Controller, LEVELS } from '../../../rules/core/seating.ts';
 import { NAME_LIMIT } from '../../../rules/core/shelf-item.ts';
 import { capitalised } from '../../../rules/core/words.ts';
 import { lazily } from '../../ui/lazily.tsx';
+import { PersonChip } from '../../ui/PersonChip.tsx';
 import { Portrait } from '../../ui/Portrait.tsx';
 import { Select } from '../../ui/Select.tsx';
 
@@ -43,10 +44,16 @@ export interface SeatRowProps {
 
 /** One seat: who sits there, and whether it is a person or a bot. */
 export function SeatRow({ seat, children, sitting, controller = 'person', onController }: SeatRowProps): JSX.Element {
+  const typing = useSignal<string | undefined>(undefined);
+  const suggested = sitting?.suggested.filter(({ name }) => keyOf(name).startsWith(keyOf(typing.value ?? ''))) ?? [];
   return (
     <div class="seat-row row wrap">
       {children}
-      {sitting && controller === 'person' ? <PersonField seat={seat} sitting={sitting} /> : <b class="grow">{seat}</b>}
+      {sitting && controller === 'person' ? (
+        <PersonField seat={seat} sitting={sitting} typing={typing} />
+      ) : (
+        <b class="grow">{seat}</b>
+      )}
       {onController && (
         <Select
           label={`${seat} is played by`}
@@ -56,12 +63,19 @@ export function SeatRow({ seat, children, sitting, controller = 'person', onCont
           onChange={onController}
         />
       )}
-      {sitting && sitting.suggested.length > 0 && (
+      {suggested.length > 0 && (
         <fieldset class="chips" aria-label={`People for ${seat}`}>
-          {sitting.suggested.slice(0, MOST_SUGGESTED).map(({ name }) => (
-            <button key={name} type="button" class="button" onClick={() => sitting.onPick(name)}>
-              <Portrait name={name} /> <span class="clipped">{name}</span>
-            </button>
+          {suggested.slice(0, MOST_SUGGESTED).map(({ name }) => (
+            <PersonChip
+              key={name}
+              name={name}
+              // Leaving the field would seat the half-typed name, and move these from under the finger.
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => {
+                typing.value = undefined;
+                sitting?.onPick(name);
+              }}
+            />
           ))}
         </fieldset>
       )}
@@ -69,11 +83,16 @@ export function SeatRow({ seat, children, sitting, controller = 'person', onCont
   );
 }
 
-function PersonField({ seat, sitting }: { seat: string; sitting: Sitting }): JSX.Element {
+interface FieldProps {
+  seat: string;
+  sitting: Sitting;
+  /** What is in the field while it is being typed in. */
+  typing: Signal<string | undefined>;
+}
+
+function PersonField({ seat, sitting, typing }: FieldProps): JSX.Element {
   const { person, isRoleShown, onType } = sitting;
   const isPicking = useSignal(false);
-  /** What is in the field while it is being typed in. */
-  const typing = useSignal<string | undefined>(undefined);
   return (
     <div class="person-field grow">
       <button

@@ -12,21 +12,39 @@ export interface Sitter {
   readonly hero?: string;
 }
 
+/** What has been chosen for a seat. */
+export interface Choice extends Partial<Sitter> {
+  /** When its person was named, as they may be renamed or removed before the game starts. */
+  readonly since?: number;
+}
+
+/** A half-entered group. It is forgotten once another game has been started. */
+export interface GroupDraft {
+  /** When the latest game on the device had begun. */
+  readonly after: number;
+  readonly seats?: number;
+  /** By role. */
+  readonly choices: Readonly<Record<string, Choice>>;
+}
+
 export interface Group {
   readonly sitters: readonly Sitter[];
   /** They come from another game or mode, so they have no seats in this one yet. */
   readonly isVisiting: boolean;
 }
 
+/** The name that someone in a game has now, or empty if they are nobody or have been removed. */
+function seatable(people: readonly Person[], name: string, { startedAt }: SaveHead): string {
+  const person = personNamed(people, name, startedAt);
+  return person && !person.isRemoved ? person.name : '';
+}
+
 function sittersOf(head: SaveHead, people: readonly Person[]): Sitter[] {
-  return (head.summary?.people ?? []).map((name, seat) => {
-    const person = personNamed(people, name, head.startedAt);
-    return {
-      person: person && !person.isRemoved ? person.name : '',
-      controller: ownerOf(head, seat),
-      hero: head.summary.heroes?.[seat]?.[0],
-    };
-  });
+  return (head.summary?.people ?? []).map((name, seat) => ({
+    person: seatable(people, name, head),
+    controller: ownerOf(head, seat),
+    hero: head.summary.heroes?.[seat]?.[0],
+  }));
 }
 
 function namesOf(sitters: readonly Sitter[]): string[] {
@@ -47,5 +65,6 @@ export function lastGroup(heads: readonly SaveHead[], last: SaveHead | undefined
   const names = isRivalry(latest.summary)
     ? there.flatMap(({ person, controller }) => (controller === 'person' ? person : []))
     : namesOf(there);
-  return { sitters: names.map((person) => ({ person, controller: 'person' })), isVisiting: true };
+  const waiting = (latest.series?.waiting ?? []).map((name) => seatable(people, name, latest));
+  return { sitters: [...names, ...waiting].map((person) => ({ person, controller: 'person' })), isVisiting: true };
 }

@@ -1,11 +1,10 @@
-import { useSignal } from '@preact/signals';
 import { people } from '../../../platform/people.ts';
 import type { Seat } from '../../../rules/core/contract.ts';
 import { at, countBy, range } from '../../../rules/core/lists.ts';
 import { isNobody, isSameName, joinedBy, personNamed, tidied } from '../../../rules/core/people.ts';
 import { type Controller, seatName } from '../../../rules/core/seating.ts';
 import { capitalised } from '../../../rules/core/words.ts';
-import type { Group, Sitter } from './group.ts';
+import type { Choice, Group, Sitter } from './group.ts';
 import { useNewGame } from './NewGame.tsx';
 import type { SeatRowProps } from './SeatRow.tsx';
 
@@ -18,6 +17,11 @@ export interface Roster {
   /** Why these people cannot sit so, for `SetupForm`. */
   readonly problem?: string;
   rowOf(seat: Seat): SeatRowProps;
+}
+
+function nameNow({ person = '', since }: Choice): string {
+  const known = personNamed(people.value, person, since);
+  return known?.isRemoved && (known.editedAt ?? 0) > (since ?? 0) ? '' : (known?.name ?? person);
 }
 
 /** "Player 2", or for a bot "Veteran", numbered where there are several. */
@@ -42,12 +46,11 @@ function partyOf({ sitters, isVisiting }: Group, roles: readonly string[], rival
  * @param rival The role that plays against the party. It may be a bot's even at the table.
  */
 export function useRoster(seats: number | readonly string[], rival?: string): Roster {
-  const { mode, group } = useNewGame();
-  const chosen = useSignal<Record<string, Partial<Sitter>>>({});
+  const { mode, group, draft, redraft } = useNewGame();
   const isParty = typeof seats !== 'number';
   const roles = isParty ? seats : range(seats).map(seatName);
   const usual = isParty ? partyOf(group, roles, rival) : group.sitters;
-  const sitters = roles.map((role, seat) => ({ ...usual[seat], ...chosen.value[role] }));
+  const sitters = roles.map((role, seat) => ({ ...usual[seat], ...draft.choices[role] }));
 
   const mayBeBot = (seat: Seat): boolean => mode === 'play' || roles[seat] === rival;
   const isOpponent = (seat: Seat): boolean => (isParty ? roles[seat] === rival : seat > 0);
@@ -56,7 +59,7 @@ export function useRoster(seats: number | readonly string[], rival?: string): Ro
     ({ controller }, seat) =>
       (mayBeBot(seat) && controller) || (mode === 'play' && isOpponent(seat) ? 'veteran' : 'person'),
   );
-  const typed = sitters.map(({ person = '' }, seat) => (controllers[seat] === 'person' ? person : ''));
+  const typed = sitters.map((sitter, seat) => (controllers[seat] === 'person' ? nameNow(sitter) : ''));
   const everyone = joinedBy(people.value, typed);
   const seated = typed.map((name) => personNamed(everyone, name)?.name ?? '');
   const twice = seated.find(
@@ -66,7 +69,12 @@ export function useRoster(seats: number | readonly string[], rival?: string): Ro
 
   function change(seat: Seat, sitter: Partial<Sitter>): void {
     const role = at(roles, seat);
-    chosen.value = { ...chosen.value, [role]: { ...chosen.value[role], ...sitter } };
+    const named = sitter.person !== undefined && { since: Date.now() };
+    redraft((current) => ({
+      ...current,
+      seats: roles.length,
+      choices: { ...current.choices, [role]: { ...current.choices[role], ...sitter, ...named } },
+    }));
   }
 
   /** Someone who is picked from a rival's seat changes places. */
