@@ -12,8 +12,8 @@ const SHARED = [
   /src\/rules\/(games|core\/shelf-item)\.ts/,
   /src\/platform\/(art|changes|database|ids|offline|people|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
   /src\/transfer\/(content-hash|migrate)\.ts/,
-  /src\/components\/ui\/(Art|Portrait|Segmented|Select|Switch|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
-  /src\/components\/(shell\/Notices|site\/ContinueCard)\.tsx/,
+  /src\/components\/ui\/(Art|Opened|PersonChip|Portrait|Segmented|Select|Switch|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
+  /src\/components\/(shell\/(Notices|setup\/SeatRow)|site\/ContinueCard)\.tsx/,
 ];
 
 /** The library's index would draw every icon into the shared file. It keeps those that a game opens with. */
