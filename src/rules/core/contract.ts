@@ -132,6 +132,11 @@ export interface Machine<
   apply(state: State, input: Input<Move>, emit?: Emit<Event>): void;
   /** Typed numbers and corrections, which no prompt lists. They may come at any prompt. */
   accepts?(state: State, move: Move): boolean;
+  /**
+   * Takes a card that no draw asks for. With this, a card that the table has seen turned up stays so through a
+   * mend, even one that the app dealt.
+   */
+  acceptsCard?(state: State, card: CardId): boolean;
   /** The accepted moves that a screen shows as buttons, so that it never works out what is legal. */
   offers?(state: State): readonly Move[];
   readonly subjects?: Subjects<State, Move>;

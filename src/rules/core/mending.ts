@@ -1,5 +1,5 @@
 /** Changing an earlier entry. Nothing is destroyed: what came after is entered again, waits, or is set aside. */
-import { type AnyMove, type Input, isMove, type Machine, type Mode } from './contract.ts';
+import { type AnyMove, type Input, isMove, type Machine } from './contract.ts';
 import { isEqual } from './json.ts';
 import { at, range, remove } from './lists.ts';
 import { type Act, type Amendment, actOf, type Entry, rerun, stretchesOf } from './log.ts';
@@ -66,7 +66,8 @@ export function carryOn<Move extends AnyMove>(log: AnyRecorder<Move>, act: Act<M
  * The app's answers that were given for a purpose are kept. A digital game's dice are not: they follow
  * from its seed, so that the same deal brings the same luck.
  */
-function isKept({ by, input, purpose }: Act, mode: Mode): boolean {
+function isKept<Move extends AnyMove>({ by, input, purpose }: Act, { machine, mode }: AnyRecorder<Move>): boolean {
+  if (typeof input === 'string' && machine.acceptsCard) return true;
   return by !== 'app' || (purpose !== undefined && (mode === 'table' || typeof input === 'object'));
 }
 
@@ -75,7 +76,7 @@ function enterAgain<Move extends AnyMove>(
   acts: readonly Act<Move>[],
   amendment: Act<Move>,
 ): void {
-  const queue = acts.filter((act) => isKept(act, log.mode));
+  const queue = acts.filter((act) => isKept(act, log));
   /** Answers whose question has not come up yet, and may never. */
   const spare: Act<Move>[] = [];
 

@@ -37,6 +37,7 @@ export function isLegal<State, Move extends AnyMove>(
   input: Input<Move>,
 ): boolean {
   if (answers(machine.next(state), input)) return true;
+  if (typeof input === 'string') return machine.acceptsCard?.(state, input) ?? false;
   return isMove(input) && (machine.accepts?.(state, input) ?? false);
 }
 
