@@ -119,7 +119,7 @@ test('a game played under other rules keeps its position and log, plays on, and 
   await fill(page, storage);
   await page.goto(`hero-realms/table/?game=${head.id}`);
   await atRest(page);
-  expect((await rowsIn(page, 'heads')).find(({ id }) => id === head.id).position).toEqual(head.position);
+  expect((await rowsIn(page, 'heads')).find(({ id }) => id === head.id).position).toMatchObject(head.position);
   expect(await linesInLog(page)).toEqual(linesStored(storage, head));
 
   await playSteps(page, screen, 1);

@@ -54,8 +54,18 @@ async function expectWhole(save, written) {
   expect(ruleset.audit(state, save.content)).toEqual([]);
 }
 
+/** Hero Realms' helper has gained a turn, with nothing added up in it, and knows who was last attacked. */
+function heroRealmsTableToday({ position, entries }) {
+  const nothing = position.state.names.map(() => 0);
+  const thisTurn = expect.objectContaining({ gold: nothing, combat: nothing });
+  const lastVictim = entries.findLast(({ input }) => input.type === 'damage')?.input.seat;
+  return { ...position, state: { ...position.state, isStrict: false, thisTurn, lastVictim } };
+}
+
 /** A written position, under today's names. */
-function positionToday({ position }) {
+function positionToday(written) {
+  const { game, mode, position } = written;
+  if (game === 'hero-realms' && mode === 'table') return heroRealmsTableToday(written);
   return JSON.parse(
     JSON.stringify(position).replace(
       /"frames":\[(.*?)\](?=,"hands")/,

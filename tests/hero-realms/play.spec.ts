@@ -1,4 +1,9 @@
+import { Match } from '../../src/rules/core/match.ts';
+import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
+import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
+import { makeLink } from '../../src/transfer/link.ts';
 import {
+  doubleTap,
   expect,
   expectAccessible,
   expectFingerSized,
@@ -7,6 +12,7 @@ import {
   test,
 } from '../support/browser.ts';
 import { ending, finishGame } from '../support/games.ts';
+import { saveOf } from '../support/saves.ts';
 import driver from './driver.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -74,21 +80,39 @@ test('a shared phone hides hands, and a forced discard waits for its victim’s 
   await expect(region(page, 'Your hand').getByRole('button')).toHaveCount(4);
 });
 
-test('a double tap never buys the card that refills a place', async ({ page }) => {
-  await start(page, SPARK_SEED);
-  await button(page, 'Play all').click();
-  const spark = button(page, /^Buy Spark/).first();
-  await spark.hover();
-  // The browser's clock for animations is stopped, so that the second tap is a quick one on any machine.
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
-  await page.mouse.down();
-  await page.mouse.up();
-  await expect(button(page, 'Undo Buy Spark')).toBeVisible();
-  await page.mouse.down();
-  await page.mouse.up();
-  await expect(button(page, /^Deck/)).toContainText('Discard 1');
-  await expect(page.getByRole('dialog')).toHaveCount(0);
+test.describe('a double tap', () => {
+  test.use({ isHasty: true });
+
+  /** Ann's first turn against a bot, with Death Touch added to her hand, 6 gold, and a Spark for sale. */
+  async function open(page) {
+    const options = { format: 'duel', names: ['Ann', 'Veteran'], first: 0 };
+    const setup = { mode: 'play', options, seed: SPARK_SEED, controllers: ['person', 'veteran'], byHand: false };
+    const save = saveOf('hero-realms', STOCK, Match.start(createGame(STOCK), setup));
+    const { market, hands, players } = save.position.state;
+    const taken = market.deck.splice(market.deck.indexOf('Death Touch'), 1);
+    hands[0].unshift(...taken);
+    players[0].owned.push(...taken);
+    players[0].gold = 6;
+    await page.goto(await makeLink(save, 'game', 'history/#'));
+    await region(page, 'Your hand').waitFor();
+  }
+
+  test('buys one Fire Gem, and never the card that refills a place', async ({ page }) => {
+    await open(page);
+    await doubleTap(button(page, /^Buy Fire Gem/));
+    await expect(button(page, /^Buy Fire Gem ×15/)).toBeVisible();
+    await doubleTap(button(page, /^Buy Spark/).first());
+    await expect(button(page, 'Undo Buy Spark')).toBeVisible();
+    await expect(button(page, /^Deck/)).toContainText('Discard 2');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('plays Death Touch, and does not sacrifice its neighbour', async ({ page }) => {
+    await open(page);
+    await doubleTap(button(page, /^Play Death Touch/));
+    await expect(button(page, 'Undo Play Death Touch')).toBeVisible();
+    await expect(button(region(page, 'Your hand'), /^Sacrifice /)).toHaveCount(3);
+  });
 });
 
 test('a card out of reach says why, any pile can be read, and a hint can be followed', async ({ page }) => {

@@ -1,22 +1,42 @@
 import {
   countTaps,
+  doubleTap,
   expect,
   expectAccessible,
   expectFingerSized,
   expectNoScrolling,
   expectReflow,
+  saved,
   test,
 } from '../support/browser.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 const ending = (page) => page.getByRole('region', { name: 'The end of the game' });
 
-async function start(page, format, extraPlayers = 0) {
+/** Player 1 goes first. With `health`, the players start on that. */
+async function start(page, format, { extraPlayers = 0, health = [], isStrict = false } = {}) {
   await page.goto('hero-realms/table/');
   await page.getByRole('radio', { name: format }).check();
   for (let added = 0; added < extraPlayers; added++) await button(page, 'Players: more').click();
+  await page.getByLabel('First player').selectOption('Player 1');
+  await page.getByLabel('Different starting health').setChecked(health.length > 0);
+  const starts = page.getByRole('group', { name: 'Starting health' }).getByRole('combobox');
+  for (const [seat, amount] of health.entries()) await starts.nth(seat).selectOption(String(amount));
+  await page.getByLabel('Full bookkeeping').setChecked(isStrict);
   await button(page, 'Start').click();
+  await button(page, /^Menu/).waitFor();
 }
+
+/** Stops the clock, so that taps are as close together as the test says, on any machine. */
+async function startTimed(page, ...game) {
+  await page.clock.install();
+  await start(page, ...game);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
+const pause = (page) => page.clock.runFor(4000);
+const score = (page, player) => button(page.getByRole('group', { name: 'Scores' }), new RegExp(`^Player ${player}`));
+const title = (page) => page.getByRole('heading', { level: 1 });
 
 async function tap(page, pad, ...amounts) {
   for (const amount of amounts) await button(page.getByRole('group', { name: pad }), String(amount)).click();
@@ -29,57 +49,170 @@ async function expectUsable(page) {
   await expectReflow(page);
 }
 
-test('a duel takes one tap for up to 10 damage and two for up to 20, which merge into one entry', async ({ page }) => {
-  await page.clock.install();
-  await start(page, 'Duel');
-  await expect(page.getByText('Goes first: draw 3 cards')).toBeVisible();
-  await expectUsable(page);
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+test('a duel takes one tap for up to 10 damage and two for up to 20, and follows the turn', async ({ page }) => {
+  await startTimed(page, 'Duel');
+  const half = (player) => page.getByRole('region', { name: `Player ${player}` });
+  await expect(half(1)).toContainText(/Draw 3 cards.*Your turn/);
 
   expect(await countTaps(page, () => tap(page, 'Attack Player 2', 10, 3))).toBe(2);
-  await expect(page.getByText('50 − 13')).toBeVisible();
-  await page.clock.runFor(3000);
+  await expect(half(2)).toContainText('50 − 13');
+  await pause(page);
+  await expect(half(2)).toContainText('Your turn');
   expect(await countTaps(page, () => tap(page, 'Attack Player 2', 7))).toBe(1);
-  await expect(page.getByText('37 − 7')).toBeVisible();
-  await page.clock.resume();
-
+  await expect(half(2)).toContainText('37 − 7');
   await button(page, 'Undo −7 Player 2').click();
   await button(page, 'Undo −13 Player 2').click();
-  await button(page.getByRole('region', { name: 'Player 2' }), 'Heal').click();
-  await tap(page, 'Heal Player 2', 6);
-  await button(page, /^Player 2: 56 health/).click();
-  await button(page, '−10').click();
-  await button(page, 'Set to 46').click();
-  await expect(button(page, /^Player 2: 46 health/)).toBeVisible();
-});
 
-test('a Hydra game has one score a team, and ends with a chart', async ({ page }) => {
-  await start(page, 'Hydra');
-  await expect(button(page, /75/)).toHaveCount(2);
-  await button(page, /^Player 3 and Player 4/).click();
-  await tap(page, 'Attack Player 3 and Player 4', 10, 10, 10, 10, 10, 10, 10, 5);
-  await expect(ending(page)).toContainText('Player 1 and Player 2 win');
-  await expect(ending(page).getByRole('img', { name: /went from 75 to 0/ })).toBeVisible();
-});
-
-test('a Hunter game offers only legal victims, and applies and explains the reward', async ({ page }) => {
-  await start(page, 'Last One Standing');
-  await page.getByLabel('Attacker').selectOption('By Player 1');
-  await button(page, /^Player 3/).click();
-  await expect(page.getByText('Player 1 may attack only Player 2, on their left.')).toBeVisible();
-  await tap(page, 'Attack Player 2', 10, 10, 10, 10, 10);
-  await expect(page.getByRole('region', { name: 'Latest', exact: true })).toContainText(
-    'gains 10 health, draws a card and now hunts Player 3',
-  );
-  await expect(button(page, /^Player 1/)).toContainText('60');
-  await tap(page, 'Attack Player 3', 10, 10, 10, 10, 10);
-  await expect(ending(page)).toContainText('Player 1 is the last one standing.');
-});
-
-test('six players fit one screen', async ({ page }) => {
-  await start(page, 'Emperor');
-  await button(page, /^Player 5/).click();
+  await button(half(2), 'Heal').click();
+  await tap(page, 'Heal Player 2', 10, 3);
+  await expect(button(page, 'Undo +13 Player 2')).toBeVisible();
+  await pause(page);
+  await tap(page, 'Attack Player 1', 2);
+  await expect(half(1)).toContainText('50 − 2');
+  await page.clock.resume();
   await expectUsable(page);
+});
+
+test('the ending waits for the second part of the last blow', async ({ page }) => {
+  await startTimed(page, 'Hydra', { health: [75, 8] });
+  await tap(page, 'Attack Player 3 and Player 4', 10, 3);
+  await expect(button(page, 'Undo −13 Player 3 and Player 4')).toBeVisible();
+  await expect(ending(page)).toHaveCount(0);
+  await pause(page);
+  await page.clock.resume();
+  await expect(ending(page)).toContainText('Player 1 and Player 2 win');
+  await expect(ending(page).getByRole('img', { name: /went from 8 to 0/ })).toBeVisible();
+});
+
+test('Hunter takes one tap a blow with no turn ended, and 10 and 3 fall on one victim', async ({ page }) => {
+  await startTimed(page, 'Last One Standing', { health: [50, 50, 8] });
+  await expect(title(page)).toHaveText('Player 1’s turn');
+  expect(await countTaps(page, () => tap(page, 'Attack Player 2', 4))).toBe(1);
+  await pause(page);
+  await expect(title(page)).toHaveText('Player 2’s turn');
+  expect(await countTaps(page, () => tap(page, 'Attack Player 3', 10, 3))).toBe(2);
+  await expect(button(page, 'Undo −13 Player 3')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Latest', exact: true })).toContainText('gains 10 health');
+  await expect(score(page, 1)).toContainText('50');
+  await expect(score(page, 2)).toContainText('56');
+
+  await pause(page);
+  await button(page, 'No attack').click();
+  await button(page, 'End turn').click();
+  await button(page, 'Heal').click();
+  await tap(page, 'Heal Player 1', 10, 3);
+  await expect(score(page, 1)).toContainText('63');
+});
+
+test('full bookkeeping offers only legal victims, and is one switch away', async ({ page }) => {
+  await start(page, 'First Blood', { isStrict: true });
+  await score(page, 3).click();
+  await expect(page.getByText('Player 1 may attack only Player 2, on their left.')).toBeVisible();
+  await expect(button(page.getByRole('group', { name: 'Attack Player 3' }), '1')).toBeDisabled();
+  await button(page, 'End turn').click();
+  await expect(title(page)).toHaveText('Player 2’s turn');
+
+  await button(page, /^Add up/).click();
+  await page.getByLabel('Full bookkeeping').uncheck();
+  await button(page, 'Back to health').click();
+  await score(page, 1).click();
+  await tap(page, 'Attack Player 1', 5);
+  await expect(score(page, 1)).toContainText('45');
+});
+
+/** Each seat's bearing from the middle of the screen, and the bearing that its score is read from, in degrees clockwise from the bottom. */
+function bearings(page) {
+  return page.locator('[data-seat]').evaluateAll((seats) => {
+    const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+    return seats.map((seat) => {
+      const [left, top] = centreOf(seat.closest('fieldset, main').getBoundingClientRect());
+      const [x, y] = centreOf(seat.getBoundingClientRect());
+      const turned = seat.closest('section') ?? seat.firstElementChild;
+      return {
+        seat: Number(seat.dataset.seat),
+        at: (Math.atan2(left - x, y - top) * 180) / Math.PI,
+        readFrom: Number.parseFloat(getComputedStyle(turned).rotate) || 0,
+      };
+    });
+  });
+}
+
+test('scores go round clockwise and face outwards, in every format and for every number', async ({ page }) => {
+  const games = [
+    ['Duel', 2],
+    ['First Blood', 3],
+    ['Hydra', 4],
+    ['Last One Standing', 4],
+    ['Free-For-All', 5],
+    ['Free-For-All', 6],
+    ['Emperor', 6],
+  ];
+  for (const [format, players] of games) {
+    await page.goto('hero-realms/table/');
+    await page.getByRole('radio', { name: format }).check();
+    const count = page.getByRole('status', { name: 'Players' });
+    while ((await count.isVisible()) && Number(await count.textContent()) < players)
+      await button(page, 'Players: more').click();
+    await button(page, 'Start').click();
+    await saved(page);
+
+    const seats = await bearings(page);
+    const turn = (degrees) => (degrees + 720) % 360;
+    const first = seats.find(({ seat }) => seat === 0).at;
+    const clockwise = seats.toSorted((one, other) => turn(one.at - first) - turn(other.at - first));
+    expect(
+      clockwise.map(({ seat }) => seat),
+      format,
+    ).toEqual([...Array(players).keys()]);
+    for (const { at, readFrom } of seats) expect(Math.abs(turn(at - readFrom + 180) - 180), format).toBeLessThan(90);
+    await expectNoScrolling(page);
+  }
+  await expectUsable(page);
+});
+
+test('a correction and a set-up outlive a tap outside and a reload, and nothing happens until Done', async ({
+  page,
+}) => {
+  await page.goto('hero-realms/table/');
+  await page.getByLabel('Different starting health').check();
+  await page.getByRole('combobox', { name: 'Player 2', exact: true }).selectOption('10');
+  await page.reload();
+  await button(page, 'Start').click();
+
+  await button(page, /^Player 2: 10 health/).click();
+  await button(page, '−10').click();
+  await page.touchscreen.tap(180, 20);
+  await button(page, /^Player 2: 10 health/).click();
+  await button(page, '+5').click();
+  await saved(page);
+  await page.reload();
+  await expect(page.getByRole('status', { name: 'Health' })).toHaveText('10 → 5');
+  await button(page, 'Done').click();
+  await button(page, 'Undo Player 2 to 5').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+});
+
+test.describe('a double tap', () => {
+  test.use({ isHasty: true });
+
+  test('counts twice on a damage key, and buys one Fire Gem with gold that is saved and undone', async ({ page }) => {
+    await page.goto('hero-realms/table/');
+    await page.getByLabel('First player').selectOption('Player 1');
+    await doubleTap(button(page, 'Start'));
+    await doubleTap(button(page.getByRole('group', { name: 'Attack Player 1' }), '7'));
+    await expect(button(page, 'Undo −14 Player 1')).toBeVisible();
+
+    await doubleTap(button(page, 'Market'));
+    await doubleTap(button(page, 'Deal the row for us'));
+    await doubleTap(button(page.getByRole('group', { name: 'Your gold' }), '8'));
+    await doubleTap(button(page, /^Buy Fire Gem/));
+    await saved(page);
+    await page.reload();
+    await expect(button(page, /^Buy Fire Gem ×15/)).toBeVisible();
+    await expect(page.getByText('6 gold to spend')).toBeVisible();
+    await button(page.getByRole('dialog'), 'Undo Buy Fire Gem').click();
+    await expect(page.getByText('8 gold to spend')).toBeVisible();
+  });
 });
 
 test('a mirrored market takes two taps a card, and shows what is affordable, bought and left', async ({ page }) => {
@@ -110,6 +243,8 @@ test('a mirrored market takes two taps a card, and shows what is affordable, bou
   // The row is still waiting for a card, and health does not wait for it.
   await page.getByRole('radio', { name: 'Add up' }).check();
   await tap(page, 'Add combat', '+5', '+2');
+  await expectAccessible(page);
+  await expectReflow(page);
   await button(page, 'Deal 7 to Player 2').click();
   await expect(page.getByText('50 − 7')).toBeVisible();
 });

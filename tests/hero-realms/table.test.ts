@@ -1,23 +1,14 @@
 import { expect, test } from 'vitest';
 import { linesOf } from '../../src/rules/core/events.ts';
-import { Match } from '../../src/rules/core/match.ts';
 import { Refusal } from '../../src/rules/core/refusal.ts';
 import { catalogueOf } from '../../src/rules/hero-realms/cards/catalogue.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
 import { openingOf } from '../../src/rules/hero-realms/engine/formats.ts';
 import { OTHER_CARD } from '../../src/rules/hero-realms/engine/market.ts';
 import { oddsOf } from '../../src/rules/hero-realms/engine/odds.ts';
-import { createTable } from '../../src/rules/hero-realms/table/table.ts';
+import { rematchOf } from '../../src/rules/hero-realms/rematch.ts';
 import { NAMES } from './arrange.ts';
-
-function sitDown(format, players, moves, byHand = false) {
-  const options = { format, names: NAMES.slice(0, players), first: 0 };
-  const match = Match.start(createTable(STOCK), { mode: 'table', options, seed: 's', controllers: [], byHand });
-  for (const move of moves) match.play(move);
-  return match;
-}
-const damage = (seat, amount) => ({ type: 'damage', seat, amount });
-const OPEN = { type: 'open-market' };
+import { damage, OPEN, sitDown } from './sit-down.ts';
 
 test('set-up says who draws how many', () => {
   expect(openingOf({ format: 'free-for-all', names: NAMES.slice(0, 4), first: 2 })).toBe(
@@ -26,6 +17,12 @@ test('set-up says who draws how many', () => {
   expect(openingOf({ format: 'hydra', names: NAMES.slice(0, 4), first: 3 })).toBe(
     'Cy and Di go first and draw 3 cards. Ann and Bo draw 5.',
   );
+});
+
+test('starting health can differ, and in a rematch stays with its player', () => {
+  const match = sitDown('duel', 2, [], { startsOn: [60, 35] });
+  expect(match.state.health).toEqual([60, 35]);
+  expect(rematchOf(match.record.options, { names: ['Bo', 'Cy'] }).options.startsOn).toEqual([35, 50]);
 });
 
 test('health can pass 50, and stops at 0', () => {
@@ -64,7 +61,7 @@ test('a mirrored market waits for its cards without holding up health, and takes
     'duel',
     2,
     [OPEN, 'Spark', damage(1, 4), 'Bribe', { type: 'reveal-other' }, { type: 'put-back', card: 'Spark' }],
-    true,
+    { byHand: true },
   );
   expect(match.state).toMatchObject({ health: [50, 46], market: { row: [null, 'Bribe', OTHER_CARD, null, null] } });
   expect(match.state.market.deck).toHaveLength(79);

@@ -11,7 +11,9 @@ import { FORMAT_IDS, FORMATS, type Options } from './engine/formats.ts';
 import { createGame } from './engine/game.ts';
 import { OTHER_CARD } from './engine/market.ts';
 import { contentSchema, playSchemas, tableSchemas } from './engine/schemas.ts';
-import { createTable, fold as foldTable, type TableMove, type TableState } from './table/table.ts';
+import { fold as foldTable } from './table/fold.ts';
+import { POOLS, type TableMove, type TableState } from './table/state.ts';
+import { createTable } from './table/table.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'];
 
@@ -36,6 +38,9 @@ function improvise({ names, market, bought }: TableState, rng: Rng): TableMove {
     { type: 'damage', seat, amount: 2 * amount },
     { type: 'heal', seat, amount },
     { type: 'set-health', seat, amount: 4 * amount },
+    { type: pick(['add-to-pool', 'set-pool'] as const, rng), seat, pool: pick(POOLS, rng), amount: amount - 3 },
+    { type: pick(['end-turn', 'take-turn', 'clear-pools'] as const, rng), seat },
+    { type: 'set-strict', isStrict: rng.below(3) === 0 },
     { type: 'open-market' },
     { type: 'buy', seat, card },
     { type: 'sacrifice', seat, card: bought[seat]?.[0] ?? OTHER_CARD },

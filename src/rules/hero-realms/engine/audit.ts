@@ -5,7 +5,7 @@ import { at, range, tally } from '../../core/lists.ts';
 import { cardsIn, pileSize } from '../../core/piles.ts';
 import { type Content, copiesAt } from '../cards/cards.ts';
 import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
-import type { TableState } from '../table/table.ts';
+import type { TableState } from '../table/state.ts';
 import { waysOf } from './effects.ts';
 import { bodyOf, isAlive, type Roster } from './formats.ts';
 import { cardsOfMarket, createMarket, OTHER_CARD } from './market.ts';
@@ -23,10 +23,14 @@ function rosterFaults(roster: Roster, ...perSeat: readonly unknown[][]): string[
 }
 
 export function auditTable(state: TableState, content: Content): string[] {
-  const { market, bought } = state;
+  const { names, market, bought, thisTurn } = state;
+  if (thisTurn.seat >= names.length) return ['The active player is not in the game.'];
   const expected = market ? cardsOfMarket(createMarket(content)) : [];
   const found = market ? cardsOfMarket({ ...market, row: market.row.filter((card) => card !== OTHER_CARD) }) : [];
-  return [...rosterFaults(state, bought), ...miscounts(expected, [...found, ...bought.flat()])];
+  return [
+    ...rosterFaults(state, bought, thisTurn.gold, thisTurn.combat),
+    ...miscounts(expected, [...found, ...bought.flat()]),
+  ];
 }
 
 export function auditGame(state: State, content: Content): string[] {

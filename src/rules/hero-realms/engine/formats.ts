@@ -28,6 +28,8 @@ export const FORMATS: Readonly<Record<Format, FormatFacts>> = {
 
 export const HAND_SIZE = 5;
 export const HUNTER_REWARD = 10;
+/** The most that a player may start on, or have at the table. */
+export const HEALTH_LIMIT = 999;
 
 export interface Options {
   readonly format: Format;
@@ -35,15 +37,17 @@ export interface Options {
   readonly names: readonly string[];
   /** Who starts. In a team game, their whole team does. */
   readonly first: Seat;
+  /** Each seat's starting health, where it is not the format's. Hydra teammates have the same. */
+  readonly startsOn?: readonly number[];
 }
 
-export interface Roster extends Options {
+export interface Roster extends Omit<Options, 'startsOn'> {
   /** One for each seat. Hydra teammates always have the same. */
   readonly health: number[];
 }
 
-export function createRoster({ format, names, first }: Options): Roster {
-  return { format, names, first, health: names.map((_, seat) => startingHealth(format, seat)) };
+export function createRoster({ format, names, first, startsOn }: Options): Roster {
+  return { format, names, first, health: names.map((_, seat) => startsOn?.[seat] ?? startingHealth(format, seat)) };
 }
 
 export function startingHealth(format: Format, seat: Seat): number {
@@ -148,6 +152,15 @@ export function sidesOf({ format, names }: Options): Side[] {
 /** Whose health a seat's score is: "Ann", or in Hydra "Ann and Bo". */
 export function bodyName({ format, names }: Options, seat: Seat): string {
   return listed(bodyOf(format, seat).map((each) => at(names, each)));
+}
+
+/** Who shares a turn, in brief: "Ann", "Ann and Bo", or after its emperor "Team Bo". */
+export function sideName(options: Options, seat: Seat): string {
+  return options.format === 'emperor' ? `Team ${options.names[emperorOf(seat)]}` : bodyName(options, seat);
+}
+
+export function turnName(options: Options, seat: Seat): string {
+  return `${sideName(options, seat)}’s turn`;
 }
 
 /** One seat for each health score. */

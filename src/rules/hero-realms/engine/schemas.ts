@@ -17,8 +17,9 @@ import {
   RESOURCES,
   SLOTS,
 } from '../cards/cards.ts';
-import { HEALTH_LIMIT, type TableMove, type TableState } from '../table/table.ts';
-import { FORMAT_IDS, FORMATS, type Options } from './formats.ts';
+import { POOL_LIMIT, POOLS, type TableMove, type TableOptions, type TableState } from '../table/state.ts';
+import { ROW_LIMIT } from '../table/table.ts';
+import { FORMAT_IDS, FORMATS, HEALTH_LIMIT, type Options } from './formats.ts';
 import type { Move, State } from './state.ts';
 
 /** The most that a card's numbers and lists may hold. */
@@ -73,13 +74,23 @@ const total = whole(0, 1_000_000);
 const perSeat = <Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> => list(item, 2, 6);
 const seating = { format: v.picklist(FORMAT_IDS), names: perSeat(name), first: seat };
 
-export function isSeated({ format, names, first }: Options): boolean {
-  return names.length >= FORMATS[format].fewest && names.length <= FORMATS[format].most && first < names.length;
+const setUp = { ...seating, startsOn: v.optional(perSeat(whole(1, HEALTH_LIMIT))) };
+const MISFIT = 'The players do not fit the format.';
+
+export function isSeated({ format, names, first, startsOn }: Options): boolean {
+  const { length } = names;
+  const { fewest, most } = FORMATS[format];
+  return length >= fewest && length <= most && first < length && (startsOn ?? names).length === length;
 }
 
 const options: v.GenericSchema<unknown, Options> = v.pipe(
-  v.object(seating),
-  v.check((chosen) => isSeated(chosen), 'The players do not fit the format.'),
+  v.object(setUp),
+  v.check((chosen) => isSeated(chosen), MISFIT),
+);
+
+const tableOptions: v.GenericSchema<unknown, TableOptions> = v.pipe(
+  v.object({ ...setUp, isStrict: v.optional(v.boolean()) }),
+  v.check((chosen) => isSeated(chosen), MISFIT),
 );
 
 const market = v.object({
@@ -149,17 +160,32 @@ const move: v.GenericSchema<unknown, Move> = v.variant('type', [
 const tableState: v.GenericSchema<unknown, TableState> = v.object({
   ...seating,
   health: perSeat(total),
-  market: v.optional(market),
+  isStrict: v.boolean(),
+  thisTurn: v.object({
+    seat,
+    attackers: list(seat, 0, 6),
+    gold: perSeat(whole(0, POOL_LIMIT)),
+    combat: perSeat(whole(0, POOL_LIMIT)),
+  }),
+  lastVictim: v.optional(seat),
+  market: v.optional(v.object({ ...market.entries, row: list(v.nullable(cardId), MARKET_SIZE, ROW_LIMIT) })),
   bought: perSeat(cardIds),
 });
 
 const tableMove: v.GenericSchema<unknown, TableMove> = v.variant('type', [
-  v.object({ type: v.picklist(['damage', 'heal', 'set-health']), seat, amount: whole(1, HEALTH_LIMIT) }),
+  v.object({ type: v.picklist(['damage', 'heal', 'set-health']), seat, amount: whole(0, HEALTH_LIMIT) }),
+  v.object({
+    type: v.picklist(['add-to-pool', 'set-pool']),
+    seat,
+    pool: v.picklist(POOLS),
+    amount: whole(-POOL_LIMIT, POOL_LIMIT),
+  }),
+  v.object({ type: v.picklist(['end-turn', 'take-turn', 'clear-pools']), seat }),
+  v.object({ type: v.literal('set-strict'), isStrict: v.boolean() }),
   v.object({ type: v.picklist(['buy', 'sacrifice']), seat, card: cardId }),
   v.object({ type: v.literal('put-back'), card: cardId }),
-  v.object({ type: v.literal('open-market') }),
-  v.object({ type: v.literal('reveal-other') }),
+  v.object({ type: v.picklist(['open-market', 'reveal-other']) }),
 ]);
 
 export const playSchemas = { options, state, move };
-export const tableSchemas = { options, state: tableState, move: tableMove };
+export const tableSchemas = { options: tableOptions, state: tableState, move: tableMove };

@@ -1,63 +1,51 @@
-/** The table helper: health in every format and, if it is wanted, the market. */
-import { type CardId, type Input, isMove, type Machine, type Prompt, type Seat } from '../../core/contract.ts';
-import { clone } from '../../core/json.ts';
-import { at, remove } from '../../core/lists.ts';
-import { type Content, homeOf } from '../cards/cards.ts';
-import type { Emit } from '../engine/events.ts';
-import { foldRoster } from '../engine/fold.ts';
+/** The table helper: health and turns in every format and, if they are wanted, the pools and the market. */
+import type { CardId, Input, Machine, Prompt, Seat } from '../../core/contract.ts';
+import { at, range, unique } from '../../core/lists.ts';
+import { signed } from '../../core/words.ts';
+import type { Content } from '../cards/cards.ts';
+import { type Catalogue, catalogueOf } from '../cards/catalogue.ts';
 import {
   billingOf,
   bodyName,
-  createRoster,
+  HEALTH_LIMIT,
   isAlive,
-  type Options,
   overOf,
-  type Roster,
   scoreLine,
+  scoreSeats,
   scoresOf,
-  setHealth,
   sidesOf,
+  turnName,
   winnerOf,
-  wound,
 } from '../engine/formats.ts';
-import {
-  createMarket,
-  isForSale,
-  type Market,
-  OTHER_CARD,
-  refillOf,
-  reveal,
-  sacrificeTo,
-  takeFromMarket,
-} from '../engine/market.ts';
+import { isForSale, refillOf } from '../engine/market.ts';
 import { cardName, describe } from '../text/describe.ts';
+import { enter } from './entries.ts';
 import type { TableEvent } from './events.ts';
+import {
+  createTableState,
+  POOL_LIMIT,
+  POOLS,
+  poolOf,
+  type TableMove,
+  type TableOptions,
+  type TableState,
+} from './state.ts';
+import { whoseTurn } from './turns.ts';
 
-export const HEALTH_LIMIT = 999;
+/** How long mends can make the market row, by taking away the purchases that made room for its cards. */
+export const ROW_LIMIT = 15;
 
-export interface TableState extends Roster {
-  /** Absent until the players open it. */
-  market?: Market;
-  /** For each seat, the cards that it has bought and still has. */
-  readonly bought: CardId[][];
-}
-
-export type TableMove =
-  | { readonly type: 'damage'; readonly seat: Seat; readonly amount: number }
-  | { readonly type: 'heal' | 'set-health'; readonly seat: Seat; readonly amount: number }
-  | { readonly type: 'open-market' }
-  | { readonly type: 'buy' | 'sacrifice'; readonly seat: Seat; readonly card: CardId }
-  | { readonly type: 'reveal-other' }
-  | { readonly type: 'put-back'; readonly card: CardId };
-
-export type Table = Machine<Options, TableState, TableMove, TableState, TableEvent>;
+export type Table = Machine<TableOptions, TableState, TableMove, TableState, TableEvent>;
 
 export function createTable(content: Content): Table {
+  const cards = catalogueOf(content);
   return {
-    setup: (options) => ({ ...createRoster(options), bought: options.names.map(() => []) }),
-    next,
-    apply: (state, input, emit) => apply(content, state, input, emit),
+    setup: createTableState,
+    next: (state) => next(cards, state),
+    apply: (state, input, emit) => enter({ content, state, emit }, input),
     accepts,
+    acceptsCard,
+    revisions,
     label,
     describe,
     measure: scoresOf,
@@ -68,21 +56,44 @@ export function createTable(content: Content): Table {
 }
 
 /** Nothing is ever asked but a card for a gap in the market, and health is accepted even then. */
-function next(state: TableState): Prompt<TableMove> {
-  return overOf(state) ?? (state.market && refillOf(state.market)) ?? { kind: 'choice', seat: state.first, moves: [] };
+function next(cards: Catalogue, state: TableState): Prompt<TableMove> {
+  const asked = overOf(state) ?? (state.market && refillOf(state.market));
+  return asked ?? { kind: 'choice', seat: whoseTurn(cards, state), moves: [] };
+}
+
+function isWithin(amount: number, least: number, most: number): boolean {
+  return Number.isInteger(amount) && amount >= least && amount <= most;
+}
+
+function hasRoomInRow({ market }: TableState): boolean {
+  return market !== undefined && market.row.length < ROW_LIMIT;
+}
+
+function acceptsCard(state: TableState, card: CardId): boolean {
+  return winnerOf(state) === undefined && hasRoomInRow(state) && (state.market?.deck.includes(card) ?? false);
 }
 
 function accepts(state: TableState, move: TableMove): boolean {
   const { market, health } = state;
   if (winnerOf(state) !== undefined || ('seat' in move && health[move.seat] === undefined)) return false;
-  if ('amount' in move && !(Number.isInteger(move.amount) && move.amount > 0 && move.amount <= HEALTH_LIMIT))
-    return false;
   switch (move.type) {
     case 'damage':
-      return isAlive(state, move.seat);
+      return isAlive(state, move.seat) && isWithin(move.amount, 1, HEALTH_LIMIT);
     case 'heal':
-      return isAlive(state, move.seat) && at(health, move.seat) + move.amount <= HEALTH_LIMIT;
+      return isAlive(state, move.seat) && isWithin(move.amount, 1, HEALTH_LIMIT - at(health, move.seat));
     case 'set-health':
+      return isWithin(move.amount, isAlive(state, move.seat) ? 0 : 1, HEALTH_LIMIT);
+    case 'add-to-pool': {
+      const room = POOL_LIMIT - poolOf(state, move.seat, move.pool);
+      return isAlive(state, move.seat) && move.amount !== 0 && isWithin(move.amount, -POOL_LIMIT, room);
+    }
+    case 'set-pool':
+      return isAlive(state, move.seat) && isWithin(move.amount, 0, POOL_LIMIT);
+    case 'take-turn':
+      return isAlive(state, move.seat);
+    case 'end-turn':
+    case 'clear-pools':
+    case 'set-strict':
       return true;
     case 'open-market':
       return !market;
@@ -91,7 +102,7 @@ function accepts(state: TableState, move: TableMove): boolean {
     case 'sacrifice':
       return at(state.bought, move.seat).includes(move.card);
     case 'reveal-other':
-      return market?.row.includes(null) ?? false;
+      return hasRoomInRow(state);
     case 'put-back':
       return market?.row.includes(move.card) ?? false;
     default:
@@ -99,91 +110,36 @@ function accepts(state: TableState, move: TableMove): boolean {
   }
 }
 
-function apply(content: Content, state: TableState, input: Input<TableMove>, emit: Emit<TableEvent>): void {
-  if (isMove(input) && input.type === 'damage') {
-    wound(state, input.seat, input.amount, emit);
-    return;
-  }
-  const event = eventOf(content, state, input);
-  emit?.(event);
-  fold(state, event);
-}
-
-/** Every input but damage is one fact, and no rule follows from it. */
-function eventOf(
-  content: Content,
-  { health }: TableState,
-  input: Input<Exclude<TableMove, { type: 'damage' }>>,
-): TableEvent {
-  if (!isMove(input)) return { type: 'revealed', card: String(input), rule: 'market' };
-  switch (input.type) {
-    case 'heal': {
-      const { seat, amount } = input;
-      const from = at(health, seat);
-      return { type: 'healed', seat, amount, from, to: from + amount, rule: 'health' };
-    }
+/** Another player, the other sign, the other pool, or the card beside it in the row. */
+function revisions(state: TableState, move: TableMove): TableMove[] {
+  const scores = scoreSeats(state);
+  const players = range(state.names.length);
+  switch (move.type) {
+    case 'damage':
+    case 'heal':
+      return (['damage', 'heal'] as const).flatMap((type) => scores.map((seat) => ({ ...move, type, seat })));
     case 'set-health':
-      return { type: 'health-set', seat: input.seat, to: input.amount, rule: 'corrections' };
-    case 'open-market':
-      return { type: 'market-opened', market: createMarket(content), rule: 'market' };
-    case 'buy':
-      return { type: 'took', seat: input.seat, card: input.card, rule: 'buying' };
-    case 'sacrifice': {
-      const { seat, card } = input;
-      const isStacked = content.cards.some((each) => each.name === card && homeOf(each) === 'stack');
-      return { type: 'sacrificed', seat, card, isStacked, rule: isStacked ? 'fire-gems' : 'sacrifice-ability' };
+      return scores.map((seat) => ({ ...move, seat }));
+    case 'add-to-pool':
+    case 'set-pool':
+      return POOLS.flatMap((pool) => scores.map((seat) => ({ ...move, pool, seat })));
+    case 'take-turn':
+      return players.map((seat) => ({ ...move, seat }));
+    case 'buy': {
+      const row = state.market?.row.includes(move.card) ? state.market.row : [];
+      const others = unique(row).flatMap((card) => (card === null || card === move.card ? [] : { ...move, card }));
+      return [...players.map((seat) => ({ ...move, seat })), ...others];
     }
-    case 'reveal-other':
-      return { type: 'revealed', card: OTHER_CARD, rule: 'corrections' };
-    case 'put-back':
-      return { type: 'put-back', card: input.card, rule: 'corrections' };
-  }
-}
-
-export function fold(state: TableState, event: TableEvent): void {
-  switch (event.type) {
-    case 'wounded':
-    case 'fell':
-    case 'rewarded':
-      foldRoster(state, event);
-      break;
-    case 'healed':
-    case 'health-set':
-      setHealth(state, event.seat, event.to);
-      break;
-    case 'market-opened':
-      state.market = clone(event.market);
-      break;
+    case 'sacrifice':
+      return players.map((seat) => ({ ...move, seat }));
     default:
-      if (state.market) foldTrade(state, state.market, event);
-  }
-}
-
-function foldTrade({ bought }: TableState, market: Market, event: Extract<TableEvent, { card: CardId }>): void {
-  const { card } = event;
-  const isOurs = card !== OTHER_CARD;
-  switch (event.type) {
-    case 'revealed':
-      if (isOurs) reveal(market, card);
-      else market.row[market.row.indexOf(null)] = card;
-      break;
-    case 'took':
-      takeFromMarket(market, card);
-      if (isOurs) at(bought, event.seat).push(card);
-      break;
-    case 'sacrificed':
-      remove(at(bought, event.seat), card);
-      sacrificeTo(market, card, event.isStacked);
-      break;
-    case 'put-back':
-      takeFromMarket(market, card);
-      if (isOurs) market.deck.push(card);
-      break;
+      return [];
   }
 }
 
 function label(state: TableState, input: Input<TableMove>): string {
   if (typeof input !== 'object') return `Reveal ${input}`;
+  const forWhom = (seat: Seat): string => (seat === state.thisTurn.seat ? '' : ` for ${state.names[seat]}`);
   switch (input.type) {
     case 'damage':
       return `−${input.amount} ${bodyName(state, input.seat)}`;
@@ -191,12 +147,24 @@ function label(state: TableState, input: Input<TableMove>): string {
       return `+${input.amount} ${bodyName(state, input.seat)}`;
     case 'set-health':
       return `${bodyName(state, input.seat)} to ${input.amount}`;
+    case 'add-to-pool':
+      return `${signed(input.amount)} ${input.pool}${forWhom(input.seat)}`;
+    case 'set-pool':
+      return `${input.amount} ${input.pool}${forWhom(input.seat)}`;
+    case 'clear-pools':
+      return 'Clear gold and combat';
+    case 'end-turn':
+      return `End ${turnName(state, input.seat)}`;
+    case 'take-turn':
+      return `${state.names[input.seat]}’s turn`;
+    case 'set-strict':
+      return `Full bookkeeping ${input.isStrict ? 'on' : 'off'}`;
     case 'open-market':
       return 'Open the market';
     case 'buy':
-      return `Buy ${cardName(input.card)}`;
+      return `Buy ${cardName(input.card)}${forWhom(input.seat)}`;
     case 'sacrifice':
-      return `Sacrifice ${input.card}`;
+      return `Sacrifice ${input.card}${forWhom(input.seat)}`;
     case 'reveal-other':
       return 'Reveal another card';
     case 'put-back':

@@ -3,7 +3,7 @@ import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { listed } from '../../core/words.ts';
 import type { Event, Source } from '../engine/events.ts';
-import { bodyName, type Options, sideOf, sidesOf, verdictOf } from '../engine/formats.ts';
+import { bodyName, type Options, sideOf, sidesOf, turnName, verdictOf } from '../engine/formats.ts';
 import { OTHER_CARD } from '../engine/market.ts';
 import type { TableEvent } from '../table/events.ts';
 import { cardsInWords, describeEffect } from './wording.ts';
@@ -38,6 +38,7 @@ export function describe(event: Event | TableEvent, options: Options): string | 
     case 'owed':
     case 'delivered':
     case 'swept':
+    case 'attacked':
     case 'market-opened':
       return undefined;
     case 'wounded':
@@ -46,6 +47,13 @@ export function describe(event: Event | TableEvent, options: Options): string | 
       return `${event.amount} health to ${bodyName(options, event.seat)}: ${event.from} → ${event.to}.`;
     case 'health-set':
       return `${bodyName(options, event.seat)}: health set to ${event.to}.`;
+    case 'turn-passed':
+    case 'turn-resumed':
+      return event.isSaid ? `It is ${turnName(options, event.seat)}.` : undefined;
+    case 'pool-changed':
+      return `${bodyName(options, event.seat)}’s ${event.pool}: ${event.from} → ${event.to}.`;
+    case 'strict-set':
+      return event.isStrict ? 'A turn now lasts until it is ended.' : 'Turns now follow from what is entered.';
     case 'fell':
       return verdictOf({ ...options, health: [...event.health] }) ?? `${name(event.seat)} is out.`;
     case 'rewarded':

@@ -51,5 +51,6 @@ export default {
   'shared-turn': 'do teammates play at the same time',
   emperor: '3v3, six players, emperor dies',
   'emperor-gift': 'give a card to a teammate',
+  'table-turns': 'helper shows the wrong player, full bookkeeping, end turn button',
   corrections: 'fix a mistake, wrong number, edit, undo',
 } satisfies Phrasings<typeof rulebook>;

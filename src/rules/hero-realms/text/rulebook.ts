@@ -328,9 +328,15 @@ export default {
           house: true,
         },
         {
+          id: 'table-turns',
+          title: 'Turns at the table',
+          text: 'The helper works out whose turn it is. Whoever attacks, heals or adds up has the turn, and an attack ends it unless they have added up more that they can spend. In Free-For-All a blow does not show who struck it, so only End turn moves on. With full bookkeeping, every turn lasts until End turn.',
+          house: true,
+        },
+        {
           id: 'corrections',
           title: 'Corrections at the table',
-          text: 'The real table is always right. Tap a score to set it, or fix any entry from the log. A correction gives no Hunter’s reward.',
+          text: 'The real table is always right. Correct a score, or fix any entry from the log. A correction gives no Hunter’s reward. A card that has been turned up stays in the market, even if the purchase before it is removed.',
           house: true,
         },
       ],

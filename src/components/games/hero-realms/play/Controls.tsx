@@ -12,7 +12,7 @@ import { HintButton } from '../../../shell/HintButton.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { Health } from '../shared/Health.tsx';
 import { ResourceIcon } from '../shared/Icon.tsx';
-import { lastChangeOf } from '../table/health-entry.ts';
+import { lastChangeOf } from '../shared/last-change.ts';
 import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 import { promptOf } from './prompts.ts';

@@ -2,22 +2,15 @@ import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
 import { isGuarded } from '../../../../rules/hero-realms/engine/combat.ts';
-import {
-  hasTeams,
-  isAlive,
-  isEmperor,
-  isHunter,
-  mayTarget,
-  sideOf,
-} from '../../../../rules/hero-realms/engine/formats.ts';
+import { isAlive, isEmperor, isHunter, mayTarget, sideOf } from '../../../../rules/hero-realms/engine/formats.ts';
 import { type Move, poolOf } from '../../../../rules/hero-realms/engine/state.ts';
 import { whyNotAttack, whyNotStun } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { usePress } from '../../../ui/usePress.ts';
 import { Health } from '../shared/Health.tsx';
 import { Icon } from '../shared/Icon.tsx';
+import { lastChangeOf } from '../shared/last-change.ts';
 import { colourOf } from '../shared/seats.ts';
 import { Tile } from '../shared/Tile.tsx';
-import { lastChangeOf } from '../table/health-entry.ts';
 import { type Desk, movesWith, offerOf } from './desk.ts';
 import styles from './Play.module.css';
 
@@ -103,7 +96,7 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
     <button
       type="button"
       class={`${styles.seat} ${move ? styles.target : ''} ${isAlive(view, seat) ? '' : styles.out}`}
-      style={{ '--seat': colourOf(hasTeams(format) ? sideOf(format, seat) : seat) }}
+      style={{ '--seat': colourOf(view, seat) }}
       aria-current={seat === active}
       aria-label={`${names[seat]}${isEmperor(format, seat) ? ', emperor' : ''}: ${health} health. ${status}`}
       {...usePress(tap, browse)}

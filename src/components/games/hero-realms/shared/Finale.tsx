@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { coloursOf } from '../../../../platform/people.ts';
 import type { Session } from '../../../../platform/session.ts';
 import type { AnyMove, GameEvent } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
@@ -13,19 +14,21 @@ import {
   winnerOf,
 } from '../../../../rules/hero-realms/engine/formats.ts';
 import { rematchOf } from '../../../../rules/hero-realms/rematch.ts';
+import type { TableOptions } from '../../../../rules/hero-realms/table/state.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
-import { colourOf } from './seats.ts';
 
 interface Props {
   session: Session<Roster, AnyMove, GameEvent, unknown, Options>;
   /** The helper does not count turns, so its chart has a point for each change. */
   every: 'round' | 'change';
+  /** Options that have changed since the set-up, for a rematch. */
+  changed?: Partial<TableOptions>;
 }
 
 /** The end of a game in either mode, with its health chart. */
-export default function Finale({ session, every }: Props): JSX.Element {
+export default function Finale({ session, every, changed }: Props): JSX.Element {
   const { view: state } = session;
   const { format } = state;
   const winner = at(sidesOf(state), winnerOf(state) ?? 0);
@@ -35,11 +38,11 @@ export default function Finale({ session, every }: Props): JSX.Element {
       <Ending
         session={session}
         headline={`${winner.name} ${winner.seats.length > 1 ? 'win' : 'wins'}`}
-        rematch={(lineup) => rematchOf(session.options, lineup)}
+        rematch={(lineup) => rematchOf({ ...session.options, ...changed }, lineup)}
         chart={{
           title: 'Health',
           every,
-          lines: seats.map((seat, index) => ({ name: bodyName(state, seat), colour: colourOf(index) })),
+          lines: seats.map((seat) => ({ name: bodyName(state, seat), colour: at(coloursOf(state.names), seat) })),
         }}
       >
         {verdictOf(state)} <Why rule={FORMATS[format].rule} />

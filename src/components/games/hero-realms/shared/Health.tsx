@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { signed } from '../../../../rules/core/words.ts';
-import type { LastChange } from '../table/health-entry.ts';
 import styles from './Health.module.css';
 import { ResourceIcon } from './Icon.tsx';
+import type { LastChange } from './last-change.ts';
 
 interface Props {
   health: number;

@@ -1,7 +1,6 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { CardId } from '../../../../rules/core/contract.ts';
-import { at, countBy } from '../../../../rules/core/lists.ts';
+import { countBy } from '../../../../rules/core/lists.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { type Market, OTHER_CARD } from '../../../../rules/hero-realms/engine/market.ts';
 import styles from './Sheets.module.css';
@@ -16,32 +15,19 @@ interface Props {
 
 /** The five cards for sale, and the Fire Gems. */
 export function MarketRow({ cards, market, class: extra = '', offer }: Props): JSX.Element {
-  // A new tile is guarded against taps for a moment, so a double tap never buys the refill. Counting purchases renews even a twin's.
-  const purchases = useSignal(market.row.map(() => 0));
   return (
     <section class={`${styles.market} ${extra}`} aria-label="Market">
       {market.row.map((card, place) => {
         if (card === null) return <span key={place} class={styles.gap} />;
-        const { onTap, ...rest } = offer(card);
         if (card === OTHER_CARD) {
           return (
-            <button key={place} type="button" class="button small" onClick={onTap}>
+            <button key={place} type="button" class="button small" onClick={offer(card).onTap}>
               Another set’s card
             </button>
           );
         }
         return (
-          <Tile
-            key={`${place}/${card}/${purchases.value[place]}`}
-            card={cards.of(card).card}
-            class={styles.dealt}
-            showsCost
-            {...rest}
-            onTap={() => {
-              if (rest.verb) purchases.value = purchases.value.with(place, at(purchases.value, place) + 1);
-              onTap();
-            }}
-          />
+          <Tile key={`${place}/${card}`} card={cards.of(card).card} class={styles.dealt} showsCost {...offer(card)} />
         );
       })}
       {cards.stacked.map((card) => (

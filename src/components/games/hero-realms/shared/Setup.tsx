@@ -1,19 +1,21 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
-import { range } from '../../../../rules/core/lists.ts';
+import { at, range } from '../../../../rules/core/lists.ts';
 import type { Content } from '../../../../rules/hero-realms/cards/cards.ts';
 import {
+  bodyName,
   FORMAT_IDS,
   FORMATS,
   type Format,
   hasTeams,
   isEmperor,
-  type Options,
   openingOf,
+  scoreSeats,
   sideOf,
 } from '../../../../rules/hero-realms/engine/formats.ts';
-import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
+import { usualHealth } from '../../../../rules/hero-realms/rematch.ts';
+import { keeperOf, type TableOptions } from '../../../../rules/hero-realms/table/state.ts';
+import { type SetupProps, useNewGame } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
 import { useRoster } from '../../../shell/setup/useRoster.ts';
@@ -21,10 +23,14 @@ import { Why } from '../../../shell/Why.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Select } from '../../../ui/Select.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { Icon } from './Icon.tsx';
+import styles from './Sheets.module.css';
+import { StrictSwitch } from './StrictSwitch.tsx';
 import { firstPlayer } from './seats.ts';
 
-type Props = SetupProps<Content, Options>;
+type Props = SetupProps<Content, TableOptions>;
 
 const NOTES: Readonly<Record<Format, string>> = {
   duel: 'Two players, 50 health each.',
@@ -35,6 +41,7 @@ const NOTES: Readonly<Record<Format, string>> = {
   emperor: 'Three against three. Bring down the other team’s emperor.',
 };
 const AT_RANDOM = -1;
+const STARTS = range(150).map((index) => ({ value: index + 1, label: String(index + 1) }));
 
 /** The last format, unless the group no longer fits it. */
 function formatFor(players: number, last: Format): Format {
@@ -44,15 +51,27 @@ function formatFor(players: number, last: Format): Format {
 }
 
 export default function Setup({ seed, last, players: group, start }: Props): JSX.Element {
-  const format = useSignal(formatFor(group ?? 2, last?.options.format ?? 'duel'));
-  const wanted = useSignal(group ?? 2);
-  const starter = useSignal(AT_RANDOM);
+  const format = useDraft('format', formatFor(group ?? 2, last?.options.format ?? 'duel'));
+  const wanted = useDraft('players', group ?? 2);
+  const starter = useDraft('first', AT_RANDOM);
+  const isStrict = useDraft('strict', last?.options.isStrict ?? false);
+  const isUneven = useDraft('uneven', last?.options.startsOn !== undefined);
+  const starts = useDraft<Record<string, number>>('health', {});
+  const isAtTable = useNewGame().mode === 'table';
 
   const { fewest, most, teamSize, rule } = FORMATS[format.value];
   const players = Math.min(most, Math.max(fewest, wanted.value));
   const { names, controllers, problem, rowOf } = useRoster(players);
   const chosen = starter.value < players ? starter.value : AT_RANDOM;
-  const options = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
+  const seating = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
+  const keyOf = (seat: Seat): string => `${format.value}/${keeperOf(seating, seat)}`;
+  const usual = usualHealth(last?.options.format === format.value ? last.options : seating, names);
+  const healthOf = (seat: Seat): number => starts.value[keyOf(seat)] ?? at(usual, seat);
+  const options: TableOptions = {
+    ...seating,
+    ...(isUneven.value && { startsOn: range(players).map(healthOf) }),
+    ...(isAtTable && isStrict.value && { isStrict: true }),
+  };
 
   const seatRow = (seat: Seat): JSX.Element => (
     <SeatRow key={seat} {...rowOf(seat)}>
@@ -114,6 +133,36 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
           {openingOf(options)} <Why rule="first-hands" />
         </p>
       </div>
+      <Switch
+        label="Different starting health"
+        checked={isUneven.value}
+        onChange={(checked) => {
+          isUneven.value = checked;
+        }}
+      />
+      {isUneven.value && (
+        <fieldset class={styles.starts} aria-label="Starting health">
+          {scoreSeats(seating).map((seat) => (
+            <Select
+              key={seat}
+              label={bodyName(seating, seat)}
+              options={STARTS}
+              value={healthOf(seat)}
+              onChange={(health) => {
+                starts.value = { ...starts.value, [keyOf(seat)]: health };
+              }}
+            />
+          ))}
+        </fieldset>
+      )}
+      {isAtTable && (
+        <StrictSwitch
+          checked={isStrict.value}
+          onChange={(checked) => {
+            isStrict.value = checked;
+          }}
+        />
+      )}
     </SetupForm>
   );
 }

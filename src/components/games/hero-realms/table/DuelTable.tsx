@@ -1,92 +1,130 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import { firstHand } from '../../../../rules/hero-realms/engine/formats.ts';
+import { bodyName, bodyOf, FORMATS, firstHand, scoreSeats } from '../../../../rules/hero-realms/engine/formats.ts';
+import { isOpenToAttack, sharesTurn } from '../../../../rules/hero-realms/table/turns.ts';
 import { Frame, MenuButton, UndoButton } from '../../../shell/Frame.tsx';
+import { Portrait } from '../../../ui/Portrait.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { Health, sumOf } from '../shared/Health.tsx';
 import { ResourceIcon } from '../shared/Icon.tsx';
+import { lastChangeOf } from '../shared/last-change.ts';
 import { colourOf } from '../shared/seats.ts';
-import type { TableSession } from '../shared/sessions.ts';
 import { HealthPad } from './HealthPad.tsx';
-import { type Enter, lastChangeOf } from './health-entry.ts';
+import { isLyingFlat, SheetButtons, type TableProps } from './parts.tsx';
 import styles from './Table.module.css';
 
-export interface TableProps {
-  session: TableSession;
-  enter: Enter;
-  onCorrect(seat: Seat): void;
-  marketButton: JSX.Element;
-}
-
-/** A phone lying flat between two players, with a half facing each. */
+/** A phone lying flat between two players or two Hydra teams, with a half facing each. */
 export function DuelTable(props: TableProps): JSX.Element {
+  const { view: state } = props.session;
+  const seats = scoreSeats(state);
+  const [near, far] = [at(seats, 0), at(seats, 1)];
   return (
-    <Frame title="Hero Realms duel" bare>
-      <div class={styles.duel}>
-        <Half {...props} seat={1} />
+    <Frame title={`Hero Realms: ${FORMATS[state.format].title}`} bare>
+      <div class={`${styles.duel} ${isLyingFlat.value ? styles.flat : ''}`}>
+        <Half {...props} seat={far} rival={near} />
         <div class={`${styles.between} actions`}>
           <UndoButton />
-          {props.marketButton}
+          <SheetButtons {...props} />
           <MenuButton />
         </div>
-        <Half {...props} seat={0} />
+        <Half {...props} seat={near} rival={far} />
       </div>
     </Frame>
   );
 }
 
-function Half({ session, enter, onCorrect, seat }: TableProps & { seat: Seat }): JSX.Element {
-  const isHealing = useSignal(false);
+function Half({
+  session,
+  cards,
+  entry,
+  turn,
+  show,
+  seat,
+  rival,
+}: TableProps & { seat: Seat; rival: Seat }): JSX.Element {
+  const wantsToHeal = useDraft(`healing/${seat}`, false);
   const { view: state, log } = session;
-  const rival = 1 - seat;
-  const [name, health] = [at(state.names, seat), at(state.health, seat)];
+  const { open } = entry;
+  const [name, health] = [bodyName(state, seat), at(state.health, seat)];
   const change = lastChangeOf(log, state, seat);
-  const opening = `${seat === state.first ? 'Goes first: draw' : 'Draw'} ${firstHand(state, seat)} cards`;
-  const task = isHealing.value ? `Heal ${name}` : `Attack ${state.names[rival]}`;
+  const isHealing = wantsToHeal.value || (open?.type === 'heal' && open.seat === seat);
+  const target = isHealing ? seat : rival;
+  const isEntering = open?.seat === target && open.type === (isHealing ? 'heal' : 'damage');
+  const isOwnTurn = sharesTurn(state, seat, turn);
+  const isOver = session.prompt.kind === 'over';
+  const opening = `Draw ${firstHand(state, seat)} cards`;
+  const task = `${isHealing ? 'Heal' : 'Attack'} ${bodyName(state, target)}`;
 
   function pick(amount: number): void {
-    if (isHealing.value) enter('heal', seat, amount);
-    else enter('damage', rival, amount);
-    isHealing.value = false;
+    entry.enter({ type: isHealing ? 'heal' : 'damage', seat: target, amount });
+    wantsToHeal.value = false;
   }
 
   return (
     <section
-      class={`${styles.half} ${seat === 1 ? styles.far : ''}`}
-      style={{ '--seat': colourOf(seat) }}
+      class={styles.half}
+      style={{ '--seat': colourOf(state, seat) }}
+      data-edge={seat === 0 ? 'bottom' : 'top'}
       aria-label={name}
+      aria-current={isOwnTurn}
     >
       <div class="row wrap">
-        <h2 class="grow clipped">{name}</h2>
+        {/* Whoever moves later sits to the left. */}
+        <h2 class={`${styles.names} grow`}>
+          {bodyOf(state.format, seat).map((each) => (
+            <span key={each} class="clipped" data-seat={each}>
+              <Portrait name={at(state.names, each)} /> {state.names[each]}
+            </span>
+          ))}
+        </h2>
         <p class={styles.sum}>{log.length === 0 ? opening : sumOf(health, change)}</p>
       </div>
       <div class={styles.middle}>
         <button
           type="button"
-          class={styles.score}
-          aria-label={`${name}: ${health} health. Correct it`}
-          onClick={() => onCorrect(seat)}
-        >
-          <Health health={health} change={change} />
-        </button>
-        <button
-          type="button"
           class="button"
-          aria-pressed={isHealing.value}
+          aria-pressed={isHealing}
+          disabled={isOver}
           onClick={() => {
-            isHealing.value = !isHealing.value;
+            wantsToHeal.value = !isHealing;
+            entry.close();
           }}
         >
           Heal
         </button>
+        <button
+          type="button"
+          class={styles.score}
+          aria-label={`${name}: ${health} health. Correct it`}
+          onClick={() => show(seat)}
+        >
+          <Health health={health} change={change} />
+        </button>
+        {isOwnTurn && !isOver && (
+          <div class={styles.turn}>
+            <span class={styles.badge}>Your turn</span>
+            <button type="button" class="button" onClick={() => session.play({ type: 'end-turn', seat })}>
+              End turn
+            </button>
+          </div>
+        )}
       </div>
       <p class="row small">
-        <ResourceIcon kind={isHealing.value ? 'health' : 'combat'} />
-        <span class="grow clipped">{task}</span>
-        {!isHealing.value && <b>{state.health[rival]} left</b>}
+        <ResourceIcon kind={isHealing ? 'health' : 'combat'} />
+        <span class="grow clipped">
+          {task}
+          {isEntering && <b> for {open.amount}…</b>}
+        </span>
+        {!isHealing && <b>{state.health[rival]} left</b>}
       </p>
-      <HealthPad label={task} lethal={isHealing.value ? undefined : state.health[rival]} onPick={pick} />
+      <HealthPad
+        label={task}
+        disabled={!isEntering && (isOver || !(isHealing || isOpenToAttack(cards, state, rival)))}
+        isHealing={isHealing}
+        lethal={isHealing ? undefined : state.health[rival]}
+        onPick={pick}
+      />
     </section>
   );
 }

@@ -1,156 +1,149 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
-import { at, range } from '../../../../rules/core/lists.ts';
-import { listed } from '../../../../rules/core/words.ts';
+import { isolated } from '../../../../rules/core/words.ts';
 import {
-  bodyName,
   FORMATS,
   isAlive,
-  isEmperor,
-  isHunter,
-  mayTarget,
   openingOf,
-  type Roster,
-  scoreSeats,
-  sideOf,
+  sideName,
   targetRule,
+  turnName,
   whyNotTarget,
 } from '../../../../rules/hero-realms/engine/formats.ts';
+import {
+  attackerOf,
+  isOpenToAttack,
+  isTurnInDoubt,
+  likelyVictim,
+  playerAfter,
+  sharesTurn,
+} from '../../../../rules/hero-realms/table/turns.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { Events, Why } from '../../../shell/Why.tsx';
-import { Select } from '../../../ui/Select.tsx';
-import { Health, sumOf } from '../shared/Health.tsx';
-import { Icon, ResourceIcon } from '../shared/Icon.tsx';
-import { colourOf } from '../shared/seats.ts';
-import type { TableProps } from './DuelTable.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
+import { ResourceIcon } from '../shared/Icon.tsx';
 import { HealthPad } from './HealthPad.tsx';
-import { lastChangeOf } from './health-entry.ts';
+import { SheetButtons, type TableProps } from './parts.tsx';
+import { SeatRing } from './SeatRing.tsx';
 import styles from './Table.module.css';
 
-const ANYONE = -1;
-
-/** Who may attack a player, where the format limits it. */
-function threatTo(roster: Roster, victim: Seat): string {
-  const { format, names } = roster;
-  if (!isAlive(roster, victim)) return 'Out';
-  if (!isHunter(format) && format !== 'emperor') return '';
-  const attackers = range(names.length).filter((seat) => isAlive(roster, seat) && mayTarget(roster, seat, victim));
-  return `${isHunter(format) ? 'Hunted by' : 'Open to'} ${listed(attackers.map((seat) => at(names, seat)))}`;
+/** What the players have chosen for their next number. */
+interface Aim {
+  readonly seat?: Seat;
+  readonly isHealing?: boolean;
 }
 
-/** Three or more players: the victim, then the number. Naming the attacker narrows the victims to theirs. */
-export function GroupTable({ session, enter, onCorrect, marketButton }: TableProps): JSX.Element {
-  const picked = useSignal<Seat | undefined>(undefined);
-  const named = useSignal(ANYONE);
-  const isHealing = useSignal(false);
-  const { view: state, log, latest } = session;
-  const { format } = state;
-  const seats = scoreSeats(state);
-  const attacker = named.value !== ANYONE && isAlive(state, named.value) ? named.value : undefined;
-  const isOffered = (seat: Seat): boolean =>
-    isAlive(state, seat) && (isHealing.value || attacker === undefined || mayTarget(state, attacker, seat));
-  const offered = seats.filter(isOffered);
-  const target = offered.length === 1 ? offered[0] : offered.find((seat) => seat === picked.value);
-  const verb = isHealing.value ? 'Heal' : 'Attack';
-  const task = target === undefined ? `Tap whom to ${verb.toLowerCase()}` : `${verb} ${bodyName(state, target)}`;
+const RECENT_ENTRIES = 8;
 
-  function choose(seat: Seat): void {
-    if (isOffered(seat)) picked.value = seat;
-    else if (attacker !== undefined && isAlive(state, seat))
-      session.explain(whyNotTarget(state, attacker, seat), targetRule(format));
-    else onCorrect(seat);
+/** Three or more scores round one pad, which is aimed at the likely victim of whoever's turn it is. */
+export function GroupTable(props: TableProps): JSX.Element {
+  const { session, cards, entry, show } = props;
+  const aim = useDraft<Aim>('aim', {});
+  const { view: state, log } = session;
+  const { open } = entry;
+  const isOver = session.prompt.kind === 'over';
+
+  const isHealing = open ? open.type === 'heal' : (aim.value.isHealing ?? false);
+  const isOffered = (seat: Seat): boolean =>
+    isHealing || isOver ? isAlive(state, seat) : isOpenToAttack(cards, state, seat);
+  const target = open?.seat ?? aim.value.seat ?? (isHealing ? props.turn : likelyVictim(cards, state)) ?? props.turn;
+  const isBarred = !open && !isOffered(target);
+  const isInDoubt = !open && isTurnInDoubt(cards, state);
+  // A victim that is picked shows whose turn it has come to be.
+  const turn = open || isHealing || isBarred || isInDoubt ? props.turn : attackerOf(cards, state, target);
+  // Whoever has just attacked must not take the button for the end of their own turn.
+  const isPresumed = !sharesTurn(state, turn, state.thisTurn.seat);
+  const task = `${isHealing ? 'Heal' : 'Attack'} ${state.names[target]}`;
+
+  function takeAim(next: Aim): void {
+    entry.close();
+    aim.value = next;
   }
 
-  function pick(amount: number): void {
-    if (target !== undefined) enter(isHealing.value ? 'heal' : 'damage', target, amount);
-    isHealing.value = false;
+  function news(): JSX.Element {
+    if (isBarred)
+      return (
+        <p class="small warning">
+          {isolated(whyNotTarget(state, turn, target))} <Why rule={targetRule(state.format)} />
+        </p>
+      );
+    if (log.length > 0) return <Events events={log.slice(-RECENT_ENTRIES).flatMap(({ events }) => events)} />;
+    return (
+      <p class="small">
+        {isolated(openingOf(state))} <Why rule="first-hands" />
+      </p>
+    );
   }
 
   return (
-    <Frame title={FORMATS[format].title} subtitle="Hero Realms">
+    <Frame
+      title={isolated(isInDoubt ? `Still ${turnName(state, turn)}?` : turnName(state, turn))}
+      class={styles.stage}
+      subtitle={`Next: ${sideName(state, playerAfter(state, turn))} · ${FORMATS[state.format].title}`}
+    >
       <div class={styles.group}>
-        <div class={styles.scores} data-format={format} data-count={seats.length}>
-          {seats.map((seat, index) => {
-            const health = at(state.health, seat);
-            const change = lastChangeOf(log, state, seat);
-            return (
-              <button
-                key={seat}
-                type="button"
-                class={`${styles.player} ${isOffered(seat) ? '' : styles.barred}`}
-                style={{ '--seat': colourOf(format === 'emperor' ? sideOf(format, seat) : index) }}
-                aria-pressed={seat === target}
-                onClick={() => choose(seat)}
-              >
-                <b class="clipped">
-                  {isEmperor(format, seat) && <Icon name="crown" />} {bodyName(state, seat)}
-                </b>
-                <Health health={health} change={change} />
-                <small class="clipped">
-                  {(change?.isLatest && sumOf(health, change)) || threatTo(state, seat) || sumOf(health, change)}
-                </small>
-              </button>
-            );
-          })}
-        </div>
+        <SeatRing
+          session={session}
+          turn={isInDoubt ? undefined : turn}
+          target={target}
+          isHealing={isHealing}
+          isOffered={isOffered}
+          onPick={(seat) => takeAim({ ...aim.value, seat })}
+        />
         <div class={`${styles.controls} stack`}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <section class={styles.news} aria-label="Latest" tabIndex={0}>
-            {latest.length > 0 ? (
-              <Events events={latest.slice(-2)} />
-            ) : (
-              log.length === 0 && (
-                <p class="small">
-                  {openingOf(state)} <Why rule="first-hands" />
-                </p>
-              )
-            )}
+            {news()}
           </section>
           <div class="row wrap">
-            <ResourceIcon kind={isHealing.value ? 'health' : 'combat'} />
-            <b class={`${styles.task} grow`}>{task}</b>
-            <Select
-              label="Attacker"
-              hideLabel
-              options={[
-                { value: ANYONE, label: 'Any attacker' },
-                ...seats
-                  .filter((seat) => isAlive(state, seat))
-                  .map((value) => ({ value, label: `By ${bodyName(state, value)}` })),
-              ]}
-              value={attacker ?? ANYONE}
-              onChange={(seat) => {
-                named.value = seat;
-              }}
-            />
-          </div>
-          <HealthPad
-            label={task}
-            disabled={target === undefined}
-            lethal={target === undefined || isHealing.value ? undefined : state.health[target]}
-            onPick={pick}
-          />
-          <div class="actions">
+            <ResourceIcon kind={isHealing ? 'health' : 'combat'} />
+            <b class={`${styles.task} grow`}>
+              <span class="clipped">{task}</span>
+              {open && <span>for {open.amount}…</span>}
+            </b>
             <button
               type="button"
               class="button"
-              aria-pressed={isHealing.value}
-              onClick={() => {
-                isHealing.value = !isHealing.value;
-              }}
+              aria-pressed={isHealing}
+              disabled={isOver}
+              onClick={() => takeAim({ ...aim.value, isHealing: !isHealing })}
             >
               Heal
             </button>
             <button
               type="button"
               class="button"
-              disabled={target === undefined}
-              onClick={() => target !== undefined && onCorrect(target)}
+              onClick={() => {
+                takeAim({});
+                show(target);
+              }}
             >
               Correct
             </button>
-            {marketButton}
+          </div>
+          <HealthPad
+            label={task}
+            disabled={isBarred}
+            isHealing={isHealing}
+            lethal={isHealing || !isOffered(target) ? undefined : state.health[target]}
+            onPick={(amount) => {
+              entry.enter({ type: isHealing ? 'heal' : 'damage', seat: target, amount });
+              aim.value = {};
+            }}
+          />
+          <div class={`${styles.between} actions`}>
+            <SheetButtons {...props} />
+            <button
+              type="button"
+              class={state.isStrict ? 'button primary' : 'button'}
+              disabled={isOver}
+              onClick={() => {
+                takeAim({});
+                session.play({ type: 'end-turn', seat: turn });
+              }}
+            >
+              {isPresumed ? 'No attack' : 'End turn'}
+            </button>
           </div>
         </div>
       </div>

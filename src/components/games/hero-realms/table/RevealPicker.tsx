@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { countBy, unique } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
@@ -6,6 +5,7 @@ import { FACTIONS, type Faction } from '../../../../rules/hero-realms/cards/card
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import type { Market } from '../../../../rules/hero-realms/engine/market.ts';
 import { shortName } from '../../../../rules/hero-realms/text/wording.ts';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { FactionIcon } from '../shared/Icon.tsx';
 import styles from '../shared/Sheets.module.css';
 import type { TableSession } from '../shared/sessions.ts';
@@ -18,7 +18,7 @@ interface Props {
 
 /** Names the card that was turned up, in two taps: its faction, then its name. */
 export function RevealPicker({ session, cards, market: { deck, row } }: Props): JSX.Element {
-  const group = useSignal<Faction | 'neutral' | undefined>(undefined);
+  const group = useDraft<Faction | 'neutral' | undefined>('faction', undefined);
   const cardsOf = (each: typeof group.value): string[] =>
     unique(deck)
       .filter((card) => (cards.of(card).faction ?? 'neutral') === each)

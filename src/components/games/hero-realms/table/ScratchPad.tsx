@@ -1,65 +1,63 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import { bodyName, mayTarget, scoreSeats } from '../../../../rules/hero-realms/engine/formats.ts';
+import { POOLS, poolOf } from '../../../../rules/hero-realms/table/state.ts';
 import { ResourceIcon } from '../shared/Icon.tsx';
 import styles from '../shared/Sheets.module.css';
 import type { TableSession } from '../shared/sessions.ts';
-import { scratch } from './scratch.ts';
 
 interface Props {
   session: TableSession;
   seat: Seat;
   onAttack(): void;
-  /** The choice of whose turn it is. */
-  children: ComponentChildren;
 }
 
 const STEPS = [1, 2, 3, 4, 5, -1];
 
 /** Adds up a turn's gold and combat, card by card, and deals the combat to a legal victim. */
-export function ScratchPad({ session, seat, onAttack, children }: Props): JSX.Element {
+export function ScratchPad({ session, seat, onAttack }: Props): JSX.Element {
   const { view: state } = session;
-  function clear(): void {
-    scratch.gold.value = 0;
-    scratch.combat.value = 0;
-  }
+  const combat = poolOf(state, seat, 'combat');
   function attack(victim: Seat): void {
     onAttack();
-    session.play({ type: 'damage', seat: victim, amount: scratch.combat.value });
-    scratch.combat.value = 0;
+    session.play({ type: 'damage', seat: victim, amount: combat });
   }
 
   return (
-    <>
-      {(['gold', 'combat'] as const).map((pool) => (
-        <div key={pool} class="stack">
+    <div class="stack">
+      {POOLS.map((pool) => (
+        <div key={pool}>
           <p class={styles.pool}>
             <ResourceIcon kind={pool} />{' '}
             <output class="figure" aria-label={capitalised(pool)}>
-              {scratch[pool]}
+              {poolOf(state, seat, pool)}
             </output>{' '}
             {pool}
           </p>
           <fieldset class="pad" aria-label={`Add ${pool}`}>
-            {STEPS.map((step) => (
+            {STEPS.map((amount) => (
               <button
-                key={step}
+                key={amount}
                 type="button"
                 class="button"
-                onClick={() => {
-                  scratch[pool].value = Math.max(0, scratch[pool].value + step);
-                }}
+                data-counter
+                disabled={poolOf(state, seat, pool) + amount < 0}
+                onClick={() => session.play({ type: 'add-to-pool', seat, pool, amount })}
               >
-                {signed(step)}
+                {signed(amount)}
               </button>
             ))}
           </fieldset>
         </div>
       ))}
-      {children}
       <div class="actions">
-        <button type="button" class="button" onClick={clear}>
+        <button
+          type="button"
+          class="button"
+          disabled={combat + poolOf(state, seat, 'gold') === 0}
+          onClick={() => session.play({ type: 'clear-pools', seat })}
+        >
           Clear
         </button>
         {scoreSeats(state)
@@ -69,13 +67,13 @@ export function ScratchPad({ session, seat, onAttack, children }: Props): JSX.El
               key={victim}
               type="button"
               class="button primary"
-              disabled={scratch.combat.value === 0}
+              disabled={combat === 0}
               onClick={() => attack(victim)}
             >
-              Deal {scratch.combat} to {bodyName(state, victim)}
+              Deal {combat} to {bodyName(state, victim)}
             </button>
           ))}
       </div>
-    </>
+    </div>
   );
 }

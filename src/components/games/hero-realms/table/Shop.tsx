@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
+import { MARKET_SIZE } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { isForSale, type Market, OTHER_CARD } from '../../../../rules/hero-realms/engine/market.ts';
-import { Events } from '../../../shell/Why.tsx';
+import { poolOf } from '../../../../rules/hero-realms/table/state.ts';
+import { Events, Why } from '../../../shell/Why.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import CardSheet from '../shared/CardSheet.tsx';
@@ -11,7 +13,6 @@ import { ResourceIcon } from '../shared/Icon.tsx';
 import { MarketRow } from '../shared/MarketRow.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { RevealPicker } from './RevealPicker.tsx';
-import { scratch } from './scratch.ts';
 
 interface Props {
   session: TableSession;
@@ -25,7 +26,8 @@ interface Props {
 /** The market row at the table. A card within the gold entered is bought in one tap; any other opens first. */
 export function Shop({ session, cards, market, seat, children }: Props): JSX.Element {
   const shown = useSignal<CardId | undefined>(undefined);
-  const { gold } = scratch;
+  const gold = poolOf(session.view, seat, 'gold');
+  const isTooLong = market.row.length > MARKET_SIZE;
   const { byHand } = session.seating;
   const card = shown.value;
   const costOf = (each: CardId): number => (each === OTHER_CARD ? 0 : cards.of(each).cost);
@@ -36,7 +38,6 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
   function buy(each: CardId): void {
     show(undefined);
     session.play({ type: 'buy', seat, card: each });
-    gold.value = Math.max(0, gold.value - costOf(each));
   }
 
   function putBack(each: CardId): void {
@@ -49,10 +50,9 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
       cards={cards}
       market={market}
       offer={(each) => {
-        const isAffordable =
-          each === OTHER_CARD || (gold.value > 0 && costOf(each) <= gold.value && isForSale(market, each));
+        const isAffordable = each === OTHER_CARD || (gold > 0 && costOf(each) <= gold && isForSale(market, each));
         if (isAffordable) return { verb: 'Buy', look: 'lit', onTap: () => buy(each), onHold: () => show(each) };
-        return { look: gold.value > 0 ? 'dim' : undefined, onTap: () => show(each) };
+        return { look: gold > 0 ? 'dim' : undefined, onTap: () => show(each), onHold: () => show(each) };
       }}
     />
   );
@@ -67,17 +67,21 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
       ) : (
         <>
           {row}
+          {isTooLong && (
+            <p class="warning small">
+              A fix has left more than {MARKET_SIZE} cards. Hold one that is not there to take it out.{' '}
+              <Why rule="corrections" />
+            </p>
+          )}
           <div class="stack">
             <h3 class="eyebrow">
               <ResourceIcon kind="gold" />{' '}
-              {gold.value > 0 ? `${gold.value} gold to spend` : 'Tap your gold to see what you can afford'}
+              {gold > 0 ? `${gold} gold to spend` : 'Tap your gold to see what you can afford'}
             </h3>
             <NumberPad
               label="Your gold"
-              isLit={(amount) => amount === gold.value}
-              onPick={(amount) => {
-                gold.value = amount;
-              }}
+              isLit={(amount) => amount === gold}
+              onPick={(amount) => amount !== gold && session.play({ type: 'set-pool', seat, pool: 'gold', amount })}
             />
           </div>
           {children}
@@ -96,7 +100,7 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
           onClose={() => show(undefined)}
           actions={
             <>
-              {byHand && market.row.includes(card) && (
+              {(byHand || isTooLong) && market.row.includes(card) && (
                 <button type="button" class="button" onClick={() => putBack(card)}>
                   Wrong card
                 </button>
@@ -112,7 +116,7 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
             </>
           }
         >
-          {gold.value > 0 && costOf(card) > gold.value && (
+          {gold > 0 && costOf(card) > gold && (
             <p class="warning">
               It costs {costOf(card)}, and you entered {gold} gold.
             </p>

@@ -1,60 +1,53 @@
-/** Entering health at the table. */
-import { useRef } from 'preact/hooks';
-import type { EntryId, SeenEntry } from '../../../../platform/session.ts';
-import type { AnyMove, Seat } from '../../../../rules/core/contract.ts';
-import { isFact } from '../../../../rules/core/events.ts';
-import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
-import { bodyOf, type Roster } from '../../../../rules/hero-realms/engine/formats.ts';
-import type { TableEvent } from '../../../../rules/hero-realms/table/events.ts';
+/** Entering health at the table, where a number may come in parts. */
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { EntryId } from '../../../../platform/session.ts';
+import type { Seat } from '../../../../rules/core/contract.ts';
 import type { TableSession } from '../shared/sessions.ts';
 
-export type Change = 'damage' | 'heal';
-export type Enter = (type: Change, seat: Seat, amount: number) => void;
-
-const MERGE_WITHIN_MS = 2000;
-/** How far back a score's last change is looked for, so that a tap costs the same in a game of any length. */
-const RECENT_ENTRIES = 24;
-
-/** Quick taps of one kind on one score merge into a single entry: 10 and 3 are "50 − 13". */
-export function useHealthEntry(session: TableSession): Enter {
-  const last = useRef<{ entry?: EntryId; time: number }>({ time: 0 });
-  return (type, seat, amount) => {
-    const entry = session.log.at(-1);
-    const earlier = typeof entry?.input === 'object' ? entry.input : undefined;
-    const isQuick = entry?.id === last.current.entry && performance.now() - last.current.time < MERGE_WITHIN_MS;
-    if (entry && isQuick && earlier?.type === type && earlier.seat === seat) {
-      session.extend(entry.id, { type, seat, amount: earlier.amount + amount });
-    } else session.play({ type, seat, amount });
-    last.current = { entry: session.log.at(-1)?.id, time: performance.now() };
-  };
-}
-
-export interface LastChange {
-  /** Negative for damage. */
+export interface HealthChange {
+  readonly type: 'damage' | 'heal';
+  readonly seat: Seat;
   readonly amount: number;
-  /** Differs for each change, so that its animation plays again. */
-  readonly key: string;
-  readonly isLatest: boolean;
 }
 
-function changesHealth(event: Event | TableEvent): event is Extract<Event | TableEvent, { amount: number }> {
-  return event.type === 'gained' ? event.kind === 'health' : ['wounded', 'healed', 'rewarded'].includes(event.type);
+export interface HealthEntry {
+  /** The number that a tap would add to. While there is one, the screen keeps its victim, its sign and its turn. */
+  readonly open?: HealthChange;
+  enter(change: HealthChange): void;
+  /** The next tap begins a new number. */
+  close(): void;
 }
 
-export function lastChangeOf(
-  log: readonly SeenEntry<AnyMove, Event | TableEvent>[],
-  { format }: Roster,
-  seat: Seat,
-): LastChange | undefined {
-  const body = bodyOf(format, seat);
-  for (const { id, events } of log.slice(-RECENT_ENTRIES).reverse()) {
-    for (const event of events.filter(isFact).reverse()) {
-      if (!('seat' in event && body.includes(event.seat))) continue;
-      if (event.type === 'health-set') return undefined;
-      if (!changesHealth(event)) continue;
-      const amount = event.type === 'wounded' ? -event.amount : event.amount;
-      return { amount, key: `${id}/${amount}`, isLatest: id === log.at(-1)?.id };
-    }
+const NEXT_PART_MS = 2000;
+/** A ten is seldom the whole of it. */
+const AFTER_TEN_MS = 3000;
+
+/** Quick taps of one sign on one score are a single entry: 10 and 3 are "50 − 13". */
+export function useHealthEntry(session: TableSession): HealthEntry {
+  const latest = useSignal<{ entry: EntryId; total: HealthChange; waitMs: number } | undefined>(undefined);
+  /** Asked afresh at each tap, as two may come before the screen is drawn again. */
+  const current = (): typeof latest.value =>
+    latest.value?.entry === session.undoable?.entry ? latest.value : undefined;
+  const close = (): void => {
+    latest.value = undefined;
+  };
+  useEffect(() => {
+    const timer = latest.value && setTimeout(close, latest.value.waitMs);
+    return () => clearTimeout(timer);
+  }, [latest.value]);
+
+  function enter(part: HealthChange): void {
+    const { revision } = session;
+    const earlier = current();
+    const isMore = earlier?.total.type === part.type && earlier.total.seat === part.seat;
+    const total = isMore ? { ...part, amount: earlier.total.amount + part.amount } : part;
+    if (isMore) session.extend(earlier.entry, total);
+    else session.play(total);
+    const entry = session.undoable?.entry;
+    if (entry === undefined || session.revision === revision) return;
+    latest.value = { entry, total, waitMs: part.amount === 10 ? AFTER_TEN_MS : NEXT_PART_MS };
   }
-  return undefined;
+
+  return { open: current()?.total, enter, close };
 }
