@@ -23,24 +23,28 @@ export function playOut<State, Move extends AnyMove>(
   const made: Move[] = [];
   const loops: CardId[] = [];
 
-  function withoutLoops(choice: Choice<Move>): Choice<Move> {
-    const looping = machine.loopsAmong?.(choice.moves, state, made);
-    if (!looping?.length) return choice;
-    for (const { card } of looping) if (!loops.includes(card)) loops.push(card);
-    return { ...choice, moves: without(choice.moves, looping) };
-  }
-
   for (let inputs = 0; ; inputs++) {
     const prompt = machine.next(state);
     if (prompt.kind === 'over') return { over: prompt, inputs, loops };
     if (prompt.kind !== 'choice') machine.apply(state, deal(prompt));
     else if (shouldStop(state, inputs)) return { inputs, loops };
     else {
-      const move = policy(state, withoutLoops(prompt));
+      const looping = machine.loopsAmong?.(prompt.moves, state, made);
+      const move = policy(state, looping?.length ? withoutLoops(prompt, looping, loops) : prompt);
       made.push(move);
       machine.apply(state, move);
     }
   }
+}
+
+/** @param noted Gains each card that is stopped for the first time. */
+function withoutLoops<Move extends AnyMove>(
+  choice: Choice<Move>,
+  looping: readonly (Move & { card: CardId })[],
+  noted: CardId[],
+): Choice<Move> {
+  for (const { card } of looping) if (!noted.includes(card)) noted.push(card);
+  return { ...choice, moves: without(choice.moves, looping) };
 }
 
 /** The moves that a bot is offered after these have been made, for a game that is not run by `playOut`. */

@@ -122,15 +122,18 @@ function cashIn(judge: Judge, board: Board, moves: readonly Move[], lateness: nu
   return undefined;
 }
 
+function purchaseOf(moves: readonly Move[], card: string | undefined): Move | undefined {
+  for (const move of moves) if (move.type === 'buy' && move.card === card) return move;
+  return undefined;
+}
+
 function spend(judge: Judge, board: Board, moves: readonly Move[], lateness: number): Move | undefined {
   const combat = poolOf(board, board.active, 'combat');
   const isWinning = combat > 0 && doomedBy(judge, board, combat) !== undefined;
   if (!isWinning && moves.some(({ type }) => type === 'buy')) {
-    const purchaseOf = (card?: string): Move | undefined =>
-      moves.find((move) => move.type === 'buy' && move.card === card);
     // A card that loops is still on its stack once it is no longer offered.
-    const stack = judge.cards.stacked.filter(purchaseOf);
-    const purchase = purchaseOf(bestBasket(judge, board, spendableGold(board), lateness, stack).first);
+    const stack = judge.cards.stacked.filter((card) => purchaseOf(moves, card));
+    const purchase = purchaseOf(moves, bestBasket(judge, board, spendableGold(board), lateness, stack).first);
     if (purchase) return purchase;
   }
   return (combat > 0 ? bestAttack(judge, board, moves, lateness) : undefined) ?? parting(judge, board, moves, lateness);

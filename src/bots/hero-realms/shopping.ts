@@ -62,7 +62,9 @@ export function bestBasket(
   const { row } = board.market;
   const valueOfCard = valuer(judge, board, board.active, lateness);
   const offers: Offer[] = [];
-  for (const card of [...row, ...cards.stacked.filter((each) => stack.includes(each))]) {
+  const forSale = [...row];
+  for (const card of cards.stacked) if (stack.includes(card)) forSale.push(card);
+  for (const card of forSale) {
     if (!card) continue;
     const { cost } = cards.of(card);
     if (cost <= gold) rank(offers, { card, cost, value: valueOfCard(card) });

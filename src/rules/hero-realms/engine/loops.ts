@@ -1,17 +1,25 @@
 /** A played card stays in play until it is sacrificed, so a turn can go on for ever only by buying it back. */
-import type { CardId } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { isLooping, MOST_LAPS } from '../../core/loops.ts';
 import { teamOf } from './formats.ts';
 import type { Board, Move, MoveOf } from './state.ts';
 
-export function loopsAmong(moves: readonly Move[], board: Board, made: readonly Move[]): MoveOf<'buy'>[] {
-  const bought: CardId[] = [];
-  for (let index = made.length - 1; index >= 0 && at(made, index).type !== 'end'; index--) {
-    const move = at(made, index);
-    if (move.type === 'buy') bought.push(move.card);
+const NONE: readonly MoveOf<'buy'>[] = [];
+
+/** Asked at every choice of every simulation, so a turn that is too short to have looped allocates nothing. */
+export function loopsAmong(moves: readonly Move[], board: Board, made: readonly Move[]): readonly MoveOf<'buy'>[] {
+  let start = made.length;
+  let purchases = 0;
+  for (; start > 0; start--) {
+    const { type } = made[start - 1] as Move;
+    if (type === 'end') break;
+    if (type === 'buy') purchases++;
   }
-  if (bought.length < MOST_LAPS) return [];
+  return purchases < MOST_LAPS ? NONE : boughtBack(moves, board, made.slice(start));
+}
+
+function boughtBack(moves: readonly Move[], board: Board, thisTurn: readonly Move[]): MoveOf<'buy'>[] {
+  const bought = thisTurn.flatMap((move) => (move.type === 'buy' ? move.card : []));
   const owned = teamOf(board.format, board.active).flatMap((seat) => at(board.players, seat).owned);
   return moves.filter((move) => move.type === 'buy').filter(({ card }) => isLooping(card, bought, owned));
 }
