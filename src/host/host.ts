@@ -2,6 +2,8 @@ import type { Hint } from '../bots/core/bot.ts';
 import { movesForBot } from '../bots/core/playout.ts';
 import { type AnyMove, type Choice, isMove } from '../rules/core/contract.ts';
 import { isEqual } from '../rules/core/json.ts';
+import { sumBy } from '../rules/core/lists.ts';
+import { type Entry, isDeed } from '../rules/core/log.ts';
 import type { Match } from '../rules/core/match.ts';
 import { viewOf } from '../rules/core/position.ts';
 import { Refusal } from '../rules/core/refusal.ts';
@@ -22,7 +24,7 @@ export interface Services {
   /** Resolves to `elsewhere` if another tab has taken the game, and rejects if storage refuses. */
   store(save: Save): Promise<'saved' | 'elsewhere'>;
   readonly bots: Bots;
-  /** The pause before a bot's move, in milliseconds. */
+  /** The shortest pause before a bot's move, in milliseconds. */
   pace(): number;
 }
 
@@ -30,6 +32,8 @@ export interface Services {
 const INTENTS_REMEMBERED = 1000;
 
 const STORE_AGAIN_MS = 2000;
+
+const EVENTS_A_PAUSE = 7;
 
 /** Owns a match: it changes it, plays its bots, saves it, and shows each screen its own part. */
 export class Host {
@@ -180,7 +184,12 @@ export class Host {
         fail(error);
       }
     };
-    this.botMove = new BotMove(thought, status.isSkipping ? 0 : services.pace(), play, fail);
+    this.botMove = new BotMove(
+      thought,
+      status.isSkipping ? 0 : services.pace() * weightOfLast(record.entries),
+      play,
+      fail,
+    );
   }
 
   private report(change: Partial<Status>): void {
@@ -189,6 +198,12 @@ export class Host {
     this.status = status;
     for (const connection of this.connections) connection.tell({ type: 'status', status });
   }
+}
+
+/** A move that set much going, such as playing a whole hand, takes longer to watch. */
+function weightOfLast(entries: readonly Entry[]): number {
+  const since = entries.slice(Math.max(0, entries.findLastIndex(isDeed)));
+  return Math.min(4, Math.max(1, sumBy(since, ({ events }) => events.length) / EVENTS_A_PAUSE));
 }
 
 function faultOf(error: unknown): string {

@@ -40,6 +40,14 @@ function countSetAside(earlier: readonly SeenEntry[], added: readonly SeenEntry[
   return added.filter(({ id, by, hold }) => hold === 'aside' && by === 'person' && !wasAside(id)).length;
 }
 
+/** What a snapshot brought, for the director. */
+export interface Change<View, Event extends GameEvent> {
+  /** `resume` also stands for a new viewer, and for a log that was replaced. */
+  readonly cause: Snapshot['cause'];
+  readonly from: View;
+  readonly entries: readonly SeenEntry<AnyMove, Event>[];
+}
+
 /**
  * A game as a screen has it: the latest snapshot for one viewer, and a link to the Host. A component is
  * drawn again only when a part that it has read changes.
@@ -61,6 +69,12 @@ export class Session<
     undefined,
   );
 
+  /** Where the director has got to, while it is playing events. */
+  readonly stage = signal<{ readonly view: View; readonly caption?: string } | undefined>(undefined);
+  onChange?(change: Change<View, Event>): void;
+
+  private readonly stagedView = computed(() => this.stage.value?.view ?? this.view);
+  private readonly directing = computed(() => this.stage.value !== undefined);
   private readonly shown: Signal<Shown<View, Move, Event>>;
   private readonly parts = new Map<string, ReadonlySignal<unknown>>();
   private readonly readOnly = computed(() => this.saving === 'elsewhere' || this.replay !== undefined);
@@ -76,12 +90,21 @@ export class Session<
     this.options = options as Options;
     this.ask = link.ask;
     this.shown = signal({ ...snapshot, ...status, log: snapshot.log.added, logLength: snapshot.log.length });
-    link.listen((message) => this.receive(message));
+    link.listen((message) => batch(() => this.receive(message)));
   }
 
   /** What the `viewer` may know. Its unchanged parts keep their identity. */
   get view(): View {
     return this.part('view');
+  }
+
+  /** The view to draw cards, figures and numbers from. It trails `view` while the director plays, so decide nothing by it. */
+  get staged(): View {
+    return this.stagedView.value;
+  }
+
+  get isDirecting(): boolean {
+    return this.directing.value;
   }
 
   get viewer(): Seat | undefined {
@@ -284,6 +307,8 @@ export class Session<
         if (next.cause === 'undo' && next.mode === 'table' && next.redo)
           this.remark.value = { text: `Undone: ${isolated(next.redo.label)}`, isBrief: true };
         this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };
+        const isOnward = next.viewer === previous.viewer && log.after === held.at(-1)?.id;
+        this.onChange?.({ cause: isOnward ? next.cause : 'resume', from: previous.view, entries: log.added });
         break;
       }
       case 'status':

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing.ts';
 import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
@@ -21,6 +22,9 @@ const MAGNIFIED = 10;
 
 /** A card, piece or sheet as it will print, as wide as its container. */
 export function DrawingView({ drawing, game, label, class: extra = '' }: Props): JSX.Element {
+  const prefix = useId();
+  let ids = 0;
+  const nextId = (): string => `${prefix}-${ids++}`;
   const paint = { fill: drawing.ground ?? '#ffffff' };
   const ground = drawing.outline ? polygon(outlineOf(drawing), paint) : rectangle(boxOf(drawing), paint, CORNER_RADIUS);
   return (
@@ -30,16 +34,27 @@ export function DrawingView({ drawing, game, label, class: extra = '' }: Props):
       role="img"
       aria-label={label}
     >
-      {[ground, ...drawing.shapes].map((shape) => draw(shape, game))}
+      {[ground, ...drawing.shapes].map((shape) => draw(shape, game, nextId))}
     </svg>
   );
 }
 
-function draw(shape: Shape, game: GameId): JSX.Element {
+function draw(shape: Shape, game: GameId, nextId: () => string): JSX.Element {
   switch (shape.kind) {
     case 'path': {
-      const { d, fill = 'none', stroke, weight, dash } = shape;
-      return <path d={d} fill={fill} stroke={stroke} stroke-width={weight} stroke-dasharray={dash} />;
+      const { d, fill = 'none', stroke, weight, dash, glow } = shape;
+      const id = glow && nextId();
+      return (
+        <>
+          {glow && (
+            <radialGradient id={id} gradientUnits="userSpaceOnUse" cx={glow.x} cy={glow.y} r={glow.radius}>
+              <stop stop-color={fill} />
+              <stop offset="1" stop-color={glow.to} />
+            </radialGradient>
+          )}
+          <path d={d} fill={id ? `url(#${id})` : fill} stroke={stroke} stroke-width={weight} stroke-dasharray={dash} />
+        </>
+      );
     }
     case 'picture': {
       const { name, x, y, size, fill } = shape;
@@ -60,11 +75,18 @@ function draw(shape: Shape, game: GameId): JSX.Element {
           {shape.text}
         </text>
       );
-    case 'group':
+    case 'group': {
+      const id = shape.clip && nextId();
       return (
-        <g transform={`translate(${shape.x} ${shape.y}) rotate(${shape.turn})`}>
-          {shape.shapes.map((inner) => draw(inner, game))}
+        <g transform={`translate(${shape.x} ${shape.y}) rotate(${shape.turn})`} clip-path={id && `url(#${id})`}>
+          {id && (
+            <clipPath id={id}>
+              <path d={shape.clip} />
+            </clipPath>
+          )}
+          {shape.shapes.map((inner) => draw(inner, game, nextId))}
         </g>
       );
+    }
   }
 }

@@ -1,22 +1,23 @@
+import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { coaching, tipsSeen } from '../../platform/preferences.ts';
 import { useSession } from './context.ts';
+import type { Places } from './director/cues.ts';
+import { placeNamed } from './director/places.ts';
 import { Why } from './Why.tsx';
 
 interface Props {
   /** The kind of decision. Its tip is shown until it is dismissed or the decision is made. */
   topic: string;
   rule: string;
-  /** Floats near the bottom, where the top of the screen is what it is about. */
-  low?: boolean;
-  /** Takes room where it is drawn, and so covers nothing. */
-  inFlow?: boolean;
+  /** What it is about, which is ringed while it shows. */
+  pointsAt?: Places;
   children: ComponentChildren;
 }
 
-/** Explains a kind of decision the first time it comes up. Draw one at a time. */
-export function Coach({ topic, rule, low, inFlow, children }: Props): JSX.Element | null {
+/** Explains a kind of decision the first time it comes up. It takes room where it is drawn, and so covers nothing. */
+export function Coach({ topic, rule, pointsAt = [], children }: Props): JSX.Element | null {
   const session = useSession();
   const id = `${session.game}/${topic}`;
   const isShown = coaching.value && !session.isReadOnly && !tipsSeen.value.includes(id);
@@ -24,32 +25,21 @@ export function Coach({ topic, rule, low, inFlow, children }: Props): JSX.Elemen
     if (!tipsSeen.value.includes(id)) tipsSeen.value = [...tipsSeen.value, id];
   }
   useEffect(() => (isShown ? dismiss : undefined), [id, isShown]);
+  useEffect(() => {
+    const subject = isShown ? placeNamed(pointsAt) : undefined;
+    subject?.setAttribute('data-pointed', '');
+    return () => subject?.removeAttribute('data-pointed');
+  });
   if (!isShown) return null;
 
   return (
-    <div
-      role="note"
-      key={id}
-      class={`panel coach rises ${low ? 'floating low' : inFlow ? '' : 'floating'}`}
-      aria-label="Tip"
-    >
-      <p class="small">
+    <div role="note" key={id} class="coach row rises" aria-label="Tip">
+      <p class="grow">
         {children} <Why rule={rule} />
       </p>
-      <div class="row wrap">
-        <button
-          type="button"
-          class="button quiet small"
-          onClick={() => {
-            coaching.value = false;
-          }}
-        >
-          No more tips
-        </button>
-        <button type="button" class="button quiet" onClick={dismiss}>
-          Got it
-        </button>
-      </div>
+      <button type="button" class="button quiet" aria-label="Got it" onClick={dismiss}>
+        <Check size={22} />
+      </button>
     </div>
   );
 }

@@ -67,7 +67,7 @@ export function UndoButton({ class: look = '' }: { class?: string }): JSX.Elemen
       onClick={() => session.undo()}
     >
       <Undo2 size={20} />
-      <small class="clipped">{isolated(label ?? 'Undo')}</small>
+      <small>{isolated(label ?? 'Undo')}</small>
     </button>
   );
 }

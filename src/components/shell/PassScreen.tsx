@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
+import { at } from '../../rules/core/lists.ts';
 import { GAMES } from '../../rules/games.ts';
 import { Art } from '../ui/Art.tsx';
+import { lazily } from '../ui/lazily.tsx';
+import { Portrait } from '../ui/Portrait.tsx';
 import { BotTurn } from './BotTurn.tsx';
 import { useSession } from './context.ts';
 import { Frame } from './Frame.tsx';
+
+const Recap = lazily(() => import('./Recap.tsx'));
 
 /** Covers a shared phone until the next person has it. */
 export function PassScreen(): JSX.Element {
@@ -11,13 +16,18 @@ export function PassScreen(): JSX.Element {
   const { names, status } = session.summary;
   const seat = session.passTo;
   return (
-    <Frame title="Hands hidden" subtitle={status} class="stack loose centred">
-      <Art name={GAMES[session.game].emblem} class="emblem" />
+    <Frame title="Hands hidden" subtitle={status} class="stack loose centred passing">
       {typeof seat !== 'number' ? (
-        <BotTurn />
+        <>
+          <Art name={GAMES[session.game].emblem} class="emblem" />
+          <BotTurn />
+        </>
       ) : (
         <>
-          <h2 class="headline">Pass to {names[seat]}</h2>
+          <h2 class="headline">
+            <Portrait name={at(names, seat)} /> Pass to {names[seat]}
+          </h2>
+          <Recap seat={seat} />
           <button key={seat} type="button" class="button primary" onClick={() => session.takePhone(seat)}>
             I am {names[seat]}
           </button>

@@ -1,8 +1,9 @@
-/** The frame and back that every game's cards share. */
+/** The face that every game's cards share, at every size. */
 import { type Box, type Colour, type Drawing, type Shape, TOLERANCE } from './drawing.ts';
 import type { Style } from './kit.ts';
 import { BLACK, type Ink, PARCHMENT, type Palette, paletteOf, TINTS, tinted } from './palette.ts';
 import { divideRules, drawRules, fitRules, heightOfRules, type Paragraph } from './paragraphs.ts';
+import type { Scene } from './scene.ts';
 import {
   boxAround,
   boxOf,
@@ -16,7 +17,9 @@ import {
   splitAcross,
   splitDown,
 } from './shapes.ts';
+import { type Figures, smallFace } from './small-card.ts';
 import { heightOf, label, lengthOf, type Rich, SMALLEST_POINTS, text } from './text.ts';
+import { PLAIN_TRIM, type Trim, windowOn } from './trim.ts';
 
 /** What a game's own drawing on a card needs to match the frame. */
 export interface CardFrame {
@@ -38,10 +41,11 @@ export interface Panel {
   draw(box: Box, frame: CardFrame): Shape[];
 }
 
-export interface Card {
-  readonly name: string;
-  readonly colour: Colour;
-  readonly icon: string;
+export interface Card extends Scene {
+  readonly trim?: Trim;
+  /** What a small face has in place of the name, and of everything under the picture. */
+  readonly shortName?: string;
+  readonly figures?: readonly Figures[];
   /** In a disc beside the name: a cost or a level. */
   readonly badge?: { readonly text: Rich; readonly tint?: Colour };
   /** A symbol in the picture's corner, so that colour is not the only sign of a faction or pile. */
@@ -54,8 +58,8 @@ export interface Card {
   readonly rules?: readonly Rich[];
   /** Small, at the bottom left. */
   readonly note?: Rich;
-  /** In a dark pill at the bottom right. */
-  readonly plate?: Rich;
+  /** In a dark pill at the bottom right. A small face has its figure alone, on a shield. */
+  readonly plate?: { readonly text: Rich; readonly figure: string; readonly isDark?: boolean };
   /** At the very bottom, in the same place on every card. */
   readonly foot?: Panel;
 }
@@ -77,6 +81,7 @@ export function frameOf({ card, ink }: Style, colour: Colour): CardFrame {
 }
 
 export function cardFace(card: Card, style: Style): Drawing {
+  if (style.detail) return smallFace(card, style);
   const frame = frameOf(style, card.colour);
   const { inner, scale, padding, palette } = frame;
   const [title, belowTitle] = splitDown(inner, titleHeight(card, frame));
@@ -93,7 +98,7 @@ export function cardFace(card: Card, style: Style): Drawing {
   const words = fillWith(rules, body, 1, frame);
 
   const shapes = [
-    rectangle(inner, palette.paper, frame.radius),
+    paperIn(splitDown(belowTitle, art.height)[1], frame),
     ...drawTitle(card, title, frame),
     ...(hasPicture ? drawArt(card, art, frame) : [underline(title, frame)]),
     ...(card.head?.draw(head, frame) ?? []),
@@ -134,7 +139,7 @@ function continuationsOf(
   const [body, footer] = splitDown(belowTitle, -footerHeight(heading, frame));
   const words = fillWith(rules, body, number, frame);
   const shapes = [
-    rectangle(inner, palette.paper, frame.radius),
+    paperIn(belowTitle, frame),
     ...drawTitle(heading, title, frame),
     underline(title, frame),
     ...words.shapes,
@@ -142,31 +147,6 @@ function continuationsOf(
   ];
   const later = continuationsOf({ name, colour }, words.rest, style, number + 1);
   return [{ ...style.card, ground: palette.ground, shapes }, ...later];
-}
-
-export interface Back {
-  readonly title: string;
-  readonly colour: Colour;
-  readonly icon: string;
-  /** Tells piles apart: "Level II". */
-  readonly pile?: string;
-}
-
-export function cardBack({ title, colour, icon, pile }: Back, style: Style): Drawing {
-  const { inner, scale, palette } = frameOf(style, colour);
-  const field = inset(inner, 1.2 * scale);
-  const centre = centreOf(field);
-  const band = (offset: number): Box =>
-    boxAround({ x: centre.x, y: centre.y + offset * scale }, 47 * scale, 13 * scale);
-  const type = { font: 'title', colour: palette.onField } as const;
-  const shapes = [
-    ...sunburst(field, palette),
-    ...(palette.ground ? [rectangle(inset(field, 1.4 * scale), { stroke: palette.onField, weight: 0.25 })] : []),
-    ...medallion(icon, boxAround(centre, 37 * scale), palette),
-    label(title, band(-28), { ...type, points: 17 * scale }),
-    ...(pile ? [label(pile, band(28), { ...type, points: 15 * scale })] : []),
-  ];
-  return { ...style.card, ground: palette.ground, shapes };
 }
 
 export function sunburst(box: Box, palette: Palette): Shape[] {
@@ -178,6 +158,11 @@ export function medallion(icon: string, box: Box, palette: Palette): Shape[] {
   const diameter = Math.min(box.width, box.height);
   const centre = centreOf(box);
   return [circle(centre, diameter, palette.disc), picture(icon, centre, 0.7 * diameter, palette.onField)];
+}
+
+/** The name stands on the border's colour. Low ink outlines the whole card instead. */
+function paperIn(box: Box, { inner, radius, palette, ink }: CardFrame): Shape {
+  return ink === 'full' ? rectangle(box, palette.paper, 0, radius) : rectangle(inner, palette.paper, radius);
 }
 
 type Title = Pick<Card, 'name' | 'badge'>;
@@ -194,7 +179,7 @@ function underline({ x, y, width, height }: Box, { scale, palette }: CardFrame):
 }
 
 function drawTitle({ name, badge }: Title, box: Box, { scale, padding, ink }: CardFrame): Shape[] {
-  const type = { font: 'title', points: 14 * scale } as const;
+  const type = { font: 'title', points: 14 * scale, colour: ink === 'full' ? PARCHMENT : BLACK } as const;
   const strip = inset(box, padding, 0.4 * scale);
   if (!badge) return [text(name, strip, type)];
   const [words, corner] = splitAcross(strip, -BADGE * scale);
@@ -206,13 +191,13 @@ function drawTitle({ name, badge }: Title, box: Box, { scale, padding, ink }: Ca
   ];
 }
 
-function drawArt({ icon, emblem }: Card, box: Box, { scale, padding, palette }: CardFrame): Shape[] {
-  const size = Math.min(6 * scale, 0.6 * box.height);
-  const corner = { x: box.x + padding + size / 2, y: box.y + Math.min(padding, 0.2 * box.height) + size / 2 };
+function drawArt(card: Card, box: Box, { scale, padding, palette, ink }: CardFrame): Shape[] {
+  const { emblem, trim = PLAIN_TRIM } = card;
+  const size = Math.min(7.5 * scale, 0.6 * box.height);
+  const corner = { x: box.x + 0.5 * padding + size / 2, y: box.y + box.height - 0.5 * padding - size / 2 };
   return [
-    ...sunburst(box, palette),
-    ...medallion(icon, inset(box, 0.05 * box.height), palette),
-    ...(emblem ? [picture(emblem, corner, size, palette.onField)] : []),
+    ...windowOn(card, box, trim, ink),
+    ...(emblem ? [circle(corner, size, palette.disc), picture(emblem, corner, 0.72 * size, palette.onField)] : []),
   ];
 }
 
@@ -228,13 +213,13 @@ function footerHeight({ note, plate }: Footer, { inner, scale, padding }: CardFr
 function drawFooter({ note, plate }: Footer, box: Box, { scale, palette, ink }: CardFrame): Shape[] {
   const [strip] = splitDown(box, box.height - 1.7 * scale);
   const type = { font: 'bold', points: Math.max(SMALLEST_POINTS, 11.5 * scale) } as const;
-  const plateWidth = plate ? Math.min(0.7 * strip.width, lengthOf(plate, type) + 4.4 * scale) : 0;
+  const plateWidth = plate ? Math.min(0.7 * strip.width, lengthOf(plate.text, type) + 4.4 * scale) : 0;
   const [left, pill] = splitAcross(strip, strip.width - plateWidth);
   const shapes: Shape[] = note ? [text(note, left, { points: SMALLEST_POINTS, colour: palette.muted })] : [];
   if (!plate) return shapes;
   return [
     ...shapes,
     rectangle(pill, tinted(BLACK, ink), Math.min(pill.width, pill.height) / 2),
-    label(plate, inset(pill, scale, 0), { ...type, colour: ink === 'full' ? PARCHMENT : BLACK }),
+    label(plate.text, inset(pill, scale, 0), { ...type, colour: ink === 'full' ? PARCHMENT : BLACK }),
   ];
 }

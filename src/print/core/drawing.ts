@@ -1,4 +1,4 @@
-/** A picture as plain data, in millimetres from the top left. SVG draws it on screen and pdf-lib on paper. */
+/** A picture as plain data, in millimetres from the top left. It is drawn as SVG, painted on a canvas, or written to a PDF. */
 
 export interface Size {
   readonly width: number;
@@ -29,6 +29,8 @@ export interface Paint {
 export interface Path extends Paint {
   readonly kind: 'path';
   readonly d: string;
+  /** The fill is at its centre, and fades to another colour at its radius. */
+  readonly glow?: Point & { readonly radius: number; readonly to: Colour };
 }
 
 export type Direction = 'ltr' | 'rtl';
@@ -58,6 +60,8 @@ export interface Group extends Point {
   readonly kind: 'group';
   readonly turn: number;
   readonly shapes: readonly Shape[];
+  /** A path, outside which nothing of them shows. */
+  readonly clip?: string;
   /** A PDF stores these shapes once, however often they are placed. */
   readonly isRepeated?: boolean;
 }

@@ -13,6 +13,8 @@ export const CARD_SIZES = {
 export interface Style {
   readonly card: Size;
   readonly ink: Ink;
+  /** For a card that is shown too small for all its text: its figures alone, or its main words too. */
+  readonly detail?: 'figures' | 'words';
 }
 
 export const SCREEN_STYLE: Style = { card: CARD_SIZES.standard, ink: 'full' };

@@ -33,7 +33,7 @@ const REACH = { sideways: 0.25, up: 1.3, down: 0.6 };
 const NO_LETTERS = ['\u0378', '\u{4fff0}'];
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
-function cssFont(font: FontId, pixels: number): string {
+export function cssFont(font: FontId, pixels: number): string {
   return `${font === 'body' ? 400 : 700} ${pixels}px ${canvas.families(font === 'title' ? 'serif' : 'sans-serif')}`;
 }
 

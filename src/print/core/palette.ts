@@ -44,7 +44,7 @@ export interface Palette {
 }
 
 export function paletteOf(accent: Colour, ink: Ink): Palette {
-  const deep = mix(accent, '#0c0810', 0.48);
+  const deep = mix(accent, '#0c0810', 0.42);
   const shared = { accent, deep, text: BLACK, muted: '#5f554c' };
   if (ink === 'low') {
     const outline = { stroke: accent, weight: 0.3 };
@@ -83,6 +83,26 @@ export function channelsOf(colour: Colour): number[] {
 
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const target = channelsOf(to);
-  const mixed = channelsOf(from).map((channel, index) => channel + share * ((target[index] ?? 0) - channel));
-  return `#${mixed.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+  return fromChannels(channelsOf(from).map((channel, index) => channel + share * ((target[index] ?? 0) - channel)));
+}
+
+/** The hue is in degrees, and the saturation from 0 to 1. */
+export function hueOf(colour: Colour): { hue: number; saturation: number } {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((channel) => channel / 255);
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+  return { hue, saturation: (most - least) / (1 - Math.abs(most + least - 1) || 1) };
+}
+
+export function fromHsl(hue: number, saturation: number, lightness: number): Colour {
+  const reach = saturation * Math.min(lightness, 1 - lightness);
+  const channel = (offset: number): number => {
+    const sector = (((offset + hue / 30) % 12) + 12) % 12;
+    return 255 * (lightness - reach * Math.max(-1, Math.min(sector - 3, 9 - sector, 1)));
+  };
+  return fromChannels([0, 8, 4].map(channel));
+}
+
+function fromChannels(channels: readonly number[]): Colour {
+  return `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }

@@ -1,11 +1,13 @@
 /** The paper back end. */
 import { Duplex, PDFDocument, type PDFFont, PDFHexString, PDFName, type PDFRef, PrintScaling } from 'pdf-lib';
 import { CREDIT } from './captions.ts';
-import { type FontId, MM_PER_POINT, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
+import { type FontId, MM_PER_POINT, type Path, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
 import { letter } from './lettering.ts';
 import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
+import { BLACK, channelsOf } from './palette.ts';
 import type { Flip } from './settings.ts';
+import { rounded } from './shapes.ts';
 import type { Page } from './sheets.ts';
 import { type FontFiles, pdfFontkit } from './typefaces.ts';
 
@@ -59,7 +61,7 @@ type Named = Record<string, PDFRef>;
 
 interface Stream {
   readonly operators: string;
-  readonly Resources: { Font: Named; XObject: Named };
+  readonly Resources: { Font: Named; XObject: Named; Shading?: Named };
 }
 
 /** Larger than any piece or picture, so that a form is never clipped. */
@@ -106,10 +108,25 @@ function createWriter(
       Resources.XObject[`X${ref.objectNumber}`] = ref;
       return `/X${ref.objectNumber} Do`;
     };
+    const glowing = ({ fill = BLACK, ...edge }: Path, { x, y, radius, to }: NonNullable<Path['glow']>): string => {
+      const [C0, C1] = [fill, to].map((colour) => channelsOf(colour).map((channel) => rounded(channel / 255)));
+      const shading = context.register(
+        context.obj({
+          ShadingType: 3,
+          ColorSpace: 'DeviceRGB',
+          Coords: [x, y, 0, x, y, radius].map(rounded),
+          Function: { FunctionType: 2, Domain: [0, 1], C0, C1, N: 1 },
+          Extend: [true, true],
+        }),
+      );
+      Resources.Shading = { ...Resources.Shading, [`S${shading.objectNumber}`]: shading };
+      const outline = traced(edge.d);
+      return `q ${outline} W n /S${shading.objectNumber} sh Q${edge.stroke ? `\n${paint(edge, outline)}` : ''}`;
+    };
     const draw = (shape: Shape): string => {
       switch (shape.kind) {
         case 'path':
-          return paint(shape, traced(shape.d));
+          return shape.glow ? glowing(shape, shape.glow) : paint(shape, traced(shape.d));
         case 'text': {
           const { x, y, ...line } = shape;
           if (line.lettered) return `q 1 0 0 1 ${numbers(x, y)} cm ${place(letteredForm(JSON.stringify(line)))} Q`;
@@ -126,7 +143,8 @@ function createWriter(
         case 'group': {
           const radians = (shape.turn * Math.PI) / 180;
           const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-          const inner = shape.isRepeated ? place(pieceForm(shape.shapes)) : shape.shapes.map(draw).join('\n');
+          const whole = shape.isRepeated ? place(pieceForm(shape.shapes)) : shape.shapes.map(draw).join('\n');
+          const inner = shape.clip ? `q ${traced(shape.clip)} W n\n${whole}\nQ` : whole;
           const isInPlace = shape.turn === 0 && shape.x === 0 && shape.y === 0;
           return isInPlace ? inner : `q ${numbers(cos, sin, -sin, cos, shape.x, shape.y)} cm\n${inner}\nQ`;
         }

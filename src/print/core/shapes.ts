@@ -118,6 +118,10 @@ export function group(shapes: readonly Shape[], { x, y }: Point = { x: 0, y: 0 }
   return { kind: 'group', x, y, turn, shapes };
 }
 
+export function clipped(shapes: readonly Shape[], clip: string): Group {
+  return { ...group(shapes), clip };
+}
+
 /** The shapes turned clockwise about a point: by 180 for the part of a card that is read upside down. */
 export function turned(shapes: readonly Shape[], about: Point, degrees: number): Group {
   return group([group(shapes, { x: -about.x, y: -about.y })], about, degrees);

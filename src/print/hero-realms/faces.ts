@@ -3,6 +3,7 @@ import {
   type Card,
   type Clause,
   type Content,
+  type Effect,
   type Faction,
   homeOf,
   isGain,
@@ -11,12 +12,22 @@ import {
   SLOTS,
 } from '../../rules/hero-realms/cards/cards.ts';
 import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
-import { describeClause, headingOf, kindOf, partsOfGain, splitOption } from '../../rules/hero-realms/text/wording.ts';
+import {
+  describeClause,
+  headingOf,
+  kindOf,
+  partsOfGain,
+  shortName,
+  splitOption,
+} from '../../rules/hero-realms/text/wording.ts';
 import { cardFace } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { COLOURS } from '../core/palette.ts';
+import type { Figures } from '../core/small-card.ts';
+import type { Terrain } from '../core/terrain.ts';
 import type { Rich, Run } from '../core/text.ts';
+import { TRIM } from './trim.ts';
 
 export const FACTION_COLOURS: Readonly<Record<Faction, Colour>> = {
   imperial: COLOURS.gold,
@@ -29,6 +40,28 @@ const RESOURCE_COLOURS: Readonly<Record<Resource, Colour>> = {
   gold: COLOURS.gold,
   combat: COLOURS.red,
   health: COLOURS.green,
+};
+
+const TERRAINS: Readonly<Record<Faction, readonly Terrain[]>> = {
+  imperial: ['walls', 'hills', 'peaks'],
+  guild: ['roofs', 'sea', 'walls'],
+  necros: ['graves', 'cave', 'peaks'],
+  wild: ['pines', 'hills', 'peaks'],
+};
+
+const KEYWORDS: Readonly<Record<Exclude<Effect['kind'], Resource>, string>> = {
+  draw: 'draw',
+  discard: 'discard',
+  loot: 'swap',
+  cull: 'sacrifice',
+  'opp-discard': 'foe discards',
+  stun: 'stun',
+  prepare: 'prepare',
+  'recall-card': 'recall',
+  'recall-champion': 'recall',
+  'next-card-to-top': 'to deck',
+  'next-action-to-top': 'to deck',
+  'next-card-to-hand': 'to hand',
 };
 
 export function symbolOf(resource: Resource): Run {
@@ -64,20 +97,66 @@ function rulesOf(card: Card): Rich[] {
   return card.text ? [...abilities, card.text] : abilities;
 }
 
+function shorthandOf(effect: Effect): Run[] {
+  if (isGain(effect)) return [symbolOf(effect.kind), `${effect.amount || ''}${effect.bonus ? '+' : ''}`];
+  return [`${KEYWORDS[effect.kind]}${'amount' in effect && effect.amount > 1 ? `\u00a0${effect.amount}` : ''}`];
+}
+
+function shorthand(ability: Ability = []): Run[] {
+  const optionRuns = (option: Option): Run[] => option.flatMap(({ effect }) => [' ', ...shorthandOf(effect)]).slice(1);
+  return ability.flatMap((option) => ['/', ...optionRuns(option)]).slice(1);
+}
+
+/** Gains are symbols. The rest of the main ability is a keyword or, with room, its sentence. */
+function figuresOf({ primary = [], ally, sacrifice, faction, text }: Card, { detail }: Style): Figures[] {
+  const isFigure = ({ effect, may, reward }: Clause): boolean => isGain(effect) && !may && !reward;
+  const isChoice = primary.length > 1;
+  const gains = isChoice ? primary : primary.map((option) => option.filter(isFigure));
+  const others = isChoice ? [] : primary.flat().filter((clause) => !isFigure(clause));
+  const bonuses = primary
+    .flat()
+    .flatMap(({ effect }) => (isGain(effect) && effect.bonus ? `${partsOfGain(effect).join('')}.` : []));
+  const lesser: Run[] = [
+    ...(faction && ally
+      ? [{ icon: FACTION_ICONS[faction], colour: FACTION_COLOURS[faction] }, ' ', ...shorthand(ally)]
+      : []),
+    ...(sacrifice ? [ally ? '  ' : '', { icon: 'trash-can' }, ' ', ...shorthand(sacrifice)] : []),
+  ];
+  const lines: Figures[] = [
+    { role: 'main', text: shorthand(gains) },
+    detail === 'words'
+      ? { role: 'words', text: [...bonuses, ...others.map(describeClause), text ?? ''].join(' ').trim() }
+      : { role: 'aside', text: shorthand([others]) },
+    { role: 'aside', text: lesser },
+  ];
+  return lines.filter((line) => line.text.length > 0);
+}
+
 export function faceOf(card: Card, style: Style): Drawing {
   const { name, faction, icon, cost, defense, guard } = card;
   const home = homeOf(card);
   return cardFace(
     {
       name,
+      shortName: shortName(name),
       icon,
+      trim: TRIM,
+      terrains: faction && TERRAINS[faction],
+      figures: figuresOf(card, style),
       colour: faction ? FACTION_COLOURS[faction] : home === 'stack' ? COLOURS.orange : COLOURS.slate,
       badge: cost === undefined ? undefined : { text: String(cost) },
       emblem: faction && FACTION_ICONS[faction],
       kind: home === 'starter' ? `${kindOf(card)} · starting deck` : kindOf(card),
       rules: rulesOf(card),
       note: 'Unofficial proxy',
-      plate: defense === undefined ? undefined : [{ icon: 'shield' }, `\u00a0${defense}${guard ? '\u00a0guard' : ''}`],
+      plate:
+        defense === undefined
+          ? undefined
+          : {
+              text: [{ icon: 'shield' }, `\u00a0${defense}${guard ? '\u00a0guard' : ''}`],
+              figure: String(defense),
+              isDark: guard,
+            },
     },
     style,
   );

@@ -1,12 +1,13 @@
 import about from '../../rules/hero-realms/about.ts';
 import { type Content, type Home, homeOf, PLAYERS_IN_A_BOX } from '../../rules/hero-realms/cards/cards.ts';
-import { cardBack } from '../core/card.ts';
+import { cardBack } from '../core/back.ts';
 import type { Kit, Piece } from '../core/kit.ts';
 import { COLOURS } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
 import { faceOf } from './faces.ts';
 import { summaryOf } from './summary.ts';
 import { trackers } from './trackers.ts';
+import { BACK } from './trim.ts';
 
 export default {
   colour: COLOURS.gold,
@@ -16,10 +17,7 @@ export default {
   components(content, style, choices) {
     const players = Number(choices.players);
     // Every card may end up in one deck, so all share a back.
-    const back = cardBack(
-      { title: about.title, colour: COLOURS.brown, icon: about.emblem, pile: 'Unofficial proxy' },
-      style,
-    );
+    const back = cardBack({ ...BACK, pile: 'Unofficial proxy' }, style);
     const piecesAt = (home: Home): Piece[] =>
       content.cards
         .filter((card) => homeOf(card) === home)
@@ -31,7 +29,7 @@ export default {
           back,
         }))
         .filter(({ count }) => count > 0);
-    const trackerBack = cardBack({ title: about.title, colour: COLOURS.green, icon: 'hearts', pile: 'Health' }, style);
+    const trackerBack = cardBack({ ...BACK, colour: COLOURS.green, icon: 'hearts', pile: 'Health' }, style);
     const stacks = piecesAt('stack');
     const stacksTitle = stacks.every(({ name }) => name === 'Fire Gem') ? 'Fire Gems' : 'Stacked items';
     return [

@@ -3,13 +3,15 @@ import { capitalised } from '../../rules/core/words.ts';
 import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/cards/cards.ts';
 import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/engine/powers.ts';
-import { wordingsOf } from '../../rules/heroes-fall/text/wording.ts';
+import { cardText, wordingsOf } from '../../rules/heroes-fall/text/wording.ts';
 import { type CardFrame, cardFace } from '../core/card.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
+import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
-import { KIND_COLOURS, POWER_COLOURS } from './colours.ts';
+import { colourOf, POWER_COLOURS } from './colours.ts';
+import { TRIM } from './trim.ts';
 
 /** Every level line is this tall, so that a cover slides the same distance on every hero. */
 const LINE_HEIGHT = 6.4;
@@ -25,16 +27,37 @@ export default function faces({ heroes, dungeon }: Content): CardFace[] {
   }));
 }
 
-export function faceOf(card: Card, style: Style): Drawing {
-  return card.kind === 'hero' ? heroFace(card, style) : dungeonFace(card, style);
+/** @param level Whose line a hero's small face shows. */
+export function faceOf(card: Card, style: Style, level = 1): Drawing {
+  return card.kind === 'hero' ? heroFace(card, style, level) : dungeonFace(card, style);
 }
 
 function rulesOf(card: Card): Rich[] {
   return wordingsOf(card).map(({ heading, text }) => (heading ? [{ bold: `${heading}: ` }, text] : text));
 }
 
+function powerRuns(powers: Readonly<Powers>): Run[] {
+  return POWERS.filter((power) => powers[power] > 0)
+    .flatMap((power): Run[] => [
+      ' ',
+      { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
+      { bold: String(powers[power]) },
+    ])
+    .slice(1);
+}
+
+function figuresOf(card: Card, powers: Readonly<Powers>): Figures[] {
+  const isMarked = card.kind !== 'hero' && card.kind !== 'monster';
+  const lines: Figures[] = [
+    { role: 'main', text: powerRuns(powers) },
+    { role: 'words', text: cardText(card) },
+    { role: 'aside', text: isMarked ? [{ icon: KIND_ICONS[card.kind] }, ` ${card.kind}`] : [] },
+  ];
+  return lines.filter(({ text }) => text.length > 0);
+}
+
 /** The level lines come last, so a cover hides the higher levels and never the ability. */
-function heroFace(hero: Hero, style: Style): Drawing {
+function heroFace(hero: Hero, style: Style, level: number): Drawing {
   const { name, icon, levels } = hero;
   const leaning = maxBy(POWERS, (power) => sumBy(levels, (line) => line[power]));
   const foot = {
@@ -49,7 +72,14 @@ function heroFace(hero: Hero, style: Style): Drawing {
         ];
       }),
   };
-  return cardFace({ name, icon, colour: POWER_COLOURS[leaning], rules: rulesOf(hero), foot }, style);
+  const badge = style.detail && { text: String(level) };
+  const figures = figuresOf(hero, at(levels, level - 1));
+  const look = {
+    colour: POWER_COLOURS[leaning],
+    trim: TRIM,
+    terrains: ['hills', 'peaks', 'pines', 'walls', 'roofs'],
+  } as const;
+  return cardFace({ name, icon, ...look, badge, figures, rules: rulesOf(hero), foot }, style);
 }
 
 function dungeonFace(card: DungeonCard, style: Style): Drawing {
@@ -65,7 +95,10 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
     {
       name,
       icon,
-      colour: KIND_COLOURS[kind],
+      colour: colourOf(card),
+      trim: TRIM,
+      terrains: ['cave', 'graves', 'walls', 'sea', 'peaks'],
+      figures: figuresOf(card, powers),
       emblem: KIND_ICONS[kind],
       head: iconCount(powers) > 0 ? head : undefined,
       kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),
@@ -80,11 +113,7 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
 function powerRow(powers: Readonly<Powers>, box: Box, isCentred: boolean): Shape[] {
   const count = iconCount(powers);
   if (count > MOST_ICONS) {
-    const runs = POWERS.filter((power) => powers[power] > 0).flatMap((power): Run[] => [
-      { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
-      { bold: `\u00a0${powers[power]}  ` },
-    ]);
-    return [label(runs, box, { points: 2.5 * box.height, align: isCentred ? 'centre' : 'left' })];
+    return [label(powerRuns(powers), box, { points: 2.5 * box.height, align: isCentred ? 'centre' : 'left' })];
   }
   const step = Math.min(1.15 * box.height, box.width / count);
   const left = isCentred ? box.x + (box.width - step * count) / 2 : box.x;

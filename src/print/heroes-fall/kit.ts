@@ -1,22 +1,20 @@
-import { at } from '../../rules/core/lists.ts';
-import about from '../../rules/heroes-fall/about.ts';
 import { type Content, cardsOfDeck, deckId, decksOf, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
-import { cardBack } from '../core/card.ts';
+import { cardBack } from '../core/back.ts';
 import type { Component, Kit, Style } from '../core/kit.ts';
 import { COLOURS } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
-import { EMBLEM, GAME_COLOUR } from './colours.ts';
+import { deckColourOf, EMBLEM, GAME_COLOUR } from './colours.ts';
 import { coverFace } from './cover.ts';
 import { faceOf } from './faces.ts';
 import { SUMMARY } from './summary.ts';
+import { backOf } from './trim.ts';
 
 const EVERY_DECK = 'all';
-const DECK_COLOURS = [COLOURS.teal, COLOURS.orange, COLOURS.violet, COLOURS.green];
 
 function heroesOf({ heroes }: Content, style: Style, players: number): Component[] {
   if (heroes.length === 0) return [];
-  const back = cardBack({ title: about.title, colour: GAME_COLOUR, icon: EMBLEM, pile: 'Hero' }, style);
-  const coverBack = cardBack({ title: about.title, colour: COLOURS.brown, icon: EMBLEM, pile: 'Cover' }, style);
+  const back = cardBack({ ...backOf(GAME_COLOUR), pile: 'Hero' }, style);
+  const coverBack = cardBack({ ...backOf(COLOURS.brown), pile: 'Cover' }, style);
   const pieces = heroes.map((hero) => ({ id: hero.name, name: hero.name, count: 1, front: faceOf(hero, style), back }));
   const cover = {
     id: 'level-cover',
@@ -32,8 +30,8 @@ function heroesOf({ heroes }: Content, style: Style, players: number): Component
 }
 
 function dungeonOf(content: Content, deck: string, style: Style): Component {
-  const colour = at(DECK_COLOURS, decksOf(content).indexOf(deck) % DECK_COLOURS.length);
-  const back = cardBack({ title: about.title, colour, icon: EMBLEM, pile: deck }, style);
+  const colour = deckColourOf(deck);
+  const back = cardBack({ ...backOf(colour), pile: deck }, style);
   const pieces = cardsOfDeck(content, deck).map((card) => ({
     id: card.name,
     name: card.name,

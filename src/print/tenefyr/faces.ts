@@ -8,11 +8,18 @@ import {
   type Strength,
   slug,
 } from '../../rules/tenefyr/cards/cards.ts';
-import { describeAbility, describeBoon, describeRule, NUMERALS } from '../../rules/tenefyr/text/wording.ts';
+import {
+  describeAbility,
+  describeBoon,
+  describeRule,
+  NUMERALS,
+  summariseAbility,
+} from '../../rules/tenefyr/text/wording.ts';
 import { type CardFrame, cardFace, type Card as Design, type Panel } from '../core/card.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { BLACK, COLOURS, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
+import type { Scene } from '../core/scene.ts';
 import {
   boxAround,
   centreOf,
@@ -26,7 +33,9 @@ import {
   splitDown,
   turned,
 } from '../core/shapes.ts';
+import type { Figures } from '../core/small-card.ts';
 import { heightOf, label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
+import { TRIM } from './trim.ts';
 
 export const LEVEL_COLOURS = [COLOURS.green, COLOURS.teal, COLOURS.blue, COLOURS.violet, COLOURS.plum];
 
@@ -155,13 +164,53 @@ function designOf(card: Card, style: Style): Partial<Design> {
   }
 }
 
+/** A small face shows what a card does in a hand, which for a dungeon card is its loot end. */
+function heldFace(card: Card, style: Style): Drawing {
+  const isLoot = card.kind === 'dungeon';
+  const power =
+    'power' in card
+      ? card.power
+      : card.kind === 'reward' && card.boon.type === 'treasure'
+        ? card.boon.amount
+        : undefined;
+  const ability = 'ability' in card ? card.ability : undefined;
+  const figures: Figures[] = [
+    { role: 'main', text: String(power ?? '') },
+    style.detail === 'words' || !ability
+      ? {
+          role: 'words',
+          text: ability
+            ? describeAbility(ability)
+            : card.kind === 'reward' && power === undefined
+              ? describeBoon(card.boon)
+              : '',
+        }
+      : { role: 'aside', text: summariseAbility(ability) },
+  ];
+  const picture = isLoot ? { name: card.loot, icon: card.lootIcon } : { name: card.name, icon: card.icon };
+  return cardFace(
+    { ...picture, colour: colourOf(card), trim: TRIM, figures: figures.filter(({ text }) => text.length > 0) },
+    style,
+  );
+}
+
+export function sceneOf(card: Card): Scene {
+  const isFoe = card.kind === 'dungeon' || card.kind === 'stage';
+  return {
+    name: card.name,
+    icon: card.icon,
+    colour: colourOf(card),
+    terrains: isFoe ? ['cave', 'graves', 'walls', 'peaks'] : undefined,
+  };
+}
+
 export function faceOf(card: Card, style: Style): Drawing {
+  if (style.detail) return heldFace(card, style);
   const { rules = [], ...design } = designOf(card, style);
   return cardFace(
     {
-      name: card.name,
-      icon: card.icon,
-      colour: colourOf(card),
+      ...sceneOf(card),
+      trim: TRIM,
       ...design,
       rules: [...rules, ...(card.text ? [card.text] : [])],
     },

@@ -1,9 +1,8 @@
 import { at } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
-import about from '../../rules/tenefyr/about.ts';
 import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
-import { type Back, cardBack } from '../core/card.ts';
+import { type Back, cardBack } from '../core/back.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { Component, Kit, Piece, Style } from '../core/kit.ts';
 import { COLOURS, type Ink } from '../core/palette.ts';
@@ -12,15 +11,13 @@ import { type Token, token } from '../core/token.ts';
 import { colourOf, faceOf } from './faces.ts';
 import { MARKED_BACKS, sectionsOf } from './summary.ts';
 import { trackBoard } from './track.ts';
+import about from '../../rules/tenefyr/about.ts';
+import { BACK, EMBLEM } from './trim.ts';
 
-const EMBLEM = 'dragon-spiral';
-
-/** Every card that can reach a deck has the same back, so that nobody sees their loot coming. */
 function backOf(card: Card): Back {
-  const { title } = about;
-  if (card.kind === 'stage') return { title, colour: COLOURS.red, icon: 'skull-crossed-bones', pile: card.boss };
-  if (card.kind === 'skill') return { title, colour: COLOURS.orange, icon: card.icon, pile: 'Skill used' };
-  return { title, colour: COLOURS.teal, icon: EMBLEM };
+  if (card.kind === 'stage') return { ...BACK, colour: COLOURS.red, icon: 'skull-crossed-bones', pile: card.boss };
+  if (card.kind === 'skill') return { ...BACK, colour: COLOURS.orange, icon: card.icon, pile: 'Skill used' };
+  return BACK;
 }
 
 const PILES: readonly { id: string; title: string; kinds: readonly Kind[] }[] = [
@@ -33,10 +30,9 @@ const PILES: readonly { id: string; title: string; kinds: readonly Kind[] }[] = 
 
 /** Each pile's own back, which makes setting up quicker. */
 function pileBackOf(card: Card): Back {
-  const { title } = about;
   if (card.kind !== 'dungeon' && card.kind !== 'reward') return backOf(card);
   const icon = card.kind === 'dungeon' ? 'dungeon-gate' : 'open-treasure-chest';
-  return { title, colour: colourOf(card), icon, pile: `${capitalised(card.kind)} ${at(NUMERALS, card.level - 1)}` };
+  return { ...BACK, colour: colourOf(card), icon, pile: `${capitalised(card.kind)} ${at(NUMERALS, card.level - 1)}` };
 }
 
 function decks({ cards }: Content, style: Style, design: (card: Card) => Back): Component[] {

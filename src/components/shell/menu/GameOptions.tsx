@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { coaching, PACES, type Pace, pace, tipsSeen } from '../../../platform/preferences.ts';
+import { coaching, isAudible, PACES, type Pace, pace, tipsSeen } from '../../../platform/preferences.ts';
 import { replayUrl } from '../../../platform/urls.ts';
 import { capitalised } from '../../../rules/core/words.ts';
 import { ShareButtons } from '../../history/ShareButtons.tsx';
@@ -65,6 +65,13 @@ export function GameOptions(): JSX.Element {
           />
         </>
       )}
+      <Switch
+        label="Sound and vibration"
+        checked={isAudible[mode].value}
+        onChange={(isOn) => {
+          isAudible[mode].value = isOn;
+        }}
+      />
       <ThemeChoice />
     </>
   );

@@ -106,7 +106,7 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
               ))}
           </section>
           {decision && step && (
-            <Coach topic={step.step} rule={decision.rule} inFlow low={step.step === 'claim' || isPicking}>
+            <Coach topic={step.step} rule={decision.rule}>
               {decision.tip}
             </Coach>
           )}

@@ -34,7 +34,7 @@ export function Tip({ view }: { view: Tenefyr }): JSX.Element {
   const topic = topicOf(view);
   const [rule, text] = TIPS[topic];
   return (
-    <Coach topic={topic} rule={rule} inFlow low={topic === 'village'}>
+    <Coach topic={topic} rule={rule}>
       {text}
     </Coach>
   );

@@ -1,0 +1,38 @@
+/** What a game tells the director. A screen marks each place with `data-place`. */
+import type { Sound } from '../../../platform/sounds.ts';
+import type { GameEvent } from '../../../rules/core/contract.ts';
+import type { Face } from '../../tabletop/pictures.ts';
+
+/** A place's name or, where it may not be on the screen, several: the first that is there is used. */
+export type Places = string | readonly string[];
+
+export type Effect =
+  /** `from` is found before the event and `to` after it. `isShown` holds the card up on its way, to be read. */
+  | {
+      readonly kind: 'fly';
+      readonly face: Face;
+      readonly from: Places;
+      readonly to: Places;
+      readonly isShown?: boolean;
+    }
+  | { readonly kind: 'float'; readonly at: Places; readonly text: string; readonly tone: 'good' | 'bad' | 'gold' }
+  /** The figure, which the event has already put on the last of these, is seen to pass through them. */
+  | { readonly kind: 'walk'; readonly at: Places; readonly through: readonly string[] }
+  /** It is knocked over where it stood before the event. */
+  | { readonly kind: 'fall'; readonly at: Places; readonly face: Face }
+  | { readonly kind: 'shake' | 'pop' | 'tumble' | 'flip'; readonly at: Places };
+
+export interface Cue {
+  /** A blow that crosses the table first. The event, and so its numbers, wait for it to land. */
+  readonly strike?: { readonly from: Places; readonly to: Places };
+  readonly effects?: readonly Effect[];
+  readonly sound?: Sound;
+  /** How long the next event waits, in beats of about a quarter of a second. By default, half of one. */
+  readonly beats?: number;
+}
+
+export interface Script<View, Event extends GameEvent> {
+  fold(view: View, event: Event): void;
+  /** @param view As it is just before the event. */
+  cueOf(event: Event, view: View): Cue | undefined;
+}

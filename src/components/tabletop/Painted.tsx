@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { canPaint, type Face, show } from './pictures.ts';
+import styles from './Tabletop.module.css';
+
+/** A face that fills its positioned parent, with as many words as that has room for. It is decoration. */
+export function Painted({ face }: { face: Face }): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const isReady = canPaint(face);
+  useLayoutEffect(() => {
+    const element = canvas.current;
+    if (!element || !isReady) return undefined;
+    // It reports after layout and before paint, so a size costs no layout of its own and no blank frame.
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry?.contentRect.height) show(element, face, entry.contentRect.width, entry.contentRect.height);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [face, isReady]);
+  return <canvas ref={canvas} class={styles.painted} width={0} height={0} />;
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import { Painted } from './Painted.tsx';
+import type { Face } from './pictures.ts';
+import styles from './Tabletop.module.css';
+
+interface Props {
+  /** "Your deck". */
+  name: string;
+  count: number;
+  /** A back, or the card on top. */
+  face: Face | undefined;
+  place: string;
+  onTap(): void;
+}
+
+/** A deck or a discard pile, as wide as `--card` and as deep as its count. */
+export function Pile({ name, count, face, place, onTap }: Props): JSX.Element {
+  return (
+    <button type="button" class={styles.pile} aria-label={`${name}: ${count}`} onClick={onTap}>
+      <span
+        class={`${styles.card} ${count === 0 ? styles.gap : styles.stacked}`}
+        style={{ '--depth': Math.min(5, Math.sqrt(count) - 1) }}
+        data-place={place}
+      >
+        {face && count > 0 && <Painted face={face} />}
+        <span class={styles.count}>{count}</span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,73 @@
+/** A drawing is painted once for each size that it is shown at, and copied from then on. */
+import { signal } from '@preact/signals';
+import { artOf } from '../../platform/art.ts';
+import type { Drawing } from '../../print/core/drawing.ts';
+import { SCREEN_STYLE, type Style } from '../../print/core/kit.ts';
+import { memoised } from '../../print/core/memoised.ts';
+import { PAINTED_FONTS, paint } from '../../print/core/painter.ts';
+import type { GameId } from '../../rules/games.ts';
+
+/** Something to paint. Keep the object, as `useFaces` does: it is what its pictures are filed under. */
+export interface Face {
+  readonly game: GameId;
+  /** @param shape Its width for each unit of its height. */
+  draw(style: Style, shape: number): Drawing;
+}
+
+/** The widths in CSS pixels from which a card's main words can be read, and all of its text. */
+const READABLE = { words: 112, all: 216 };
+/** Sizes go up by a fifth at a time, so that a change of layout seldom means painting again. */
+const SIZE_STEP = 1.2;
+const MOST_DENSITY = 2.5;
+const MOST_PIXELS_KEPT = 8e6;
+
+const hasFonts = signal(false);
+const fontsLoaded = (): boolean => (hasFonts.value = true);
+if (!import.meta.env.SSR)
+  Promise.all(PAINTED_FONTS.map((font) => document.fonts.load(font))).then(fontsLoaded, fontsLoaded);
+
+const outlineOf = memoised((d: string) => new Path2D(d));
+const numbers = new WeakMap<Face, number>();
+let lastNumber = 0;
+/** The least recently used first. */
+const painted = new Map<string, HTMLCanvasElement>();
+let pixelsKept = 0;
+
+/** A component that asks is drawn again once the fonts and pictures have come. */
+export function canPaint({ game }: Face): boolean {
+  return hasFonts.value && artOf(game).value !== undefined;
+}
+
+/** Copies a face on to a canvas that is shown at a size, in CSS pixels. */
+export function show(canvas: HTMLCanvasElement, face: Face, width: number, height: number): void {
+  const picture = pictureOf(face, width, height);
+  Object.assign(canvas, { width: picture.width, height: picture.height });
+  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+}
+
+function pictureOf(face: Face, width: number, height: number): HTMLCanvasElement {
+  const detail = width < READABLE.words ? 'figures' : width < READABLE.all ? 'words' : undefined;
+  const steps = Math.ceil(Math.log(width * Math.min(MOST_DENSITY, devicePixelRatio)) / Math.log(SIZE_STEP));
+  const shape = Math.round((20 * width) / height) / 20 || 1;
+  if (!numbers.has(face)) numbers.set(face, ++lastNumber);
+  const key = `${numbers.get(face)} ${detail} ${steps} ${shape}`;
+  const picture = painted.get(key) ?? paintAfresh(face, { ...SCREEN_STYLE, detail }, SIZE_STEP ** steps, shape);
+  painted.delete(key);
+  painted.set(key, picture);
+  for (const [oldest, { width: across, height: down }] of painted) {
+    if (pixelsKept <= MOST_PIXELS_KEPT || oldest === key) break;
+    painted.delete(oldest);
+    pixelsKept -= across * down;
+  }
+  return picture;
+}
+
+function paintAfresh(face: Face, style: Style, pixels: number, shape: number): HTMLCanvasElement {
+  const drawing = face.draw(style, shape);
+  const canvas = document.createElement('canvas');
+  Object.assign(canvas, { width: Math.ceil(pixels), height: Math.ceil((pixels * drawing.height) / drawing.width) });
+  const art = artOf(face.game).peek();
+  paint(canvas.getContext('2d') as CanvasRenderingContext2D, drawing, (name) => outlineOf(art?.[name] ?? ''));
+  pixelsKept += canvas.width * canvas.height;
+  return canvas;
+}

@@ -1,0 +1,68 @@
+/** The pixel back end. */
+import { type Drawing, MM_PER_POINT, PICTURE_UNITS, type Shape } from './drawing.ts';
+import { cssFont } from './lettering.ts';
+import { boxOf, rectangle } from './shapes.ts';
+
+type Context = CanvasRenderingContext2D;
+
+const FONTS = { title: '700 $ Alegreya', body: '400 $ "Alegreya Sans"', bold: '700 $ "Alegreya Sans"' };
+/** Browsers place very small type coarsely, so text is set large and scaled down. */
+const MAGNIFIED = 10;
+
+/** What must have loaded before anything is painted, as `document.fonts` names them. */
+export const PAINTED_FONTS = Object.values(FONTS).map((font) => font.replace('$', '1em'));
+
+/** Paints a drawing over the whole of a canvas. */
+export function paint(context: Context, drawing: Drawing, pictureOf: (name: string) => Path2D): void {
+  const { width, height, ground, shapes } = drawing;
+  context.scale(context.canvas.width / width, context.canvas.height / height);
+  context.fontKerning = 'none';
+  context.textAlign = 'left';
+
+  function draw(shape: Shape): void {
+    context.save();
+    switch (shape.kind) {
+      case 'path': {
+        const { d, fill, stroke, weight = 1, dash, glow } = shape;
+        const outline = new Path2D(d);
+        if (fill) {
+          const gradient = glow && context.createRadialGradient(glow.x, glow.y, 0, glow.x, glow.y, glow.radius);
+          gradient?.addColorStop(0, fill);
+          gradient?.addColorStop(1, glow?.to ?? fill);
+          context.fillStyle = gradient ?? fill;
+          context.fill(outline);
+        }
+        if (!stroke) break;
+        Object.assign(context, { strokeStyle: stroke, lineWidth: weight });
+        context.setLineDash(dash ? [dash] : []);
+        context.stroke(outline);
+        break;
+      }
+      case 'picture':
+        context.translate(shape.x, shape.y);
+        context.scale(shape.size / PICTURE_UNITS, shape.size / PICTURE_UNITS);
+        context.fillStyle = shape.fill;
+        context.fill(pictureOf(shape.name));
+        break;
+      case 'text': {
+        const { text, font, lettered, points, x, y, fill } = shape;
+        const size = points * MM_PER_POINT * MAGNIFIED;
+        context.translate(x, y);
+        context.scale(1 / MAGNIFIED, 1 / MAGNIFIED);
+        context.font = lettered ? cssFont(font, size) : `${FONTS[font].replace('$', `${size}px`)}, sans-serif`;
+        Object.assign(context, { fillStyle: fill, direction: lettered ?? 'ltr' });
+        context.fillText(text, 0, 0, shape.width * MAGNIFIED);
+        break;
+      }
+      case 'group':
+        context.translate(shape.x, shape.y);
+        context.rotate((shape.turn * Math.PI) / 180);
+        if (shape.clip) context.clip(new Path2D(shape.clip));
+        shape.shapes.forEach(draw);
+    }
+    context.restore();
+  }
+
+  if (ground) draw(rectangle(boxOf(drawing), { fill: ground }));
+  shapes.forEach(draw);
+}

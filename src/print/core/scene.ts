@@ -1,0 +1,107 @@
+/** A picture built from a name: sky, light, ground in layers, and a figure. One name always gives the same. */
+import { createRng, pick } from '../../rules/core/chance.ts';
+import type { Rng } from '../../rules/core/contract.ts';
+import { range } from '../../rules/core/lists.ts';
+import type { Box, Colour, Point, Shape } from './drawing.ts';
+import { fromHsl, hueOf, mix } from './palette.ts';
+import { circle, path, picture, polygon, rectangle } from './shapes.ts';
+import { between, TERRAINS, type Terrain } from './terrain.ts';
+
+export interface Scene {
+  readonly name: string;
+  /** Its faction's, dungeon's or type's. Each scene strays a little from it. */
+  readonly colour: Colour;
+  readonly icon: string;
+  /** The kinds of ground that suit it. Left out, any. */
+  readonly terrains?: readonly Terrain[];
+}
+
+/** How light the sky is at its edge, and how far its light leans from its own hue. */
+const HOURS = [
+  { sky: 0.56, lean: 10, hasStars: false },
+  { sky: 0.44, lean: 38, hasStars: false },
+  { sky: 0.33, lean: -24, hasStars: true },
+  { sky: 0.21, lean: 16, hasStars: true },
+] as const;
+
+/** Below this a colour is a grey, whose scenes may take a tint of any hue. */
+const GREY = 0.15;
+
+/** It runs over the edges of its box, so it is drawn inside a clip. */
+export function sceneIn(box: Box, { name, colour, icon, terrains }: Scene): Shape[] {
+  const rng = createRng(name);
+  const base = hueOf(colour);
+  const isGrey = base.saturation < GREY;
+  const hue = base.hue + (isGrey ? between(rng, 0, 360) : between(rng, -15, 15));
+  const saturation = isGrey ? 0.2 : Math.min(0.75, base.saturation + 0.15);
+  const hour = pick(HOURS, rng);
+  const terrain = pick(terrains ?? (Object.keys(TERRAINS) as Terrain[]), rng);
+  const tone = (lightness: number): Colour => fromHsl(hue, saturation, lightness);
+  const light = fromHsl(hue + hour.lean, isGrey ? 0.5 : 0.95, 0.85);
+
+  const { x, y, width, height } = box;
+  const size = Math.min(width, height);
+  const centre = { x: x + width / 2, y: y + 0.47 * height };
+  const sun = { x: centre.x + between(rng, -0.2, 0.2) * size, y: centre.y + between(rng, -0.12, 0.05) * size };
+  const glow = { ...sun, radius: 0.62 * Math.max(width, 1.2 * height), to: tone(hour.sky) };
+  const layer = (depth: number, lightness: number): Shape =>
+    polygon(outlineOf(terrain, box, 0.04 + 0.07 * depth, 0.17 + 0.035 * depth, rng), { fill: tone(lightness) });
+  const roof = outlineOf('cave', box, 0, 0.2, rng).map((point) => ({ ...point, y: 2 * y + height - point.y }));
+  const rim = 0.012 * size;
+
+  return [
+    { ...rectangle(box, { fill: light }), glow },
+    hour.hasStars ? stars(box, light, rng) : beams(sun, size, mix(light, tone(hour.sky + 0.1), 0.4), rng),
+    circle(sun, between(rng, 0.5, 0.8) * size, { fill: light }),
+    layer(2, 0.2 + 0.5 * hour.sky),
+    layer(1, 0.14 + 0.34 * hour.sky),
+    ...(terrain === 'cave' ? [polygon(roof, { fill: tone(0.13) })] : []),
+    picture(icon, { x: centre.x + rim, y: centre.y - rim }, 0.74 * size, light),
+    picture(icon, centre, 0.74 * size, tone(0.08)),
+    polygon(outlineOf(terrain, box, 0.01, 0.12, rng), { fill: tone(0.15) }),
+  ];
+}
+
+/** @param foot How far up the box the ground begins, and `rise` how much higher it can go, as shares of the height. */
+function outlineOf(terrain: Terrain, { x, y, width, height }: Box, foot: number, rise: number, rng: Rng): Point[] {
+  // A wide box holds more trees, not wider ones.
+  const spans = Math.max(1, Math.round(width / height / 1.3));
+  const skyline = range(spans).flatMap((span) =>
+    TERRAINS[terrain](rng).map((point) => ({
+      x: x + ((span + Math.min(1, Math.max(0, point.x))) * width) / spans,
+      y: y + height * (1 - foot - rise * point.y),
+    })),
+  );
+  const level = y + height * (1 - foot);
+  const ends = [level, y + height];
+  return [
+    ...skyline,
+    ...ends.map((end) => ({ x: x + width, y: end })),
+    ...ends.reverse().map((end) => ({ x, y: end })),
+  ].map((point) => ({ x: coarse(point.x), y: coarse(point.y) }));
+}
+
+/** A tenth of a millimetre is as fine as a skyline needs, and halves its cost in a PDF. */
+function coarse(length: number): number {
+  return Math.round(length * 10) / 10;
+}
+
+function stars({ x, y, width, height }: Box, fill: Colour, rng: Rng): Shape {
+  const sparks = range(12).map(() => {
+    const reach = coarse(between(rng, 0.008, 0.02) * height + 0.1);
+    const [left, top] = [coarse(x + between(rng, 0, width)), coarse(y + between(rng, 0, 0.6 * height))];
+    return `M${left} ${top}l${reach} ${reach} ${-reach} ${reach} ${-reach} ${-reach}Z`;
+  });
+  return path(sparks.join(''), { fill });
+}
+
+function beams(from: Point, size: number, fill: Colour, rng: Rng): Shape {
+  const [count, start] = [5 + rng.below(6), between(rng, 0, Math.PI)];
+  const tip = (angle: number): string =>
+    `${coarse(from.x + 2 * size * Math.cos(angle))} ${coarse(from.y + 2 * size * Math.sin(angle))}`;
+  const wedges = range(count).map((index) => {
+    const angle = start + (2 * Math.PI * index) / count;
+    return `M${coarse(from.x)} ${coarse(from.y)}L${tip(angle)}L${tip(angle + 0.13)}Z`;
+  });
+  return path(wedges.join(''), { fill });
+}
