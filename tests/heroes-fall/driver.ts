@@ -1,4 +1,5 @@
 /** One sensible step of a person, through the real controls. */
+import { finishMotion } from '../support/motion.ts';
 
 function button(scope, name) {
   return scope.getByRole('button', { name, exact: typeof name === 'string' });
@@ -23,8 +24,11 @@ async function table(page) {
   else await button(page, /^Level up the winners|^Next encounter|wins the game$/).click();
 }
 
+/** A fan leaves each card's left edge showing. Some cards open a sheet first. */
 async function playFrom(page, card) {
-  await card.click();
+  const asks = await card.getAttribute('aria-haspopup');
+  await card.click({ position: { x: 20, y: 50 } });
+  if (!asks) return;
   const sheet = page.getByRole('dialog');
   await button(sheet, /^(Play|Equip|Discard|Claim|Recruit|Unleash)/)
     .first()
@@ -45,6 +49,7 @@ export async function playUntilDeclaring(page) {
 
 async function play(page) {
   if (!(await isAsked(page))) return;
+  await finishMotion(page);
   const region = (name) => page.getByRole('region', { name });
   const title = await page.getByRole('heading', { level: 1 }).textContent();
   const hand = region('Your hand');
@@ -56,8 +61,7 @@ async function play(page) {
       .click();
   else if (title === 'Pick a hero') await playFrom(page, region('Heroes to choose from').getByRole('button').first());
   else if (title === 'Discard a card') await playFrom(page, hand.getByRole('button').first());
-  else if (title === 'Claim a relic')
-    await playFrom(page, region('The encounter').getByText('relic', { exact: true }).first());
+  else if (title === 'Claim a relic') await playFrom(page, button(region('The encounter'), /^Claim/).first());
   else if (title === 'Fight or loot?') {
     const outlook = await button(page, /^Fight/).textContent();
     const isClose = /needs [12] /.test(outlook) && (await helpers.count()) > 0;

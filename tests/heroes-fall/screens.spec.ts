@@ -48,7 +48,7 @@ test('the play screen fits a phone, explains a card that must wait, and gives a 
   await start(page, 'play/?seed=fit', '4');
   await playUntilDeclaring(page);
   await expectUsable(page);
-  await page.getByRole('region', { name: 'Your hand' }).getByRole('button').first().click();
+  await page.getByRole('region', { name: 'Your hand' }).getByRole('button').last().click();
   await expect(page.getByRole('dialog')).toContainText('once everyone has declared');
   await expectAccessible(page);
   await button(page, 'Close').click();
@@ -59,7 +59,7 @@ test('the play screen fits a phone, explains a card that must wait, and gives a 
 test.describe('with tips on', () => {
   test.use({ settings: { coaching: true, pace: 'instant' } });
 
-  test('a tip leaves the tested power in sight, and a long name stays inside its card', async ({ page }) => {
+  test('a tip leaves the tested power in sight, and points at it', async ({ page }) => {
     await start(page, 'play/?seed=fresh');
     await playUntilDeclaring(page);
     const tip = await page.getByRole('note', { name: 'Tip' }).boundingBox();
@@ -67,11 +67,7 @@ test.describe('with tips on', () => {
     const hand = page.getByRole('region', { name: 'Your hand' });
     expect(tip.y).toBeGreaterThanOrEqual(totals.y + totals.height);
     expect(tip.y + tip.height).toBeLessThanOrEqual((await hand.boundingBox()).y);
-
-    const card = await button(hand, /^The Drowned King/).boundingBox();
-    const gain = await button(hand, /^The Drowned King/)
-      .getByText(/^\+\d+/)
-      .boundingBox();
-    expect(gain.y + gain.height).toBeLessThanOrEqual(card.y + card.height);
+    await expect(page.locator('[data-pointed]')).toContainText('to beat');
+    await expectNoScrolling(page);
   });
 });

@@ -13,12 +13,12 @@ import { FONTS, printKit, SETTINGS } from './press.ts';
 import { readPdf, renderPage } from './read-pdf.ts';
 
 describe.each(GAME_IDS)('the stock kit of %s', (game) => {
-  test('prints whole, without a problem, in under 2 MB, and the same every time', async () => {
+  test('prints whole, without a problem, in under 1 MB, and the same every time', async () => {
     const [kit, { stock }] = await Promise.all([loadKit(game), loadDefinition(game)]);
     const components = catalogueOf(kit, { title: game, content: stock, settings: SETTINGS }).map(({ id }) => id);
     const { plan, bytes } = await printKit(game, {}, { components });
     expect(plan.problems).toEqual([]);
-    expect(bytes.length).toBeLessThan(2_000_000);
+    expect(bytes.length).toBeLessThan(1_000_000);
     expect(Buffer.compare(bytes, (await printKit(game, {}, { components })).bytes)).toBe(0);
   });
 

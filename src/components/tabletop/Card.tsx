@@ -37,9 +37,18 @@ export function Card({ label, look, isLeaning, asks, place, children, ...handlin
   );
 }
 
+/** A card that is only looked at, such as a back, or one inside a larger button. */
+export function Glimpse({ face, place }: Pick<CardProps, 'face' | 'place'>): JSX.Element {
+  return (
+    <span class={styles.card} data-place={place} data-card="">
+      <Painted face={face} />
+    </span>
+  );
+}
+
 interface TagProps {
   corner?: 'top' | 'bottom';
-  tone?: 'good' | 'bad';
+  tone?: 'good' | 'bad' | 'dark';
   children: ComponentChildren;
 }
 

@@ -1,4 +1,5 @@
 import { type ComponentChildren, type JSX, toChildArray, type VNode } from 'preact';
+import { countBy } from '../../rules/core/lists.ts';
 import styles from './Tabletop.module.css';
 
 interface Props {
@@ -26,4 +27,9 @@ export function Spread({ label, place, isFan, class: extra = '', children }: Pro
       </div>
     </section>
   );
+}
+
+/** Each card with a key that tells it from its copies. */
+export function keyed(cards: readonly string[]): [key: string, card: string][] {
+  return cards.map((card, index) => [`${countBy(cards.slice(0, index), (other) => other === card)} ${card}`, card]);
 }

@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { memoised } from '../../print/core/memoised.ts';
 import { type Scene, sceneIn } from '../../print/core/scene.ts';
 import { boxOf } from '../../print/core/shapes.ts';
@@ -7,13 +6,13 @@ import type { Face } from './pictures.ts';
 
 export type { Face };
 
-/** One lasting `Face` for each name, for as long as the content stays the same. */
-export function useFaces(
+/** One lasting `Face` for each list of particulars, such as a card and its level. Keep the function, in a `useMemo`. */
+export function facesOf<Particulars extends (string | number)[]>(
   game: GameId,
-  content: unknown,
-  drawOf: (name: string) => Face['draw'],
-): (name: string) => Face {
-  return useMemo(() => memoised((name: string): Face => ({ game, draw: drawOf(name) })), [content]);
+  drawOf: (...particulars: Particulars) => Face['draw'],
+): (...particulars: Particulars) => Face {
+  const faces = memoised((key: string): Face => ({ game, draw: drawOf(...(JSON.parse(key) as Particulars)) }));
+  return (...particulars) => faces(JSON.stringify(particulars));
 }
 
 /** A scene that fills whatever box it is shown in: a portrait, or a backdrop. */

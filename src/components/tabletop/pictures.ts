@@ -7,7 +7,7 @@ import { memoised } from '../../print/core/memoised.ts';
 import { PAINTED_FONTS, paint } from '../../print/core/painter.ts';
 import type { GameId } from '../../rules/games.ts';
 
-/** Something to paint. Keep the object, as `useFaces` does: it is what its pictures are filed under. */
+/** Something to paint. Keep the object, as `facesOf` does: it is what its pictures are filed under. */
 export interface Face {
   readonly game: GameId;
   /** @param shape Its width for each unit of its height. */

@@ -32,7 +32,7 @@ export function sceneIn(box: Box, { name, colour, icon, terrains }: Scene): Shap
   const rng = createRng(name);
   const base = hueOf(colour);
   const isGrey = base.saturation < GREY;
-  const hue = base.hue + (isGrey ? between(rng, 0, 360) : between(rng, -15, 15));
+  const hue = base.hue + (isGrey ? between(rng, 0, 360) : between(rng, -19, 19));
   const saturation = isGrey ? 0.2 : Math.min(0.75, base.saturation + 0.15);
   const hour = pick(HOURS, rng);
   const terrain = pick(terrains ?? (Object.keys(TERRAINS) as Terrain[]), rng);
@@ -42,17 +42,17 @@ export function sceneIn(box: Box, { name, colour, icon, terrains }: Scene): Shap
   const { x, y, width, height } = box;
   const size = Math.min(width, height);
   const centre = { x: x + width / 2, y: y + 0.47 * height };
-  const sun = { x: centre.x + between(rng, -0.2, 0.2) * size, y: centre.y + between(rng, -0.12, 0.05) * size };
-  const glow = { ...sun, radius: 0.62 * Math.max(width, 1.2 * height), to: tone(hour.sky) };
+  const sun = { x: centre.x + between(rng, -0.24, 0.24) * size, y: centre.y + between(rng, -0.12, 0.05) * size };
+  const glow = { ...sun, radius: 0.5 * Math.max(width, 1.25 * height), to: tone(hour.sky) };
   const layer = (depth: number, lightness: number): Shape =>
     polygon(outlineOf(terrain, box, 0.04 + 0.07 * depth, 0.17 + 0.035 * depth, rng), { fill: tone(lightness) });
   const roof = outlineOf('cave', box, 0, 0.2, rng).map((point) => ({ ...point, y: 2 * y + height - point.y }));
   const rim = 0.012 * size;
 
   return [
-    { ...rectangle(box, { fill: light }), glow },
+    { ...rectangle(box, { fill: mix(light, tone(0.55), 0.25) }), glow },
     hour.hasStars ? stars(box, light, rng) : beams(sun, size, mix(light, tone(hour.sky + 0.1), 0.4), rng),
-    circle(sun, between(rng, 0.5, 0.8) * size, { fill: light }),
+    circle(sun, between(rng, 0.42, 0.66) * size, { fill: light }),
     layer(2, 0.2 + 0.5 * hour.sky),
     layer(1, 0.14 + 0.34 * hour.sky),
     ...(terrain === 'cave' ? [polygon(roof, { fill: tone(0.13) })] : []),

@@ -47,11 +47,12 @@ function powerRuns(powers: Readonly<Powers>): Run[] {
 }
 
 function figuresOf(card: Card, powers: Readonly<Powers>): Figures[] {
+  const align = card.kind === 'hero' ? undefined : 'left';
   const isMarked = card.kind !== 'hero' && card.kind !== 'monster';
   const lines: Figures[] = [
-    { role: 'main', text: powerRuns(powers) },
+    { role: 'main', text: powerRuns(powers), align },
     { role: 'words', text: cardText(card) },
-    { role: 'aside', text: isMarked ? [{ icon: KIND_ICONS[card.kind] }, ` ${card.kind}`] : [] },
+    { role: 'aside', text: isMarked ? [{ icon: KIND_ICONS[card.kind] }, ` ${card.kind}`] : [], align },
   ];
   return lines.filter(({ text }) => text.length > 0);
 }

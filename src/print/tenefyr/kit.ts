@@ -1,5 +1,6 @@
 import { at } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
+import about from '../../rules/tenefyr/about.ts';
 import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { type Back, cardBack } from '../core/back.ts';
@@ -11,7 +12,6 @@ import { type Token, token } from '../core/token.ts';
 import { colourOf, faceOf } from './faces.ts';
 import { MARKED_BACKS, sectionsOf } from './summary.ts';
 import { trackBoard } from './track.ts';
-import about from '../../rules/tenefyr/about.ts';
 import { BACK, EMBLEM } from './trim.ts';
 
 function backOf(card: Card): Back {

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Sample } from '../../../host/protocol.ts';
 import { randomId } from '../../../platform/ids.ts';
 import { coloursOf, people } from '../../../platform/people.ts';
 import { listSaves } from '../../../platform/saves.ts';
 import type { Session } from '../../../platform/session.ts';
+import { sound } from '../../../platform/sounds.ts';
 import { replayUrl } from '../../../platform/urls.ts';
 import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isEqual } from '../../../rules/core/json.ts';
@@ -49,6 +51,12 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   const samples = useLoaded(session.ask.chart, [session.view]);
   const heads = useStored(() => listSaves().catch(() => []), []);
   const chosen = useDraft<Series | null>('series', null);
+  const isHappy = winnersOf(summary).some(
+    ({ seats }) => session.people.length === 0 || seats.some((seat) => session.people.includes(seat)),
+  );
+  useEffect(() => {
+    if (!session.isReadOnly) sound(mode, isHappy ? 'win' : 'lose');
+  }, []);
   if (!heads || !summary.scores) return null;
 
   // The stored copy of this game may be a move behind, or missing where storage is refused.
@@ -58,9 +66,6 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   const next = nextGame(games, series, people.value, randomId());
   const winners = teamsOf(play, people.value).filter(({ hasWon }) => hasWon);
   const portraits = unique(winners.flatMap(({ entrants }) => entrants.flatMap(({ person }) => person || [])));
-  const isHappy = winnersOf(summary).some(
-    ({ seats }) => session.people.length === 0 || seats.some((seat) => session.people.includes(seat)),
-  );
 
   function playAgain(): void {
     const { lineup } = next;

@@ -1,9 +1,13 @@
 /** Why a card cannot be played. Only what is face up is read, so no answer tells what a hand holds. */
 import type { Obstacle as AnyObstacle, CardId, Seat } from '../../core/contract.ts';
+import { isEqual } from '../../core/json.ts';
 import { at } from '../../core/lists.ts';
 import { type Catalogue, fits } from '../cards/catalogue.ts';
+import { targetsOf } from '../engine/effects.ts';
 import type { RuleId } from '../engine/events.ts';
-import type { Play, Table } from '../engine/state.ts';
+import { foresee } from '../engine/plays.ts';
+import type { Move, Play, Table, View } from '../engine/state.ts';
+import { totalsOf } from '../engine/totals.ts';
 
 export type Obstacle = AnyObstacle<RuleId>;
 
@@ -44,7 +48,38 @@ export function whyNotUse(cards: Catalogue, table: Table, seat: Seat, card: Card
   const isHero = card === member.hero;
   const isUsed = isHero ? member.heroUsed : member.relicUsed;
   return {
-    text: isUsed ? 'It has been used in this encounter.' : 'Its cost or condition cannot be met.',
+    text: isUsed ? 'It has been used in this encounter.' : 'It could do nothing now, or its cost cannot be met.',
     rule: isHero ? 'hero-abilities' : 'relic-abilities',
   };
+}
+
+/** An ability that may be used, but that would do nothing as things stand. */
+export function isIdle(cards: Catalogue, { table, seat, handSizes }: View, move: Move): boolean {
+  if (move.type !== 'use') return false;
+  const { board, discards } = table;
+  const source = cards(move.card);
+  const after = foresee(cards, board, seat, move);
+  const ability = source.onUse;
+  if (!ability) {
+    const [was, is] = [totalsOf(cards, board), totalsOf(cards, after)];
+    // A ward is worth having before a trap comes. A looter's own powers count for nothing.
+    if (source.whileUsed?.effect.kind === 'ward') return was.margins[seat] === null;
+    return was.margins[seat] === null ? isEqual(was.margins, is.margins) : isEqual(was, is);
+  }
+  const { effect } = ability;
+  switch (effect.kind) {
+    case 'banish':
+    case 'snatch':
+      return after.encounter.length === board.encounter.length;
+    case 'rout':
+      return after.parties.every(({ allies }, each) => allies.length === at(board.parties, each).allies.length);
+    case 'recover':
+      return !discards.some((card) => cards(card).kind === effect.what);
+    case 'discard':
+      return targetsOf(cards, board, { source, ability, owner: seat }, effect.who).every(
+        (each) => handSizes[each] === 0,
+      );
+    default:
+      return false;
+  }
 }

@@ -1,47 +1,94 @@
 import type { JSX } from 'preact';
+import { coloursOf } from '../../../../platform/people.ts';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { levelsLeft, levelsOf } from '../../../../rules/heroes-fall/engine/board.ts';
 import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
+import { highest, isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
+import { Avatar } from '../../../tabletop/Avatar.tsx';
+import { Glimpse } from '../../../tabletop/Card.tsx';
+import { Meter } from '../../../tabletop/Meter.tsx';
 import { Art } from '../../../ui/Art.tsx';
+import { Portrait } from '../../../ui/Portrait.tsx';
 import { Margin } from '../shared/Powers.tsx';
 import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 
-/** Every seat's live margin, progress and allies. */
-export function Parties({ desk, onOpen }: { desk: Desk; onOpen(seat: Seat): void }): JSX.Element {
-  const { cards, view, step } = desk;
+interface Props {
+  desk: Pick<Desk, 'cards' | 'view' | 'faces' | 'totals' | 'step'>;
+  onOpen?(seat: Seat): void;
+}
+
+/** Each party's meter against the power to beat, with its levels, hand and allies. */
+export function Parties({ desk, onOpen }: Props): JSX.Element {
+  const { cards, faces, view, step, totals } = desk;
   const { board, names, round, outcome } = view.table;
   // A new level does not change the margins of the encounter that won it.
-  const margins = outcome?.round === round ? outcome.margins : shownMargins(cards, board);
+  const judged = outcome?.round === round ? outcome : undefined;
+  const margins = judged?.margins ?? shownMargins(cards, board);
+  const toBeat = highest(judged?.encounter ?? totals.encounter);
+  const most = Math.max(1.6 * (toBeat + 1), ...margins.map((margin) => toBeat + (margin ?? 0)));
+  const isFacing = board.encounter.length > 0;
+  const colours = coloursOf(names);
+
   return (
-    <section class={styles.parties} aria-label="Players">
+    <section
+      class={`${styles.parties} ${names.length > 2 ? styles.crowded : ''}`}
+      style={{ '--abreast': names.length === 4 ? 2 : 3, '--seats': names.length }}
+      aria-label="Players"
+      data-place="parties"
+    >
       {board.parties.map((party, seat) => {
         const levels = levelsOf(party);
-        const isUndecided = party.stance === 'undecided';
+        const margin = isFacing ? (margins[seat] ?? null) : null;
+        const isAwaited = step !== undefined && 'seat' in step && step.seat === seat;
+        const bar = {
+          amount: margin === null ? 0 : toBeat + margin,
+          colour: isWin(margin) ? 'var(--green)' : 'var(--gold)',
+          isPending: party.stance === 'undecided',
+        };
         return (
           <button
             key={seat}
             type="button"
-            class={`${styles.party} ${isUndecided ? styles.undecided : ''}`}
-            aria-current={step && 'seat' in step && step.seat === seat}
-            onClick={() => onOpen(seat)}
+            class={styles.party}
+            aria-current={isAwaited}
+            data-place={`party ${seat}`}
+            disabled={!onOpen}
+            onClick={() => onOpen?.(seat)}
           >
+            <Avatar colour={at(colours, seat)} look={isAwaited ? 'active' : undefined} place={`seat ${seat}`}>
+              <Portrait name={at(names, seat)} />
+            </Avatar>
             <span class={styles.heading}>
               <b class="clipped">{names[seat]}</b>
+              {seat === board.active && round > 0 && (
+                <Art name="dungeon-gate" label="the active player" class="muted" />
+              )}
               {party.stance === 'fight' && <Art name="crossed-swords" label="fights" />}
-              {isUndecided && round > 0 && <span class="unseen">has not declared</span>}
+              {party.stance === 'undecided' && isFacing && <span class="unseen">has not declared</span>}
               {party.allies.map((ally, index) => (
                 <Art key={index} set="heroes-fall" name={cards(ally).card.icon} label={ally} class="pops warning" />
               ))}
+              <small class="muted">
+                <span class={styles.spelt}>levels </span>
+                {levels}/{levels + levelsLeft(cards, party)}
+                <span class={styles.spelt}> · {counted(at(view.handSizes, seat), 'card')}</span>
+              </small>
             </span>
-            {round > 0 && <Margin margin={margins[seat] ?? null} />}
-            <small class="muted">
-              <span class={board.parties.length > 2 ? 'unseen' : undefined}>levels </span>
-              {levels}/{levels + levelsLeft(cards, party)} · {counted(at(view.handSizes, seat), 'card')}
-            </small>
-            <progress value={levels} max={levels + levelsLeft(cards, party) || 1} aria-hidden />
+            <Meter parts={[bar]} most={most} mark={isFacing ? toBeat : undefined} />
+            <span class={styles.verdict}>{isFacing && <Margin margin={margin} />}</span>
+            {(seat !== view.seat || view.isPublic) && (
+              <span class={styles.members}>
+                {party.members.map(({ hero, level }) => (
+                  <Glimpse key={hero} face={faces.of(hero, level)} />
+                ))}
+                {party.allies.map((ally, index) => (
+                  <Glimpse key={index} face={faces.of(ally)} />
+                ))}
+              </span>
+            )}
           </button>
         );
       })}

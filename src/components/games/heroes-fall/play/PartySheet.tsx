@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Seat } from '../../../../rules/core/contract.ts';
+import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted, listed } from '../../../../rules/core/words.ts';
 import { levelsLeft } from '../../../../rules/heroes-fall/engine/board.ts';
@@ -7,8 +7,9 @@ import { powersText } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { influencesOn } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
-import { CardRow } from './Cards.tsx';
+import { DeskCard } from './Cards.tsx';
 import type { Desk } from './desk.ts';
+import styles from './Play.module.css';
 
 interface Props {
   desk: Desk;
@@ -28,22 +29,28 @@ export default function PartySheet({ desk, seat, onClose }: Props): JSX.Element 
         <b>{powersText(at(totals.parties, seat))}.</b> {counted(levelsLeft(cards, party), 'level')} to go, and{' '}
         {counted(at(view.handSizes, seat), 'card')} in hand. <Why rule="party-power" />
       </p>
-      {party.members.map(({ hero, level, relic }) => (
-        <section key={hero} class="stack">
-          <h3 class="eyebrow">Level {level}</h3>
-          <CardRow desk={desk} card={hero} level={level} zone="elsewhere" />
-          {relic !== null && <CardRow desk={desk} card={relic} zone="elsewhere" />}
-        </section>
-      ))}
-      {party.allies.length > 0 && (
-        <section class="stack">
-          <h3 class="eyebrow">Allies</h3>
-          {party.allies.map((ally, index) => (
-            <CardRow key={index} desk={desk} card={ally} zone="elsewhere" />
-          ))}
-        </section>
-      )}
+      <div class={styles.cards}>
+        {party.members.map(({ hero, level }) => (
+          <DeskCard key={hero} desk={desk} card={hero} level={level} note={`level ${level}`} zone="elsewhere" />
+        ))}
+      </div>
+      <Group desk={desk} title="Relics" cards={party.members.flatMap(({ relic }) => relic ?? [])} />
+      <Group desk={desk} title="Allies" cards={party.allies} />
       {atWork.length > 0 && <p class="muted small">Abilities at work in this encounter: {listed(atWork)}.</p>}
     </Sheet>
+  );
+}
+
+function Group({ desk, title, cards }: { desk: Desk; title: string; cards: readonly CardId[] }): JSX.Element | null {
+  if (cards.length === 0) return null;
+  return (
+    <section class="stack">
+      <h3 class="eyebrow">{title}</h3>
+      <div class={styles.cards}>
+        {cards.map((card, index) => (
+          <DeskCard key={index} desk={desk} card={card} zone="elsewhere" />
+        ))}
+      </div>
+    </section>
   );
 }

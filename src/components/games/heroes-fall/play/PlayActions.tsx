@@ -9,12 +9,11 @@ import styles from './Play.module.css';
 
 interface Props {
   desk: Desk;
-  task: string | undefined;
   /** What passing would waste. */
   warning: string | undefined;
 }
 
-export function PlayActions({ desk, task, warning }: Props): JSX.Element {
+export function PlayActions({ desk, warning }: Props): JSX.Element {
   const { cards, moves, step, view, play } = desk;
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
   const isOffered = (type: Move['type']): boolean => moves.some((move) => move.type === type);
@@ -26,9 +25,8 @@ export function PlayActions({ desk, task, warning }: Props): JSX.Element {
     );
   }
   return (
-    <div key={`${view.table.round}/${step.step}`} class={styles.actions}>
+    <div class={styles.actions}>
       <HintButton />
-      {task && <p class="small">{task}</p>}
       {isOffered('fight') && (
         <>
           <button type="button" class="button" onClick={() => play({ type: 'loot' })}>

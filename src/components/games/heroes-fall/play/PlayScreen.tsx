@@ -2,63 +2,91 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
-import { at } from '../../../../rules/core/lists.ts';
 import { createCatalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
 import { hasBoss } from '../../../../rules/heroes-fall/engine/board.ts';
-import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
-import { testedPowers } from '../../../../rules/heroes-fall/engine/verdict.ts';
-import { playRematchOf } from '../../../../rules/heroes-fall/rematch.ts';
-import { Coach } from '../../../shell/Coach.tsx';
+import { isIdle } from '../../../../rules/heroes-fall/text/obstacles.ts';
+import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
-import { Total, TotalRow } from '../shared/Powers.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { DECISIONS, passWarning, prospectsOf } from './advice.ts';
-import { CardRow, HandCard, HeroTile } from './Cards.tsx';
+import { Bench, Encounter, Hand, OwnParty } from './Cards.tsx';
 import type { Desk, Zone } from './desk.ts';
-import { News } from './News.tsx';
+import { useFaces } from './faces.ts';
 import { Parties } from './Parties.tsx';
 import styles from './Play.module.css';
 import { PlayActions } from './PlayActions.tsx';
+import { Prompt } from './Prompt.tsx';
+import { scriptOf } from './script.ts';
+import { ToBeat } from './ToBeat.tsx';
 
-const Finale = lazily(() => import('../shared/Finale.tsx'));
 const CardSheet = lazily(() => import('./CardSheet.tsx'));
+const DiscardsSheet = lazily(() => import('./DiscardsSheet.tsx'));
 const PartySheet = lazily(() => import('./PartySheet.tsx'));
+const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = useMemo(() => createCatalogue(session.content), [session.content]);
+  const faces = useFaces(cards, session.options.deck);
+  useDirector(session, scriptOf(cards, faces));
   const inspected = useSignal<{ card: CardId; zone: Zone } | undefined>(undefined);
-  const opened = useSignal<Seat | undefined>(undefined);
-  const { view } = session;
-  const choice = view.isPublic ? undefined : session.choice;
-  const { board, names, round, bench, steps, victory } = view.table;
-  if (victory)
-    return (
-      <Finale
-        session={session}
-        victory={victory}
-        names={names}
-        round={round}
-        rematch={(lineup) => playRematchOf(session.options, session.view.table.first, lineup)}
-      />
-    );
+  const opened = useSignal<Seat | 'discards' | undefined>(undefined);
 
-  const step = steps.at(-1);
-  const totals = totalsOf(cards, board);
+  const { view, staged } = session;
+  const choice = view.isPublic ? undefined : session.choice;
+  const step = view.table.steps.at(-1);
   const desk: Desk = {
     cards,
-    view,
-    totals,
+    faces,
+    view: staged,
+    totals: totalsOf(cards, staged.table.board),
     step,
-    moves: choice?.moves ?? [],
+    moves: (choice?.moves ?? []).filter((move) => !isIdle(cards, view, move)),
     play: (move) => session.play(move),
     inspect(card, zone) {
       inspected.value = { card, zone };
     },
   };
-  const decision = choice && step && DECISIONS[step.step];
+  const { victory } = view.table;
+  return (
+    <>
+      {victory && !session.isDirecting ? (
+        <PlayEnding session={session} desk={desk} victory={victory} />
+      ) : (
+        <Tabletop
+          session={session}
+          desk={desk}
+          onOpen={(subject) => {
+            opened.value = subject;
+          }}
+        />
+      )}
+      <Opened on={opened}>
+        {(subject, close) =>
+          subject === 'discards' ? (
+            <DiscardsSheet desk={desk} onClose={close} />
+          ) : (
+            <PartySheet desk={desk} seat={subject} onClose={close} />
+          )
+        }
+      </Opened>
+      <Opened on={inspected}>{(subject, close) => <CardSheet desk={desk} {...subject} onClose={close} />}</Opened>
+    </>
+  );
+}
+
+interface Props {
+  session: PlaySession;
+  desk: Desk;
+  onOpen(subject: Seat | 'discards'): void;
+}
+
+function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
+  const { cards, view, totals, step, moves } = desk;
+  const { board, names, round, deckName } = view.table;
+  const decision = moves.length > 0 && step ? DECISIONS[step.step] : undefined;
   const prospects = prospectsOf(desk);
   const gainFrom = (card: CardId): number => {
     const margins = prospects
@@ -67,83 +95,30 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
     return Math.max(...margins) - (totals.margins[view.seat] ?? 0);
   };
   const isPicking = step?.step === 'recruit';
-  const heroes = view.isPublic ? [] : at(board.parties, view.seat).members;
-  const stage = hasBoss(cards, board) ? 'Boss' : 'Encounter';
-  const tested = testedPowers(totals.encounter);
+  const stage = hasBoss(cards, board) ? 'Boss fight' : `Encounter ${round}`;
 
   return (
     <Frame
       title={decision?.title ?? (step && 'seat' in step ? `${names[step.seat]}’s turn` : 'Heroes Fall')}
-      subtitle={
-        round > 0
-          ? `${stage} ${stage === 'Boss' ? 'fight' : round} · ${names[board.active]} active`
-          : view.table.deckName
-      }
+      subtitle={round > 0 ? stage : deckName}
     >
-      <div class={styles.play}>
-        <div class={styles.dungeon}>
-          <TotalRow>
-            {POWERS.map((power) => (
-              <Total
-                key={power}
-                power={power}
-                amount={round > 0 ? totals.encounter[power] : undefined}
-                isTested={round > 0 && tested.includes(power)}
-              >
-                {!view.isPublic && <span class={styles.yours}>you have {at(totals.parties, view.seat)[power]}</span>}
-              </Total>
-            ))}
-          </TotalRow>
-          <section class={styles.encounter} aria-label={isPicking ? 'Heroes to choose from' : 'The encounter'}>
-            {isPicking && bench.map((hero) => <CardRow key={hero} desk={desk} card={hero} zone="bench" />)}
-            {board.encounter.map(({ card }, index) => (
-              <CardRow key={`${round}/${index}/${card}`} desk={desk} card={card} zone="encounter" />
-            ))}
-            {round === 0 &&
-              !isPicking &&
-              heroes.map(({ hero, level }) => (
-                <CardRow key={hero} desk={desk} card={hero} level={level} zone="party" />
-              ))}
-          </section>
-          {decision && step && (
-            <Coach topic={step.step} rule={decision.rule}>
-              {decision.tip}
-            </Coach>
-          )}
-        </div>
-        <div class={styles.side}>
-          <Parties
-            desk={desk}
-            onOpen={(seat) => {
-              opened.value = seat;
-            }}
-          />
-          {!view.isPublic && (
-            <section class={styles.heroes} aria-label="Your heroes">
-              {heroes.map((member) => (
-                <HeroTile key={member.hero} desk={desk} member={member} />
-              ))}
-            </section>
-          )}
-          {round > 0 && !view.isPublic && (
-            <section class={styles.hand} aria-label="Your hand">
-              {view.hand.map((card, index) => (
-                <HandCard
-                  key={`${card}/${index - view.hand.indexOf(card)}`}
-                  desk={desk}
-                  card={card}
-                  gain={gainFrom(card)}
-                />
-              ))}
-              {view.hand.length === 0 && <p class="muted small">Your hand is empty. Loot to draw a card.</p>}
-            </section>
-          )}
-          <News session={session} desk={desk} />
-          <PlayActions desk={desk} task={decision?.task} warning={passWarning(desk, prospects)} />
-        </div>
+      <div
+        class={`${styles.play} ${isPicking ? styles.picking : round === 0 && view.hand.length === 0 ? styles.starting : ''}`}
+      >
+        {isPicking ? (
+          <Bench desk={desk} />
+        ) : (
+          <>
+            <Encounter desk={desk} />
+            <ToBeat desk={desk} onBrowse={() => onOpen('discards')} />
+          </>
+        )}
+        <Parties desk={desk} onOpen={onOpen} />
+        {!view.isPublic && <OwnParty desk={desk} />}
+        <Prompt session={session} topic={step?.step} decision={decision} />
+        {!view.isPublic && !isPicking && <Hand desk={desk} gainFrom={gainFrom} />}
+        <PlayActions desk={desk} warning={passWarning(desk, prospects)} />
       </div>
-      <Opened on={opened}>{(seat, close) => <PartySheet desk={desk} seat={seat} onClose={close} />}</Opened>
-      <Opened on={inspected}>{(subject, close) => <CardSheet desk={desk} {...subject} onClose={close} />}</Opened>
     </Frame>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range, sumBy } from '../../../../rules/core/lists.ts';
 import { capitalised, counted, listed } from '../../../../rules/core/words.ts';
@@ -15,6 +14,7 @@ import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
 import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { PlayerCount } from '../shared/PlayerCount.tsx';
 
 const HERO_NOTES: Record<Options['heroes'], string> = {
@@ -34,9 +34,9 @@ function makeUpOf(content: Content, deck: string): string {
 
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const decks = decksOf(content);
-  const count = useSignal(players ?? 2);
-  const deck = useSignal(decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
-  const heroes = useSignal(last?.options.heroes ?? 'dealt');
+  const count = useDraft('count', players ?? 2);
+  const deck = useDraft(`deck of ${decks.join()}`, decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
+  const heroes = useDraft('heroes', last?.options.heroes ?? 'dealt');
   const { names, controllers, problem, rowOf } = useRoster(count.value);
 
   function begin(): void {

@@ -12,49 +12,59 @@ import type { Desk, Zone } from './desk.ts';
 
 export interface Decision {
   readonly title: string;
-  /** Stands in for the buttons, where the answer is a card. */
-  readonly task?: string;
+  readonly task: string;
   readonly tip: string;
+  /** The place that the tip is about. */
+  readonly subject: string;
   readonly rule: RuleId;
 }
 
 export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
   recruit: {
     title: 'Pick a hero',
+    subject: 'bench',
     task: 'Tap a hero to read it and recruit it.',
     tip: 'Any of the three powers may be tested, so a party that covers them all wins more often.',
     rule: 'choosing-heroes',
   },
   'starting-level': {
     title: 'Starting level',
+    subject: 'heroes',
     task: 'Tap one of your heroes to level it up.',
     tip: 'More players face larger encounters, so everyone starts with extra levels.',
     rule: 'starting-levels',
   },
   declare: {
     title: 'Fight or loot?',
-    tip: 'Beat the lit power to level up, or loot to draw. A green number is what a card would add.',
+    subject: 'to beat',
+    task: 'Fight for a level, or loot for a card.',
+    tip: 'Beat this power to level up, or loot to draw. A green number is what a card would add.',
     rule: 'fight-or-loot',
   },
   turn: {
     title: 'Play or pass',
-    tip: 'Tap a card or a hero to see what it would do. Spend with care: your hand never refills.',
+    subject: 'hand',
+    task: 'Tap a lit card to play it, or pass.',
+    tip: 'Hold a card to read it. Spend with care: your hand never refills.',
     rule: 'turns',
   },
   level: {
     title: 'You level up',
+    subject: 'heroes',
     task: 'Tap one of your heroes to level it up.',
     tip: 'Three heroes at their last level win the game. Many bosses punish a hero left at level 1.',
     rule: 'level-up',
   },
   claim: {
     title: 'Claim a relic',
+    subject: 'encounter',
     task: 'Tap a relic in the encounter.',
     tip: 'It goes to your hand. Equip it in a later fight, on a hero who shares one of its powers.',
     rule: 'claiming',
   },
   discard: {
     title: 'Discard a card',
+    subject: 'hand',
     task: 'Tap the card that you will give up.',
     tip: 'An ability makes you discard, and you choose the card.',
     rule: 'discarding',
@@ -74,7 +84,8 @@ interface Prospect {
 export function prospectsOf(desk: Desk): Prospect[] {
   const { cards, view, totals } = desk;
   const { board, round, outcome } = view.table;
-  if (round === 0 || outcome?.round === round || totals.margins[view.seat] === null) return [];
+  if (round === 0 || board.encounter.length === 0 || outcome?.round === round || totals.margins[view.seat] === null)
+    return [];
   return playsOf(cards, board, view.seat, view.hand).map((play) => ({
     play,
     margin: totalsAfter(desk, play).margins[view.seat] ?? 0,

@@ -2,6 +2,7 @@ import type { CardId } from '../../../../rules/core/contract.ts';
 import type { Catalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
 import type { Move, Step, View } from '../../../../rules/heroes-fall/engine/state.ts';
 import type { Totals } from '../../../../rules/heroes-fall/engine/totals.ts';
+import type { Faces } from './faces.ts';
 
 /** Where a card was tapped, which decides what can be done with it. */
 export type Zone = 'hand' | 'encounter' | 'party' | 'bench' | 'elsewhere';
@@ -9,10 +10,12 @@ export type Zone = 'hand' | 'encounter' | 'party' | 'bench' | 'elsewhere';
 /** What every part of the play screen draws from. */
 export interface Desk {
   readonly cards: Catalogue;
+  readonly faces: Faces;
+  /** As far as the director has played it. */
   readonly view: View;
   readonly totals: Totals;
   readonly step: Step | undefined;
-  /** Empty unless a person is choosing. */
+  /** Empty unless a person is choosing. An ability that would do nothing is left out. */
   readonly moves: readonly Move[];
   play(move: Move): void;
   inspect(card: CardId, zone: Zone): void;

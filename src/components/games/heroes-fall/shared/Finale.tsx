@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Session } from '../../../../platform/session.ts';
 import type { Lineup, Rematch } from '../../../../rules/core/rematch.ts';
 import { counted } from '../../../../rules/core/words.ts';
@@ -12,15 +12,27 @@ interface Props {
   victory: Victory;
   names: readonly string[];
   round: number;
+  /** Its name, where that is known. */
+  boss?: string;
+  /** What decided it. */
+  children?: ComponentChildren;
   rematch(lineup: Lineup): Rematch<unknown>;
 }
 
 /** The end of a game in either mode. */
-export default function Finale({ session, victory, names, round, rematch }: Props): JSX.Element {
+export default function Finale({
+  session,
+  victory,
+  names,
+  round,
+  boss = 'The boss',
+  rematch,
+  children,
+}: Props): JSX.Element {
   const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
   const events = session.log.at(-1)?.events ?? [];
   return (
-    <Frame title={victory.by === 'boss' ? 'The boss falls' : 'A full party'} subtitle={`Encounter ${round}`}>
+    <Frame title={victory.by === 'boss' ? `${boss} falls` : 'A full party'} subtitle={`Encounter ${round}`}>
       <Ending
         session={session}
         headline={headline}
@@ -32,6 +44,7 @@ export default function Finale({ session, victory, names, round, rematch }: Prop
         }}
       >
         <Events events={events.filter(({ rule }) => rule !== 'passing')} />
+        {children}
       </Ending>
     </Frame>
   );

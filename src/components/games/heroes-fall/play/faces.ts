@@ -1,0 +1,27 @@
+import { useMemo } from 'preact/hooks';
+import { cardBack } from '../../../../print/core/back.ts';
+import { deckColourOf } from '../../../../print/heroes-fall/colours.ts';
+import { faceOf } from '../../../../print/heroes-fall/faces.ts';
+import { backOf } from '../../../../print/heroes-fall/trim.ts';
+import type { CardId } from '../../../../rules/core/contract.ts';
+import type { Catalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
+import { type Face, facesOf } from '../../../tabletop/faces.ts';
+
+export interface Faces {
+  /** @param level Whose line a hero shows. */
+  of(card: CardId, level?: number): Face;
+  readonly back: Face;
+}
+
+export function useFaces(cards: Catalogue, deck: string): Faces {
+  return useMemo(() => {
+    const faces = facesOf(
+      'heroes-fall',
+      (card: CardId, level: number) => (style) => faceOf(cards(card).card, style, level),
+    );
+    return {
+      of: (card, level = 1) => faces(card, level),
+      back: { game: 'heroes-fall', draw: (style) => cardBack(backOf(deckColourOf(deck)), style) },
+    };
+  }, [cards, deck]);
+}
