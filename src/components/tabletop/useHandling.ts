@@ -30,6 +30,7 @@ interface Grip {
 
 export function useHandling({ face, onTap, onHold, drops = {} }: Handling): ButtonHTMLAttributes<HTMLButtonElement> {
   const grip = useRef<Grip>({}).current;
+  const canDrag = Object.keys(drops).length > 0;
 
   function letGo(): void {
     clearTimeout(grip.timer);
@@ -44,10 +45,9 @@ export function useHandling({ face, onTap, onHold, drops = {} }: Handling): Butt
       grip.isSpent = isPressed;
     }, wait);
   }
-  function beginDrag(card: HTMLElement, pointer: number): void {
+  function beginDrag(card: HTMLElement): void {
     const { start } = grip;
     letGo();
-    card.setPointerCapture(pointer);
     const targets = Object.entries(drops).flatMap(([place, drop]): NonNullable<Grip['targets']> => {
       const element = placeNamed(place);
       return element ? [[element, drop]] : [];
@@ -65,22 +65,23 @@ export function useHandling({ face, onTap, onHold, drops = {} }: Handling): Butt
   return {
     // A card that slides under a resting mouse is not being pointed at, so this waits for the mouse to move.
     onPointerMove(event) {
-      const { currentTarget, clientX, clientY, pointerType, pointerId } = event;
+      const { currentTarget, clientX, clientY, pointerType } = event;
       if (!grip.start) {
         const hasMoved = event.movementX !== 0 || event.movementY !== 0;
         if (pointerType === 'mouse' && hasMoved && !grip.loose) liftAfter(HOVER_MS, currentTarget);
         return;
       }
       const [across, down] = [clientX - grip.start.x, clientY - grip.start.y];
-      const isDrag = Math.hypot(across, down) > DRAG_PX && Object.keys(drops).length > 0;
-      if (!grip.targets && isDrag) beginDrag(currentTarget, pointerId);
+      const isDrag = Math.hypot(across, down) > DRAG_PX && canDrag;
+      if (!grip.targets && isDrag) beginDrag(currentTarget);
       if (!grip.targets || !grip.loose) return;
       grip.loose.style.transform = `translate(${across}px, ${down}px)`;
       const over = targetAt(event)?.[0];
       for (const [element] of grip.targets) element.setAttribute('data-drop', element === over ? 'over' : '');
     },
-    onPointerDown({ currentTarget, clientX, clientY, button }) {
+    onPointerDown({ currentTarget, clientX, clientY, button, pointerId }) {
       if (button !== 0) return;
+      if (canDrag) currentTarget.setPointerCapture(pointerId);
       liftAfter(HOLD_MS, currentTarget, true);
       Object.assign(grip, { isSpent: false, start: { x: clientX, y: clientY } });
     },
