@@ -39,9 +39,11 @@ export interface Choice<Move extends AnyMove> {
   readonly isPrivate?: boolean;
 }
 
-export interface Roll {
+export interface Roll<Move extends AnyMove = AnyMove> {
   readonly kind: 'roll';
   readonly sides: number;
+  /** An accepted move that is taken in place of a real die, where every face would do the same. */
+  readonly suggested?: Move;
   /** Tells this roll from every other in the game, so that a die stays with its roll through a mend. */
   readonly purpose: string;
 }
@@ -59,7 +61,7 @@ export interface Over {
   readonly scores: readonly number[];
 }
 
-export type Prompt<Move extends AnyMove> = Choice<Move> | Roll | Draw | Over;
+export type Prompt<Move extends AnyMove> = Choice<Move> | Roll<Move> | Draw | Over;
 
 /** A fact, in plain JSON. Each game has its own union, which covers every change that a player would watch. */
 export interface GameEvent<RuleId extends string = string> {

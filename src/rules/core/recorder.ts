@@ -1,5 +1,5 @@
 import { outcome } from './chance.ts';
-import type { AnyMove, Choice, Input, Machine, Mode, Prompt, Seat } from './contract.ts';
+import type { AnyMove, Choice, Input, Machine, Mode, Prompt, Roll, Seat } from './contract.ts';
 import { clone } from './json.ts';
 import { at } from './lists.ts';
 import { type Act, type Entry, type EntryId, enact, type Log, positionAt } from './log.ts';
@@ -24,6 +24,10 @@ export interface Recording<Options = unknown, State = unknown, Move extends AnyM
 const CHECKPOINT_EVERY = 50;
 
 export const OLDER_RULES = 'Earlier moves were made under older rules, so the game cannot go back further.';
+
+function isNeedless<Move extends AnyMove>(prompt: Prompt<Move>): prompt is Roll<Move> & { suggested: Move } {
+  return prompt.kind === 'roll' && prompt.suggested !== undefined;
+}
 
 /** Keeps a log and its position in step: it adds entries, winds them back, and answers what needs nobody. */
 export class Recorder<Options = unknown, State = unknown, Move extends AnyMove = AnyMove> {
@@ -96,7 +100,7 @@ export class Recorder<Options = unknown, State = unknown, Move extends AnyMove =
   defaultAnswer(mend = this.latestMend): Input<Move> | undefined {
     const { prompt, setup, mode, position } = this;
     if (prompt.kind === 'over') return undefined;
-    if (prompt.kind === 'choice') return prompt.suggested;
+    if (prompt.kind === 'choice' || (setup.byHand && isNeedless(prompt))) return prompt.suggested;
     return outcome(mode === 'table' && mend ? `${setup.seed}/${mend}` : setup.seed, position.drawn, prompt);
   }
 
@@ -107,7 +111,7 @@ export class Recorder<Options = unknown, State = unknown, Move extends AnyMove =
     const isForApp =
       prompt.kind === 'choice'
         ? this.chooserOf(prompt) === 'person' && !(prompt.isPrivate && this.people.length > 1)
-        : !this.setup.byHand;
+        : !this.setup.byHand || isNeedless(prompt);
     return isForApp ? this.defaultAnswer(mend) : undefined;
   }
 
