@@ -88,8 +88,10 @@ function enterAgain<Move extends AnyMove>(
     const fromApp = log.appAnswer(amendment.id);
     const kept = keptAnswer(log, [...spare, ...queue]);
     const isAsking = isAhead || purposeOf(prompt) !== undefined;
+    // An answer that was set aside lies at the log's end, but still comes before whatever was entered after it.
+    const isKeptOlder = kept !== undefined && (kept.act.id ?? 0) < (next?.id ?? 0);
 
-    if (next && input !== undefined && (fromApp === undefined || answers(prompt, input))) {
+    if (next && input !== undefined && !isKeptOlder && (fromApp === undefined || answers(prompt, input))) {
       log.commit({ ...next, input, hold: undefined });
     } else if (kept) {
       remove(spare.includes(kept.act) ? spare : queue, kept.act);
