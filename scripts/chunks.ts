@@ -13,14 +13,18 @@ const SHARED = [
   /src\/platform\/(art|changes|database|ids|offline|people|preferences|save-writer|saves|settings|shelf|tabs|urls)\.ts/,
   /src\/transfer\/(content-hash|migrate)\.ts/,
   /src\/components\/ui\/(Art|Opened|PersonChip|Portrait|Segmented|Select|Switch|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
-  /src\/components\/(shell\/(Notices|setup\/SeatRow)|site\/ContinueCard)\.tsx/,
+  /src\/components\/shell\/(Frame|GamePage|setup\/(SeatRow|SetupForm|useRoster))\.tsx?/,
 ];
 
 /** The library's index would draw every icon into the shared file. It keeps those that a game opens with. */
 const RARE_ICON =
-  /lucide-preact\/.*\/icons\/(?!(chevron-(down|left)|info|lightbulb|minus|pencil|plus|repeat|undo-2|index)\.)/;
+  /lucide-preact\/.*\/icons\/(?!(chevron-(down|left|up)|info|lightbulb|minus|pencil|plus|repeat|undo-2|index)\.)/;
+
+/** Hexfall's two modes share one engine, which makes its table page the heaviest. As one file it packs smaller. */
+const HEXFALL = /hexfall\/(engine\/game\.ts|board\/(layouts\.ts|Board\.module\.css))/;
 
 function manualChunks(id: string): string | undefined {
+  if (HEXFALL.test(id)) return 'hexfall';
   if (RARE_ICON.test(id)) return 'icons';
   return SHARED.some((pattern) => pattern.test(id)) ? 'shared' : undefined;
 }

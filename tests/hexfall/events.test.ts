@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { linesOfRound } from '../../src/components/games/hexfall/shared/round.ts';
+import { linesOfRound } from '../../src/components/games/hexfall/shared/lines.ts';
 import { linesOf } from '../../src/rules/core/events.ts';
 import { Match } from '../../src/rules/core/match.ts';
 import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
+import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
 import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
+import { heroOf } from '../../src/rules/hexfall/engine/figures.ts';
 import { createGame } from '../../src/rules/hexfall/engine/game.ts';
-import { arrange, attack, walk } from './table.ts';
+import { arrange, attack, correct, enter, sitDown, walk } from './table.ts';
 
 const typesOf = ({ events }) => events.map(({ type }) => type);
 const textsOf = ({ game, events, state }) => linesOf(game, events, state).map(({ text }) => text);
@@ -51,8 +53,8 @@ describe('events', () => {
   test('a spawn that a correction left uneven does not claim every portal', () => {
     const monsters = Array.from({ length: 7 }, () => ['grunt', 6]);
     const table = arrange({ open: [0, 1, 2], boss: 'waiting', monsters });
-    table.play({ type: 'withdraw-monster', monster: 1 }, 'monster-phase', { type: 'spawn-at', tile: 0 });
-    table.play({ type: 'withdraw-monster', monster: 2 });
+    table.play(correct({ type: 'withdraw-monster', monster: 1 }), 'monster-phase', { type: 'spawn-at', tile: 0 });
+    table.play(correct({ type: 'withdraw-monster', monster: 2 }));
     expect(textsOf(table)).toContain('Spawn 2 Grunts at Portal B and Portal C: no portal is sealed.');
   });
 });
@@ -64,6 +66,56 @@ describe('the round’s report', () => {
       'Grunt 1, Grunt 4 → Warrior, 1 away',
       'heroes win a tie with a village',
     ]);
+  });
+
+  test('a blow takes the line of the tie that chose its hero, and its Change steps to the other', () => {
+    const match = start('table');
+    enter(match, 1, 1, 6);
+    const lines = linesOfRound(match.record.entries, match.state).filter(({ amendment }) => amendment);
+    expect(lines).toMatchObject([
+      { words: ['Grunt 3 hits Barbarian for 4', expect.anything()], amendment: { move: { hero: 'mage' } } },
+    ]);
+  });
+
+  test('Change steps through every route of a tie', () => {
+    const match = sitDown({ board: MAPS[2].board });
+    enter(match, 'monster-phase');
+    const tie = () => linesOfRound(match.record.entries, match.state).find(({ amendment }) => amendment).amendment;
+    const { alternatives } = match.record.entries.find(({ id }) => id === tie().entry);
+    const tried = alternatives.map(() => {
+      const { entry, move } = tie();
+      match.mend(entry, move);
+      return move;
+    });
+    expect(tried).toEqual(expect.arrayContaining(alternatives));
+  });
+
+  test('the Overseer’s taps leave the heroes their Luck and their Last Stand', () => {
+    const match = sitDown({ overseer: true, board: MAPS[0].board });
+    const { tile } = heroOf(match.state, 'mage');
+    enter(
+      match,
+      correct(
+        { type: 'set-health', hero: 'mage', amount: 1 },
+        { type: 'set-power-up', hero: 'ranger', powerUp: 'luck', amount: 1 },
+        { type: 'put-hero', hero: 'warrior', tile },
+      ),
+      'monster-phase',
+    );
+    while (match.prompt.moves[0].type === 'order') {
+      const { moves } = match.prompt;
+      match.play(
+        moves.find(({ to, aim }) => to === tile && aim === 'heroes') ?? moves.find(({ aim }) => aim === 'nobody'),
+      );
+    }
+    enter(match, { type: 'defend', hero: 'mage' }, 6, { type: 'defend', hero: 'warrior' });
+    const offered = linesOfRound(match.record.entries, match.state).flatMap(({ amendment }) => amendment ?? []);
+    expect(offered.map(({ move }) => move.type)).toEqual(['reroll', 'last-stand']);
+
+    match.mend(offered[0].entry, offered[0].move);
+    enter(match, 1);
+    expect([heroOf(match.state, 'mage').health, match.state.sealedPortals]).toEqual([1, []]);
+    expect(match.state.steps.at(-1).check.heroes).toEqual(['warrior']);
   });
 
   test('a stored line is shown whole', () => {
@@ -88,16 +140,6 @@ describe('what a screen is told', () => {
     ]);
     expect(game.obstacle(state, { type: 'take-turn', hero: 'mage' }).rule).toBe('turn-order');
     expect(game.obstacle(state, { type: 'take-turn', hero: 'ranger' }).rule).toBe('hero-defeat');
-  });
-
-  test('the table is offered only the monsters left in the box', () => {
-    const { game, state } = arrange({ monsters: [['boss', 6]] });
-    const offers = game.offers(state).filter(({ type, tile }) => tile === 0 || type === 'withdraw-monster');
-    expect(offers).toEqual([
-      { type: 'add-monster', kind: 'grunt', tile: 0 },
-      { type: 'add-monster', kind: 'brute', tile: 0 },
-      { type: 'withdraw-monster', monster: 1 },
-    ]);
   });
 
   test('a walk too long is told how far it is', () => {

@@ -4,7 +4,7 @@ import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
 import { createGame } from '../../src/rules/hexfall/engine/game.ts';
 import { exposedVillages } from '../../src/rules/hexfall/engine/setup.ts';
 import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
-import { arrange, attack, FALLEN, walk } from './table.ts';
+import { arrange, attack, correct, FALLEN, slay, walk } from './table.ts';
 
 const grunts = (count, tile) => Array.from({ length: count }, () => ['grunt', tile]);
 
@@ -65,14 +65,14 @@ describe('spawning', () => {
     table.play({ type: 'spawn-at', tile: 2 });
     expect(table.kinds().slice(7)).toEqual(['grunt@3']);
     expect(table.monsterPhase().kinds()).toHaveLength(8);
-    expect(table.play({ type: 'set-monster-health', monster: 1, amount: 0 }).monsterPhase().kinds()).toHaveLength(8);
+    expect(table.play(slay(1)).monsterPhase().kinds()).toHaveLength(8);
   });
 
   test('the Boss comes alone to the open portal, then a Brute a round, alive or dead', () => {
     const table = arrange({ open: [0], boss: 'waiting' });
     expect(table.monsterPhase().kinds()).toEqual(['boss@2']);
     expect(table.monsterPhase().kinds()).toEqual(['boss@4', 'brute@1']);
-    table.play({ type: 'set-monster-health', monster: 1, amount: 0 });
+    table.play(slay(1));
     expect(table.monsterPhase().kinds()).toEqual(['brute@2', 'brute@1']);
   });
 
@@ -146,7 +146,12 @@ describe('targets and moves', () => {
   test('targets are chosen afresh each round', () => {
     const table = arrange({ heroes: { warrior: 4 }, monsters: [['grunt', 8]] }).monsterPhase();
     expect(table.kinds()).toEqual(['grunt@7']);
-    expect(table.play({ type: 'put-hero', hero: 'warrior', tile: 9 }).monsterPhase().kinds()).toEqual(['grunt@8']);
+    expect(
+      table
+        .play(correct({ type: 'put-hero', hero: 'warrior', tile: 9 }))
+        .monsterPhase()
+        .kinds(),
+    ).toEqual(['grunt@8']);
   });
 
   test('the Boss moves its full 2, and stops on reaching its target', () => {

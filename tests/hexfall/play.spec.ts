@@ -142,7 +142,7 @@ test('edited figures are played with, and the rest of the form is kept', async (
 test('a bot Overseer beats a party that stays at home', async ({ page }) => {
   await start(page, 'play', async () => {
     await toggle(page, 'Overseer').check();
-    await expect(page.getByRole('combobox', { name: 'Board' }).locator(':checked')).toHaveText('Bottleneck');
+    await page.getByRole('combobox', { name: 'Board' }).selectOption({ label: 'Bottleneck' });
     await expect(toggle(page, 'Heroes shield')).not.toBeChecked();
   });
   await button(page, /^Monster phase/).click();
@@ -154,7 +154,7 @@ test('a bot Overseer beats a party that stays at home', async ({ page }) => {
 test('a person plays the Overseer against bots', async ({ page }) => {
   await start(page, 'play', async () => {
     await toggle(page, 'Overseer').check();
-    await page.getByRole('combobox', { name: 'Board' }).selectOption({ label: 'Basic' });
+    await expect(page.getByRole('combobox', { name: 'Board' }).locator(':checked')).toHaveText('Basic');
     await expect(toggle(page, 'Heroes shield')).toBeChecked();
     await expect(page.getByText(/the Overseer wins in round 2/)).toBeVisible();
     await toggle(page, 'Heroes shield').uncheck();

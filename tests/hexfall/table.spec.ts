@@ -8,7 +8,8 @@ import {
   saved,
   test,
 } from '../support/browser.ts';
-import { button, die, ending, hero, report, roll, start, tile, toggle } from './screens.ts';
+import { openMenu } from '../support/games.ts';
+import { button, die, drag, ending, hero, report, roll, start, throughTheMonsters, tile, toggle } from './screens.ts';
 
 async function expectSound(page) {
   await expectNoScrolling(page);
@@ -17,18 +18,67 @@ async function expectSound(page) {
   await expectReflow(page);
 }
 
-test('a monster phase takes one tap and one a die, and a hero moves and attacks in four', async ({ page }) => {
+test('a monster phase takes one tap and one a die, and a first round with four kills eleven', async ({ page }) => {
   await start(page, 'table');
   const monsterPhase = await countTaps(page, async () => {
     await button(page, /^Monster phase/).click();
+    await expect(page.getByRole('group', { name: 'The monsters’ dice' }).getByRole('button')).toHaveCount(6);
     await expect(die(page, 5)).toHaveAccessibleName('5: block');
     await roll(page, 5, 6, 1, 6, 1, 1);
   });
   expect(monsterPhase).toBe(1 + 6);
-  await expect(report(page)).toContainText('Grunt 1, Grunt 4 → Warrior, 1 away: heroes win a tie with a village.');
   await expect(hero(page, 'Warrior')).toHaveAccessibleName(/10 of 12/);
   await expect(hero(page, 'Ranger')).toHaveAccessibleName(/7 of 10/);
+  await expectSound(page);
 
+  await button(page, /^Report/).click();
+  const whole = page.getByRole('dialog');
+  await expect(whole).toContainText('Grunt 1, Grunt 4 → Warrior, 1 away: heroes win a tie with a village.');
+  for (const line of await whole.getByRole('listitem').all()) await expect(line).toBeInViewport({ ratio: 1 });
+  await expectAccessible(page);
+  await button(page, 'Close').click();
+
+  const heroPhase = await countTaps(page, async () => {
+    for (const grunt of [1, 2, 3, 6]) await button(page, `Slay Grunt ${grunt}`).click();
+  });
+  expect(monsterPhase + heroPhase).toBe(11);
+  await expect(tile(page, 'Village C')).toHaveAccessibleName('Village C, 3 Health, Mage, Barbarian');
+});
+
+test('a hero ends on a tile and wounds a monster in three taps, or a drag and a tap', async ({ page }) => {
+  await throughTheMonsters(page, 1, 1, 1, 1, 1, 1);
+  const tapped = await countTaps(page, async () => {
+    await hero(page, 'Mage').click();
+    await tile(page, 'Village B').click();
+    await button(page, 'Grunt 2 takes 1').click();
+  });
+  expect(tapped).toBe(3);
+  await expect(tile(page, 'Village B')).toHaveAccessibleName(/Ranger, Mage, Grunt 2 \(1 Health\)/);
+
+  const dragged = await countTaps(page, async () => {
+    await drag(tile(page, 'Village A'), tile(page, 'Ruin A'));
+    await die(page, 2).click();
+  });
+  expect(dragged).toBe(2);
+  await expect(tile(page, 'Ruin A')).toHaveAccessibleName('Ruin A, Warrior');
+  await expect(hero(page, 'Warrior')).toHaveAccessibleName(/4 Defense, a shard, Shield/);
+
+  await drag(tile(page, 'Ruin A'), tile(page, 'Portal A'));
+  await button(page, 'Warrior seals').click();
+  await expect(tile(page, 'Portal A')).toHaveAccessibleName('Portal A, sealed, Warrior');
+});
+
+test('the referee is one switch away, and can be sent off in the middle of a turn', async ({ page }) => {
+  await throughTheMonsters(page, 1, 1, 1, 1, 1, 1);
+  const referee = async (isOn) => {
+    await button(page, 'Details').click();
+    await toggle(page, 'Referee').setChecked(isOn);
+    await button(page, 'Close').click();
+  };
+  await referee(true);
+  await button(page, 'Hint').click();
+  await expect(page.getByRole('dialog')).toContainText(/to win from here/);
+  await button(page, 'Close').click();
   const turn = await countTaps(page, async () => {
     await hero(page, 'Ranger').click();
     await tile(page, 'Portal B').click();
@@ -37,6 +87,8 @@ test('a monster phase takes one tap and one a die, and a hero moves and attacks 
   });
   expect(turn).toBe(4);
   await expect(report(page)).toContainText('Ranger slays Grunt 2');
+  await referee(false);
+  await expect(button(page, 'Slay Grunt 1')).toBeVisible();
 });
 
 test('a reload in the middle of a choice resumes on it, and monsters spawn once', async ({ page }) => {
@@ -60,14 +112,14 @@ test('changing who took an attack keeps the dice typed, and undo returns Rage', 
   await button(page, /^Undo/).click();
   await expect(hero(page, 'Barbarian')).toHaveAccessibleName('Barbarian, 14 of 14 Health, 4 Attack, 0 Defense');
   await roll(page, 6, 1, 1, 1);
-  await button(page, 'Change: Barbarian faces Grunt 3').click();
+  await button(page, 'Change: Grunt 3 hits Barbarian for 4').click();
   await expect(hero(page, 'Mage')).toHaveAccessibleName(/5 of 8/);
   await expect(hero(page, 'Barbarian')).toHaveAccessibleName(/14 of 14/);
   await expect(die(page, 1)).toBeHidden();
 });
 
 test('Luck is a Reroll button beside the roll, once a round', async ({ page }) => {
-  await start(page, 'table');
+  await start(page, 'table', () => toggle(page, 'Referee').check());
   await button(page, /^Monster phase/).click();
   await roll(page, 1, 1, 1, 1, 1, 1);
   await hero(page, 'Mage').click();
@@ -87,33 +139,20 @@ test('Luck is a Reroll button beside the roll, once a round', async ({ page }) =
   await expect(button(page, /^Reroll/)).toBeHidden();
 });
 
-test('the hero phase can be skipped by putting figures where they stand, and the game moved to the screen', async ({
-  page,
-}) => {
-  await start(page, 'table');
+test('bots stay bots when a game moves to the table and back', async ({ page }) => {
+  await start(page, 'play', () => page.getByLabel('Mage is played by').selectOption('veteran'));
+  await button(page, 'Details').click();
+  await button(page, 'Carry on at the table').click();
+  await expect(page).toHaveURL(/hexfall\/table\//);
   await button(page, /^Monster phase/).click();
-  await roll(page, 1, 6, 1, 1, 1, 1);
-  await button(page, /^Correct/).click();
+  await roll(page, 1, 1, 1, 1, 1, 1);
   await hero(page, 'Mage').click();
-  await tile(page, 'Village A').click();
-  await button(page, 'Grunt 1 is slain').click();
-  await expectSound(page);
-  await tile(page, 'Portal C').click();
-  await toggle(page, 'Sealed').check();
-  await button(page, 'Done').click();
-  await expect(tile(page, 'Village A')).toHaveAccessibleName('Village A, 3 Health, Warrior, Mage, Grunt 4 (2 Health)');
-  await expect(hero(page, 'Ranger')).toHaveAccessibleName(/10 of 10/);
-
-  await button(page, 'Hint').click();
-  await expect(page.getByRole('dialog')).toContainText(/Mage: .*to win from here/);
-  await button(page, 'Close').click();
-  await button(page, /^Monster phase/).click();
-  await expect(report(page)).toContainText('Spawn 1 Brute at each open portal');
+  await expect(page.getByText(/^Mage (attacks|seals|loots).*What did you roll/)).toBeVisible();
   await button(page, 'Details').click();
   await button(page, 'Carry on as a digital game').click();
   await expect(page).toHaveURL(/hexfall\/play\//);
-  await expect(page.getByText(/^Round 2/)).toBeVisible();
-  await expect(button(page, 'Warrior’s turn')).toBeVisible();
+  await openMenu(page, 'Game');
+  await expect(page.getByLabel('Mage is played by')).toHaveValue('veteran');
 });
 
 test('a board is entered by tapping it out, and what is missing is named', async ({ page }) => {
@@ -150,15 +189,17 @@ test('the Ancient One follows the Boss, and its death wins the game', async ({ p
   await expect(page.getByText(/^Ancient One attacks .* What did you roll/)).toBeVisible();
   await expectNoScrolling(page);
   await roll(page, 1);
-  await button(page, /^Correct/).click();
   await tile(page, '.*Ancient One').click();
-  await button(page, 'Ancient One is slain').click();
-  await button(page, 'Done').click();
+  await expectNoScrolling(page);
+  await button(page, 'Slay Ancient One').click();
   await expect(ending(page)).toContainText('Hexfall is saved');
 });
 
 test('at the table the app checks and records the Overseer’s moves', async ({ page }) => {
-  await start(page, 'table', () => toggle(page, 'Overseer').check());
+  await start(page, 'table', async () => {
+    await page.getByRole('combobox', { name: 'Board' }).selectOption({ label: 'Bottleneck' });
+    await toggle(page, 'Overseer').check();
+  });
   await button(page, /^Monster phase/).click();
   await tile(page, 'Village A').click();
   await expect(page.getByText(/It is 4 away, and no move of this monster’s ends there/)).toBeVisible();
@@ -172,6 +213,6 @@ test('a bot can be the Overseer at the table', async ({ page }) => {
     await page.getByLabel('Overseer is played by').selectOption('veteran');
   });
   await button(page, /^Monster phase/).click();
-  await expect(page.getByRole('heading', { name: 'Monsters done' })).toBeVisible();
+  await expect(page.getByText(/What did you roll|Heroes, in any order/)).toBeVisible();
   await expect(report(page)).toContainText('by the Overseer’s order');
 });

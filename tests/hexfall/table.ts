@@ -1,3 +1,4 @@
+import { Match } from '../../src/rules/core/match.ts';
 import { isLegal } from '../../src/rules/core/position.ts';
 import { boardOf } from '../../src/rules/hexfall/board/board.ts';
 import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
@@ -62,6 +63,29 @@ export function arrange({ heroes = {}, monsters = [], open = [], boss = 'here', 
   return table;
 }
 
+/** A match at a table with real dice, on the Basic map unless told otherwise. */
+export function sitDown(chosen = {}, seating = {}) {
+  const options = optionsWith({ mode: 'table', ...chosen });
+  return Match.start(createGame(STOCK), {
+    mode: options.mode,
+    options,
+    seed: 'test',
+    controllers: [],
+    byHand: true,
+    ...seating,
+  });
+}
+
+/** Plays each input, and gives the id of its entry. */
+export function enter(match, ...inputs) {
+  return inputs.map((input) => {
+    match.play(typeof input === 'string' ? { type: input } : input);
+    return match.undoable.id;
+  });
+}
+
 export const walk = (tile) => ({ type: 'walk', tile });
 export const attack = (monster) => ({ type: 'attack', monster });
+export const slay = (monster) => ({ type: 'slay', monster });
+export const correct = (...changes) => ({ type: 'correct', changes });
 export const FALLEN = { health: 0 };

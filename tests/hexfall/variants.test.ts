@@ -4,7 +4,7 @@ import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
 import { MAPS } from '../../src/rules/hexfall/board/maps.ts';
 import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
 import { createGame } from '../../src/rules/hexfall/engine/game.ts';
-import { arrange, attack, FALLEN, walk } from './table.ts';
+import { arrange, attack, correct, FALLEN, slay, walk } from './table.ts';
 
 const order = (monster, to, aim) => ({ type: 'order', monster, to, aim, target: to });
 const ordersOf = (table) => table.offers('order').map(({ to, aim }) => `${to} ${aim}`);
@@ -13,7 +13,7 @@ describe('the Overseer', () => {
   test('has a seat and a side beside the four heroes, and wins when they lose', () => {
     const table = arrange({ overseer: true, heroes: { warrior: FALLEN, ranger: FALLEN, mage: FALLEN } });
     expect(table.game.sides(table.state).map(({ seats }) => seats)).toEqual([[0, 1, 2, 3], [4]]);
-    expect(table.play({ type: 'set-health', hero: 'barbarian', amount: 0 }).prompt().scores).toEqual([0, 1]);
+    expect(table.play(correct({ type: 'set-health', hero: 'barbarian', amount: 0 })).prompt().scores).toEqual([0, 1]);
   });
 
   test('picks any path of the usual length, stopping only on a target', () => {
@@ -25,7 +25,7 @@ describe('the Overseer', () => {
         ['boss', 9],
       ],
     }).play('monster-phase');
-    expect(table.prompt()).toEqual({ kind: 'choice', seat: 4, moves: expect.anything() });
+    expect(table.prompt()).toEqual({ kind: 'choice', seat: 4, moves: expect.anything(), purpose: expect.anything() });
     expect(ordersOf(table)).toEqual(['7 nobody', '8 heroes', '9 nobody']);
     expect(ordersOf(table.play(order(1, 7, 'nobody')))).toEqual(['7 nobody', '8 heroes', '11 nobody']);
   });
@@ -119,11 +119,11 @@ describe('the expansion', () => {
   });
 
   test('the Ancient One follows the Boss, on the nearest Temple even if destroyed, and must be slain', () => {
-    const table = expanded({ monsters: [['boss', 8]] }).play({ type: 'set-monster-health', monster: 1, amount: 0 });
+    const table = expanded({ monsters: [['boss', 8]] }).play(slay(1));
     table.state.temples = [];
     expect(table.prompt().kind).toBe('choice');
     expect(table.monsterPhase().kinds()).toEqual(['ancient@8']);
-    expect(table.play({ type: 'set-monster-health', monster: 1, amount: 0 }).prompt().scores).toEqual([1]);
+    expect(table.play(slay(1)).prompt().scores).toEqual([1]);
   });
 
   test('one roll hits every hero on or beside its tile; it destroys a village under it, and those beside take 1', () => {
@@ -133,40 +133,7 @@ describe('the expansion', () => {
   });
 });
 
-describe('at the table', () => {
-  test('a seal entered by hand still heals, and spends the sealer’s shard', () => {
-    const table = arrange({ open: [0, 1], heroes: { ranger: { tile: 0, health: 1, hasShard: true } } });
-    expect(table.play({ type: 'set-portal', tile: 0, isOpen: false }).hero('ranger')).toMatchObject({
-      health: 6,
-      hasShard: false,
-    });
-  });
-
-  test('entered as the fallen, then seals, then Health, a skipped phase ends as the table has it', () => {
-    const table = arrange({ open: [0, 1], heroes: { ranger: { health: 1 } } });
-    table.play({ type: 'set-health', hero: 'mage', amount: 0 }, { type: 'last-stand', tile: 1 });
-    table.play({ type: 'set-health', hero: 'ranger', amount: 4 });
-    expect([table.state.openPortals, table.hero('ranger').health]).toEqual([[0], 4]);
-  });
-
-  test('a Mage removed by hand still makes the Last Stand', () => {
-    expect(arrange({ open: [0] }).play({ type: 'set-health', hero: 'mage', amount: 0 }).state.openPortals).toEqual([]);
-  });
-
-  test('a correction in the middle of the monster phase spawns nothing again, and drops a roll that it cancels', () => {
-    const table = arrange({ open: [0], heroes: { ranger: 8 }, monsters: [['grunt', 8]] }).play('monster-phase');
-    table.play({ type: 'set-monster-health', monster: 1, amount: 0 });
-    expect([table.kinds(), table.prompt().kind]).toEqual([['brute@1'], 'choice']);
-  });
-
-  test('corrections are for the table only, and within limits', () => {
-    const { game, state, play } = arrange();
-    const heal = (amount) => game.accepts(state, { type: 'set-health', hero: 'mage', amount });
-    expect([heal(8), heal(9), heal(-1), heal(1.5)]).toEqual([true, false, false, false]);
-    play({ type: 'set-mode', mode: 'play' });
-    expect([game.mode(state), heal(8)]).toEqual(['play', false]);
-  });
-
+describe('another printing', () => {
   test('edited figures are the ones played with', () => {
     const content = clone(STOCK);
     content.monsters.normal.grunt.attack = 3;

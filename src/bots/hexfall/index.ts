@@ -1,6 +1,7 @@
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
-import { dealBoard, optionsWith } from '../../rules/hexfall/board/layouts.ts';
+import { dealBoard } from '../../rules/hexfall/board/laying.ts';
+import { optionsWith } from '../../rules/hexfall/board/layouts.ts';
 import { MAPS, mapsFor } from '../../rules/hexfall/board/maps.ts';
 import { type Content, DIFFICULTIES } from '../../rules/hexfall/engine/content.ts';
 import { isAlive } from '../../rules/hexfall/engine/figures.ts';

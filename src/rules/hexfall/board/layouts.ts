@@ -1,85 +1,20 @@
-/** Making boards and checking them. */
-import { pick, shuffled } from '../../core/chance.ts';
-import type { Rng } from '../../core/contract.ts';
-import { range, repeat } from '../../core/lists.ts';
+/** Checking boards, and the options that go with one. */
+import { repeat } from '../../core/lists.ts';
 import { counted, listed } from '../../core/words.ts';
 import { boxOf, TERRAIN, TERRAINS, type Terrain } from '../engine/content.ts';
 import type { Options } from '../engine/state.ts';
-import {
-  type BoardCode,
-  boardOf,
-  distanceToAny,
-  type Hex,
-  isBeside,
-  parseBoard,
-  TERRAIN_LETTERS,
-  type Tile,
-} from './board.ts';
+import { type BoardCode, boardOf, distanceToAny, parseBoard, TERRAIN_LETTERS } from './board.ts';
 import { mapsFor } from './maps.ts';
 
 export const MAX_TILES = 60;
 export const MAX_CODE_LENGTH = 2000;
-const AROUND = [
-  [1, 0],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [0, -1],
-  [1, -1],
-] as const;
 
-function letterOf(terrain: Terrain): string {
+export function letterOf(terrain: Terrain): string {
   return TERRAIN_LETTERS.charAt(TERRAINS.indexOf(terrain));
-}
-
-export function makeBoard(tiles: readonly Tile[]): BoardCode {
-  const left = Math.min(...tiles.map(({ q }) => q));
-  const top = Math.min(...tiles.map(({ r }) => r));
-  const columns: string[][] = [];
-  for (const { q, r, terrain } of tiles) {
-    const column = columns[q - left] ?? [];
-    column[r - top] = letterOf(terrain);
-    columns[q - left] = column;
-  }
-  return Array.from(columns, (column = []) => Array.from(column, (letter = '_') => letter).join('')).join('-');
-}
-
-export function isSameHex(left: Hex, right: Hex): boolean {
-  return left.q === right.q && left.r === right.r;
-}
-
-/** The empty places that touch a shape. */
-export function rimOf(shape: readonly Hex[]): Hex[] {
-  const rim: Hex[] = [];
-  for (const { q, r } of shape) {
-    for (const [across, down] of AROUND) {
-      const hex = { q: q + across, r: r + down };
-      if (![...shape, ...rim].some((other) => isSameHex(hex, other))) rim.push(hex);
-    }
-  }
-  return rim;
 }
 
 export function boxedTiles(expansion: boolean): Terrain[] {
   return TERRAINS.flatMap((terrain) => repeat(terrain, boxOf(expansion).tiles[terrain]));
-}
-
-/** Turns a face-down shape over. It needs one place for each tile in the box. */
-export function flip(shape: readonly Hex[], expansion: boolean, rng: Rng): BoardCode {
-  const terrains = shuffled(boxedTiles(expansion), rng);
-  return makeBoard(shape.map(({ q, r }, index) => ({ q, r, terrain: terrains[index] ?? 'plain' })));
-}
-
-/** Grows a shape tile by tile. Taking the snugger of two places keeps it to a size that fits a table. */
-export function dealBoard(expansion: boolean, rng: Rng): BoardCode {
-  const shape: Hex[] = [{ q: 0, r: 0 }];
-  const touching = (hex: Hex): number => shape.filter((other) => isBeside(hex, other)).length;
-  for (const _ of range(boxedTiles(expansion).length - 1)) {
-    const rim = rimOf(shape);
-    const [first, second] = [pick(rim, rng), pick(rim, rng)];
-    shape.push(touching(first) >= touching(second) ? first : second);
-  }
-  return flip(shape, expansion, rng);
 }
 
 /** Why some text is not a board that can be played, if it is not. */

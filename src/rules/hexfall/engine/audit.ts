@@ -48,6 +48,7 @@ export function audit(state: State, content: Content): string[] {
     'A Temple is not the board’s':
       state.temples.some((tile) => !sites.temple.includes(tile)) || unique(state.temples).length < state.temples.length,
     'Two monsters share a number': unique(monsters.map(({ id }) => id)).length < monsters.length,
+    'Two monsters share an origin': unique(monsters.map(({ origin }) => origin)).length < monsters.length,
     'There are more monsters than figures': MONSTER_KINDS.some((kind) => supplyOf(state, kind) < 0),
     'The Boss or the Ancient One is misplaced': (['boss', 'ancient'] as const).some(
       (kind) => (state[kind] === 'here') !== monsters.some((monster) => monster.kind === kind),

@@ -22,7 +22,8 @@ export interface Blow {
   hero: HeroId;
   monster: MonsterTag;
   tile: TileId;
-  face: number;
+  /** None, where every face would have done the same. */
+  face?: number;
   attack: number;
   defense: number;
   damage: number;
@@ -83,12 +84,14 @@ type MonsterDeed =
 
 /** What heroes do, and what befalls them. */
 type HeroDeed =
-  | Fact<'started', { hero: HeroId; tile: TileId }>
+  | Fact<'started' | 'placed', { hero: HeroId; tile: TileId }>
   | Fact<'walked', { hero: HeroId; path: readonly TileId[] }>
   /** `left` is the monster's Health afterwards. */
   | Fact<'hero-attacked', Blow & { left: number }>
-  | Fact<'seal-succeeded', { hero: HeroId; tile: TileId; face: number; needed: number }>
-  | Fact<'seal-failed', { hero: HeroId; tile: TileId; face: number; needed: number; taken: number }>
+  /** A wound that the table told of. */
+  | Fact<'struck', { monster: MonsterTag; tile: TileId; damage: number; left: number }>
+  | Fact<'seal-succeeded', { hero: HeroId; tile: TileId; face?: number; needed: number }>
+  | Fact<'seal-failed', { hero: HeroId; tile: TileId; face?: number; needed: number; taken: number }>
   | Fact<'arcane-seal' | 'last-stand', { tile: TileId }>
   | Fact<'shard-spent', { hero: HeroId; losesPowerUps: boolean }>
   | Fact<'looted', { hero: HeroId; tile: TileId }>
@@ -107,5 +110,5 @@ export type Event =
   | Motion
   | MonsterDeed
   | HeroDeed
-  /** Its consequences follow as events of their own. `monster` is the one that it names. */
+  /** A monster that it adds or slays follows as an event of its own. `monster` is the one that it names. */
   | Fact<'corrected', { correction: Correction; monster?: MonsterTag }>;

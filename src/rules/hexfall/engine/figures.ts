@@ -41,6 +41,14 @@ export function findMonster(state: State, id: MonsterId): Monster | undefined {
   return state.monsters.find((monster) => monster.id === id);
 }
 
+export function monsterFrom(state: State, origin: string | number | undefined): Monster | undefined {
+  return state.monsters.find((monster) => monster.origin === origin);
+}
+
+export function isBoss({ kind }: Pick<Monster, 'kind'>): boolean {
+  return kind === 'boss' || kind === 'ancient';
+}
+
 export function monsterOf(state: State, id: MonsterId): Monster {
   const monster = findMonster(state, id);
   if (!monster) throw new RangeError(`There is no monster ${id}`);
@@ -93,6 +101,10 @@ export function defenseOf({ content }: Siege, hero: Hero): number {
 
 export function rangeOf(hero: Hero): number {
   return hero.id === 'ranger' ? 1 : 0;
+}
+
+export function canReach({ board }: Siege, hero: Hero, monster: Monster): boolean {
+  return board.distance(hero.tile, monster.tile) <= rangeOf(hero);
 }
 
 export function stepsLeft(hero: Hero, { moved }: Turn): number {

@@ -26,6 +26,7 @@ export function fold(view: State, event: Event): void {
       if (turn?.hero === event.hero) view.steps = [{ step: 'party' }];
       break;
     case 'started':
+    case 'placed':
       heroOf(view, event.hero).tile = event.tile;
       break;
     case 'walked':

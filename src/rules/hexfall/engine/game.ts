@@ -2,6 +2,7 @@ import type { Game, Prompt } from '../../core/contract.ts';
 import { clone } from '../../core/json.ts';
 import { range, sumBy } from '../../core/lists.ts';
 import { capitalised, counted } from '../../core/words.ts';
+import { otherDeeds } from '../table/deeds.ts';
 import { describe } from '../text/describe.ts';
 import { labelOf } from '../text/labels.ts';
 import { heroName } from '../text/names.ts';
@@ -15,6 +16,7 @@ import { promptFor } from './prompts.ts';
 import { setUp } from './setup.ts';
 import { type Move, type Options, type Siege, type State, siegeOf } from './state.ts';
 import { applyInput, currentStep } from './steps.ts';
+import { findSubject, subjectOf } from './subjects.ts';
 
 /** Nothing is hidden but the dice to come, so a seat's view is the state. */
 export type Hexfall = Game<Options, State, Move, State, Event>;
@@ -44,6 +46,8 @@ export function createGame(content: Content): Hexfall {
     accepts: (state, move) => accepts(siegeOf(state, content), move),
     offers: (state) => offers(siegeOf(state, content)),
     obstacle: (state, move) => obstacleTo(siegeOf(state, content), move),
+    subjects: { of: subjectOf, find: findSubject },
+    revisions: (state, move) => otherDeeds(siegeOf(state, content), move),
     describe,
     measure: ({ heroes, monsters, villages }) => [heroes, monsters, villages].map(totalHealth),
     label: (state, input) => labelOf(siegeOf(state, content), input),

@@ -1,5 +1,5 @@
 /** What a die would do, before it is rolled. */
-import { at, countBy } from '../../core/lists.ts';
+import { at, countBy, unique } from '../../core/lists.ts';
 import { percent } from '../../core/words.ts';
 import { POWER_UP_IDS, POWER_UPS } from './content.ts';
 import { backlashOf, hasReroll, heroOf, monsterOf, sealsOn } from './figures.ts';
@@ -25,6 +25,12 @@ export function sealChance(siege: Siege, hero: Hero): number {
 export function chanceInWords({ heroes }: State, chance: number): string {
   const canReroll = chance > 0 && chance < 1 && heroes.some(hasReroll);
   return canReroll ? `${percent(chance)} (${percent(1 - (1 - chance) ** 2)} with Luck)` : percent(chance);
+}
+
+/** Whether a table can be spared a die, as all six faces would do the same. */
+export function needsNoDie(siege: Siege, check: Check): boolean {
+  if (siege.state.options.mode !== 'table') return false;
+  return unique(FACES.map((face) => resultsOf(siege, check, face).join())).length === 1;
 }
 
 /** A face's result in a word or a number: "slays", "−2". With several defenders, one for each. */

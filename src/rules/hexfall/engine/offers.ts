@@ -1,8 +1,10 @@
 /** The moves that no prompt lists. */
 import { isEqual } from '../../core/json.ts';
-import { isCorrection, monsterCorrections } from '../table/corrections.ts';
+import { canCorrect } from '../table/corrections.ts';
+import { deedsAtHand, isDeed } from '../table/deeds.ts';
 import { isWaiting } from './figures.ts';
 import { endingOf } from './harm.ts';
+import { needsNoDie } from './odds.ts';
 import type { Move, Siege, State } from './state.ts';
 import { currentStep } from './steps.ts';
 
@@ -18,15 +20,22 @@ function inEitherMode(state: State): Move[] {
   return [...shortcuts(state), { type: 'set-mode', mode: state.options.mode === 'table' ? 'play' : 'table' }];
 }
 
+/** Deeds are told between the monsters' last attack and their next phase, while no die is awaited. */
+function takesDeeds(state: State): boolean {
+  const { step } = currentStep(state);
+  return state.options.mode === 'table' && (step === 'party' || step === 'turn') && !endingOf(state);
+}
+
 export function offers(siege: Siege): Move[] {
   const { state } = siege;
-  return [...inEitherMode(state), ...(state.options.mode === 'table' ? monsterCorrections(siege) : [])];
+  return [...inEitherMode(state), ...(takesDeeds(state) ? deedsAtHand(siege) : [])];
 }
 
 export function accepts(siege: Siege, move: Move): boolean {
   const { state } = siege;
-  return (
-    inEitherMode(state).some((offer) => isEqual(offer, move)) ||
-    (state.options.mode === 'table' && isCorrection(siege, move))
-  );
+  if (move.type === 'correct') return state.options.mode === 'table' && canCorrect(siege, move);
+  const step = currentStep(state);
+  if (move.type === 'no-roll') return step.step === 'roll' && !endingOf(state) && needsNoDie(siege, step.check);
+  const isOffered = inEitherMode(state).some((offer) => isEqual({ ...offer, about: move.about }, move));
+  return isOffered || (takesDeeds(state) && isDeed(siege, move));
 }

@@ -14,6 +14,7 @@ import {
   sealsOn,
   seatOf,
 } from './figures.ts';
+import { needsNoDie } from './odds.ts';
 import { isStillDue, purposeOf } from './rolls.ts';
 import { farthestFromVillages, spawnChoices } from './spawning.ts';
 import type { Hero, Monster, Move, Siege, State, Step } from './state.ts';
@@ -21,18 +22,21 @@ import { kindestOrder, ordersByOverseer, ordersByRule, sturdiest } from './targe
 import { turnMoves } from './turns.ts';
 
 const MONSTER_PHASE: Move = { type: 'monster-phase' };
+const NO_ROLL: Move = { type: 'no-roll' };
 const KEEP: Move = { type: 'keep' };
 const KEEP_OR_REROLL: Move[] = [KEEP, { type: 'reroll' }];
 
-function askParty(state: State, moves: readonly Move[], suggested?: Move): Choice<Move> {
+function askParty(state: State, moves: readonly Move[], suggested?: Move, purpose?: string): Choice<Move> {
   const seat = Math.max(0, state.heroes.findIndex(isWaiting));
-  return { kind: 'choice', seat, moves, suggested, sharedWith: range(state.heroes.length) };
+  return { kind: 'choice', seat, moves, suggested, purpose, sharedWith: range(state.heroes.length) };
 }
 
-/** A choice made for the monsters: the Overseer's, or else a tie for the party. */
-function askForMonsters(state: State, moves: readonly Move[], suggest: () => Move): Choice<Move> {
-  if (state.options.overseer) return { kind: 'choice', seat: overseerSeat(state), moves };
-  return askParty(state, moves, moves.length > 1 ? suggest() : undefined);
+/** A choice made for the monsters: the Overseer's, or else a tie for the party. A single answer makes itself. */
+function askForMonsters(state: State, moves: readonly Move[], topic: string, suggest: () => Move): Choice<Move> {
+  if (moves.length === 1) return { kind: 'choice', seat: 0, moves };
+  const purpose = `${state.round}/${topic}`;
+  if (state.options.overseer) return { kind: 'choice', seat: overseerSeat(state), moves, purpose };
+  return askParty(state, moves, suggest(), purpose);
 }
 
 export function shardTakers(state: State, looter: Hero): Hero[] {
@@ -67,7 +71,9 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
       const sites = spawnChoices(siege, step);
       if (sites.length === 0) return undefined;
       const spawnAt = (tile: number): Move => ({ type: 'spawn-at', tile });
-      return askForMonsters(state, sites.map(spawnAt), () => spawnAt(farthestFromVillages(siege, sites)));
+      return askForMonsters(state, sites.map(spawnAt), `${step.kind} ${step.count}/spawn`, () =>
+        spawnAt(farthestFromVillages(siege, sites)),
+      );
     }
     case 'order':
     case 'attack': {
@@ -76,24 +82,31 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
     }
     case 'roll':
       if (!isStillDue(state, step.check)) return undefined;
-      return { kind: 'roll', sides: 6, purpose: purposeOf(state, step.check, step.isReroll) };
+      return {
+        kind: 'roll',
+        sides: 6,
+        purpose: purposeOf(state, step.check, step.isReroll),
+        suggested: needsNoDie(siege, step.check) ? NO_ROLL : undefined,
+      };
     case 'luck': {
       const hero = step.heroes.find((id) => hasReroll(heroOf(state, id)));
       if (!hero || !isStillDue(state, step.check)) return undefined;
-      return { kind: 'choice', seat: seatOf(hero), moves: KEEP_OR_REROLL, suggested: KEEP };
+      const purpose = `${purposeOf(state, step.check, false)}/luck of ${hero}`;
+      return { kind: 'choice', seat: seatOf(hero), moves: KEEP_OR_REROLL, suggested: KEEP, purpose };
     }
     case 'spare-shard': {
       const takers = shardTakers(state, heroOf(state, step.hero));
       if (takers.length === 0) return undefined;
       const give = ({ id }: Hero): Move => ({ type: 'give-shard', hero: id });
-      return askParty(state, takers.map(give), give(maxBy(takers, (hero) => -sealsOn(siege, hero))));
+      const neediest = maxBy(takers, (hero) => -sealsOn(siege, hero));
+      return askParty(state, takers.map(give), give(neediest), `${state.round}/${step.hero}/spare shard`);
     }
     case 'last-stand': {
       if (state.openPortals.length === 0) return undefined;
       const survivors = state.heroes.filter(isAlive).map(({ tile }) => tile);
       const seal = (tile: number): Move => ({ type: 'last-stand', tile });
       const farthest = maxBy(state.openPortals, (tile) => distanceToAny(board, tile, survivors));
-      return askParty(state, state.openPortals.map(seal), seal(farthest));
+      return askParty(state, state.openPortals.map(seal), seal(farthest), 'last stand');
     }
     default:
       return undefined;
@@ -103,7 +116,7 @@ export function promptFor(siege: Siege, step: Step): Prompt<Move> | undefined {
 function askOrder(siege: Siege, monster: Monster): Choice<Move> | undefined {
   const orders = siege.state.options.overseer ? ordersByOverseer(siege, monster) : ordersByRule(siege, monster);
   return orders.length > 0
-    ? askForMonsters(siege.state, orders, () => kindestOrder(siege, monster, orders))
+    ? askForMonsters(siege.state, orders, `${monster.origin}/order`, () => kindestOrder(siege, monster, orders))
     : undefined;
 }
 
@@ -114,5 +127,7 @@ function defend({ id }: Hero): Move {
 function askDefender(siege: Siege, monster: Monster): Choice<Move> | undefined {
   const heroes = defendersAgainst(siege, monster);
   if (heroes.length < 2) return undefined;
-  return askForMonsters(siege.state, heroes.map(defend), () => defend(sturdiest(siege, heroes, monster)));
+  return askForMonsters(siege.state, heroes.map(defend), `${monster.origin}/defender`, () =>
+    defend(sturdiest(siege, heroes, monster)),
+  );
 }

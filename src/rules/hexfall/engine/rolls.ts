@@ -1,5 +1,6 @@
 /** What each die is rolled for, and what comes of it. */
 import { at } from '../../core/lists.ts';
+import type { TileId } from '../board/board.ts';
 import { POWER_UP_IDS } from './content.ts';
 import { tagOf } from './events.ts';
 import {
@@ -14,7 +15,6 @@ import {
   monsterOf,
   sealsOn,
   statsOf,
-  turnOf,
 } from './figures.ts';
 import { damageTaken, hurtHero, hurtMonster } from './harm.ts';
 import { type Check, type Hero, type Monster, type Siege, type State, schedule } from './state.ts';
@@ -43,7 +43,7 @@ export function isStillDue(state: State, check: Check): boolean {
 
 /** A monster's die stays its own whoever takes the attack, so it outlives a changed tie. */
 export function purposeOf(state: State, check: Check, isReroll: boolean): string {
-  const roller = check.for === 'defence' ? check.monster : `${check.hero}/${turnOf(state)?.acted}`;
+  const roller = check.for === 'defence' ? monsterOf(state, check.monster).origin : `${check.hero} ${check.entry}`;
   return `${state.round}/${roller}${isReroll ? '/again' : ''}`;
 }
 
@@ -64,7 +64,11 @@ export function roll(siege: Siege, check: Check, face: number, isReroll: boolean
   else schedule(siege.state, { step: 'luck', check, face, heroes: lucky.map(({ id }) => id) });
 }
 
-export function resolve(siege: Siege, check: Check, face: number): void {
+/** Stands for the die of an attack that every face would end alike. */
+const ANY_FACE = 1;
+
+/** @param face None, where no die was needed. */
+export function resolve(siege: Siege, check: Check, face?: number): void {
   const { state } = siege;
   if (check.for === 'defence') {
     const monster = monsterOf(state, check.monster);
@@ -73,12 +77,12 @@ export function resolve(siege: Siege, check: Check, face: number): void {
   }
   const hero = heroOf(state, check.hero);
   if (check.for === 'attack') strike(siege, hero, monsterOf(state, check.monster), face);
-  else if (check.for === 'seal') attemptSeal(siege, hero, face);
-  else gainPowerUp(siege, hero, face);
+  else if (check.for === 'seal') attemptSeal(siege, hero, face ?? ANY_FACE);
+  else gainPowerUp(siege, hero, face ?? ANY_FACE);
 }
 
-function defend(siege: Siege, hero: Hero, monster: Monster, face: number): void {
-  const damage = monsterDamage(siege, monster, hero, face);
+function defend(siege: Siege, hero: Hero, monster: Monster, face?: number): void {
+  const damage = monsterDamage(siege, monster, hero, face ?? ANY_FACE);
   siege.emit?.({
     type: 'monster-attacked',
     hero: hero.id,
@@ -94,8 +98,8 @@ function defend(siege: Siege, hero: Hero, monster: Monster, face: number): void 
   hurtHero(siege, hero, damage, 'monster');
 }
 
-function strike(siege: Siege, hero: Hero, monster: Monster, face: number): void {
-  const damage = heroDamage(siege, hero, monster, face);
+function strike(siege: Siege, hero: Hero, monster: Monster, face?: number): void {
+  const damage = heroDamage(siege, hero, monster, face ?? ANY_FACE);
   siege.emit?.({
     type: 'hero-attacked',
     hero: hero.id,
@@ -112,26 +116,29 @@ function strike(siege: Siege, hero: Hero, monster: Monster, face: number): void 
 }
 
 function attemptSeal(siege: Siege, hero: Hero, face: number): void {
-  const { emit } = siege;
-  const needed = sealsOn(siege, hero);
-  if (face >= needed) {
-    emit?.({ type: 'seal-succeeded', hero: hero.id, tile: hero.tile, face, needed, rule: 'sealing' });
-    completeSeal(siege, hero);
-    return;
-  }
-  emit?.({
+  (face >= sealsOn(siege, hero) ? succeedAtSeal : failAtSeal)(siege, hero, hero.tile, face);
+}
+
+/** @param face None, where the table told only how it ended. */
+export function succeedAtSeal(siege: Siege, hero: Hero, tile: TileId, face?: number): void {
+  siege.emit?.({ type: 'seal-succeeded', hero: hero.id, tile, face, needed: sealsOn(siege, hero), rule: 'sealing' });
+  completeSeal(siege, hero, tile);
+}
+
+export function failAtSeal(siege: Siege, hero: Hero, tile: TileId, face?: number): void {
+  siege.emit?.({
     type: 'seal-failed',
     hero: hero.id,
-    tile: hero.tile,
+    tile,
     face,
-    needed,
+    needed: sealsOn(siege, hero),
     taken: damageTaken(hero, backlashOf(hero), 'portal'),
     rule: 'failed-seal',
   });
   hurtHero(siege, hero, backlashOf(hero), 'portal');
 }
 
-function gainPowerUp({ state, emit }: Siege, hero: Hero, face: number): void {
+export function gainPowerUp({ state, emit }: Siege, hero: Hero, face: number): void {
   const powerUp = at(POWER_UP_IDS, face - 1);
   if (state.options.powerUpsNeedShards) hero.powerUps = [];
   hero.powerUps.push(powerUp);

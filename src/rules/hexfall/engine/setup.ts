@@ -44,7 +44,8 @@ export function setUp(options: Options, content: Content): State {
     steps: [{ step: 'muster' }],
   };
   const siege = siegeOf(state, content);
-  for (const tile of portal) for (let each = 0; each < box.spawns; each++) addMonster(siege, 'grunt', tile);
+  for (const tile of portal)
+    for (let each = 0; each < box.spawns; each++) addMonster(siege, 'grunt', tile, `set-up at ${tile}`);
   return state;
 }
 

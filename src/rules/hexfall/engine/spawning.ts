@@ -2,7 +2,7 @@ import { at, countBy, maxBy, remove, unique } from '../../core/lists.ts';
 import { distanceToAny, nearestTo, type TileId } from '../board/board.ts';
 import { boxOf, type MonsterKind } from './content.ts';
 import type { Spawn } from './events.ts';
-import { findMonster, isAlive, statsOf, supplyOf } from './figures.ts';
+import { findMonster, isAlive, isBoss, monsterFrom, statsOf, supplyOf } from './figures.ts';
 import type { Arrival, Monster, Siege, State } from './state.ts';
 
 const SPAWN_RULES = { grunt: 'spawn', brute: 'spawn', boss: 'boss-arrives', ancient: 'ancient-arrives' } as const;
@@ -43,11 +43,26 @@ export function farthestFromVillages({ state, board }: Siege, tiles: readonly Ti
   return maxBy(tiles, (tile) => distanceToAny(board, tile, villages));
 }
 
-export function addMonster(siege: Siege, kind: MonsterKind, tile: TileId): Monster {
+/** There is only one Boss and one Ancient One. Others from one source are counted. */
+function originOf(state: State, kind: MonsterKind, source: string): string {
+  if (isBoss({ kind })) return kind;
+  for (let count = 1; ; count++) {
+    const origin = `${kind} ${count} of ${source}`;
+    if (!monsterFrom(state, origin)) return origin;
+  }
+}
+
+export function addMonster(
+  siege: Siege,
+  kind: MonsterKind,
+  tile: TileId,
+  source = `round ${siege.state.round} at ${tile}`,
+): Monster {
   const { state } = siege;
   let id = 1;
   while (findMonster(state, id)) id++;
-  const monster: Monster = { id, kind, tile, health: statsOf(siege, kind).health, reached: 'nobody' };
+  const origin = originOf(state, kind, source);
+  const monster: Monster = { id, origin, kind, tile, health: statsOf(siege, kind).health, reached: 'nobody' };
   placeMonster(state, monster);
   return monster;
 }

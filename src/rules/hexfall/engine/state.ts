@@ -1,4 +1,4 @@
-import type { Emit, Mode } from '../../core/contract.ts';
+import type { AnyMove, Emit, EntryId, Mode } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { type Board, type BoardCode, boardOf, type TileId } from '../board/board.ts';
 import type { Content, Difficulty, HeroId, MonsterKind, PowerUp } from './content.ts';
@@ -38,10 +38,15 @@ export interface Hero {
 /** The lowest number free when it spawned. Screens show it on the figure. */
 export type MonsterId = number;
 
+/** Where a mend has taken away one of a correction's monsters. The rest of the correction stands. */
+export const NO_MONSTER: MonsterId = 0;
+
 export type Aim = 'heroes' | 'village' | 'nobody';
 
 export interface Monster {
   readonly id: MonsterId;
+  /** When and where it came, or by which entry. A mend can change a monster's number, but never this. */
+  readonly origin: string;
   readonly kind: MonsterKind;
   tile: TileId;
   health: number;
@@ -54,10 +59,10 @@ export interface Village {
   health: number;
 }
 
-/** What a die is rolled for. */
+/** What a die is rolled for. A hero's belongs to the `entry` of their action. */
 export type Check =
-  | { readonly for: 'attack'; readonly hero: HeroId; readonly monster: MonsterId }
-  | { readonly for: 'seal' | 'loot'; readonly hero: HeroId }
+  | { readonly for: 'attack'; readonly hero: HeroId; readonly monster: MonsterId; readonly entry?: EntryId }
+  | { readonly for: 'seal' | 'loot'; readonly hero: HeroId; readonly entry?: EntryId }
   | { readonly for: 'defence'; readonly monster: MonsterId; readonly heroes: HeroId[] };
 
 export interface Turn {
@@ -130,7 +135,14 @@ export type HeroMove =
   | { readonly type: 'inspire'; readonly hero: HeroId }
   | { readonly type: 'end-turn' };
 
-/** What the table says is so. */
+/** What came of a turn that was played on the table, with nobody counting its steps or actions. */
+export type Deed =
+  | { readonly type: 'place' | 'sealed' | 'seal-failed' | 'rested'; readonly hero: HeroId; readonly tile: TileId }
+  | { readonly type: 'looted'; readonly hero: HeroId; readonly tile: TileId; readonly face: number }
+  | { readonly type: 'wound'; readonly monster: MonsterId; readonly amount: number }
+  | { readonly type: 'slay'; readonly monster: MonsterId };
+
+/** One thing that the table says is so. */
 export type Correction =
   | { readonly type: 'put-hero'; readonly hero: HeroId; readonly tile: TileId }
   | { readonly type: 'set-health' | 'set-rage'; readonly hero: HeroId; readonly amount: number }
@@ -138,23 +150,31 @@ export type Correction =
   | { readonly type: 'set-power-up'; readonly hero: HeroId; readonly powerUp: PowerUp; readonly amount: number }
   | { readonly type: 'put-monster'; readonly monster: MonsterId; readonly tile: TileId }
   | { readonly type: 'set-monster-health'; readonly monster: MonsterId; readonly amount: number }
-  | { readonly type: 'add-monster'; readonly kind: MonsterKind; readonly tile: TileId }
+  | { readonly type: 'add-monster'; readonly kind: MonsterKind; readonly tile: TileId; readonly health?: number }
   | { readonly type: 'withdraw-monster'; readonly monster: MonsterId }
   | { readonly type: 'set-village-health' | 'set-shards'; readonly tile: TileId; readonly amount: number }
   | { readonly type: 'set-portal'; readonly tile: TileId; readonly isOpen: boolean }
   | { readonly type: 'set-temple'; readonly tile: TileId; readonly isStanding: boolean };
 
-export type Move =
-  | HeroMove
-  | Order
-  | Correction
-  | { readonly type: 'start-at'; readonly hero: HeroId; readonly tile: TileId }
-  | { readonly type: 'monster-phase' }
-  | { readonly type: 'keep' | 'reroll' }
-  | { readonly type: 'take-turn'; readonly hero: HeroId }
-  | { readonly type: 'defend' | 'give-shard'; readonly hero: HeroId }
-  | { readonly type: 'spawn-at' | 'last-stand'; readonly tile: TileId }
-  | { readonly type: 'set-mode'; readonly mode: Mode };
+export interface Correcting {
+  readonly type: 'correct';
+  readonly changes: readonly Correction[];
+}
+
+export type Move = AnyMove &
+  (
+    | HeroMove
+    | Order
+    | Deed
+    | Correcting
+    | { readonly type: 'start-at'; readonly hero: HeroId; readonly tile: TileId }
+    | { readonly type: 'monster-phase' }
+    | { readonly type: 'keep' | 'reroll' | 'no-roll' }
+    | { readonly type: 'take-turn'; readonly hero: HeroId }
+    | { readonly type: 'defend' | 'give-shard'; readonly hero: HeroId }
+    | { readonly type: 'spawn-at' | 'last-stand'; readonly tile: TileId }
+    | { readonly type: 'set-mode'; readonly mode: Mode }
+  );
 
 /** A state with all that the rules need beside it. */
 export interface Siege {
@@ -166,6 +186,11 @@ export interface Siege {
 
 export function siegeOf(state: State, content: Content, emit?: Emit<Event>): Siege {
   return { state, content, board: boardOf(state.options.board), emit };
+}
+
+/** The entry of a move that brings something into being: a die to roll, or a monster. A playout has none. */
+export function entryOf({ about }: AnyMove): EntryId | undefined {
+  return about?.entry as EntryId | undefined;
 }
 
 /** Puts steps first in line, to be done in the order given. */

@@ -2,6 +2,7 @@
 import type { Input } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
 import { correct } from '../table/corrections.ts';
+import { tell } from '../table/deeds.ts';
 import { attack, attackHeroes, beginAssault } from './assault.ts';
 import { tagOf } from './events.ts';
 import { findMonster, hasReroll, heroOf, isAlive, monsterOf, phaseOf } from './figures.ts';
@@ -129,6 +130,10 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
         attackHeroes(siege, monster, [heroOf(state, move.hero)]);
       }
       break;
+    case 'no-roll':
+      state.steps.pop();
+      if (step.step === 'roll') resolve(siege, step.check);
+      break;
     case 'keep':
     case 'reroll':
       if (step.step === 'luck') tryLuck(siege, step, move.type === 'reroll');
@@ -155,8 +160,11 @@ function applyMove(siege: Siege, step: Step, move: Move): void {
     case 'end-turn':
       if (step.step === 'turn') playTurn(siege, step, move);
       break;
-    default:
+    case 'correct':
       correct(siege, move);
+      break;
+    default:
+      tell(siege, move);
   }
 }
 

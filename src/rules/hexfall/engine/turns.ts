@@ -18,6 +18,7 @@ import { changeRage, heal, sealPortal } from './harm.ts';
 import {
   type Action,
   askForRoll,
+  entryOf,
   type Hero,
   type HeroMove,
   type Siege,
@@ -98,22 +99,27 @@ export function playTurn(siege: Siege, turn: Turn, move: HeroMove): void {
 
 function act(siege: Siege, hero: Hero, action: Action): void {
   const { state, emit } = siege;
-  if (action.type === 'attack') askForRoll(state, { for: 'attack', hero: hero.id, monster: action.monster });
+  const entry = entryOf(action);
+  if (action.type === 'attack') askForRoll(state, { for: 'attack', hero: hero.id, monster: action.monster, entry });
   else if (action.type === 'rest') heal(siege, hero, TEMPLE_HEALS, 'temple');
   else if (action.type === 'loot') {
-    remove(state.shards, hero.tile);
-    emit?.({ type: 'looted', hero: hero.id, tile: hero.tile, rule: 'looting' });
-    if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
-    hero.hasShard = true;
-    askForRoll(state, { for: 'loot', hero: hero.id });
-  } else if (sealsOn(siege, hero) > 1) askForRoll(state, { for: 'seal', hero: hero.id });
+    takeShard(siege, hero, hero.tile);
+    askForRoll(state, { for: 'loot', hero: hero.id, entry });
+  } else if (sealsOn(siege, hero) > 1) askForRoll(state, { for: 'seal', hero: hero.id, entry });
   else {
     emit?.({ type: 'arcane-seal', tile: hero.tile, rule: 'arcane-seal' });
-    completeSeal(siege, hero);
+    completeSeal(siege, hero, hero.tile);
   }
 }
 
-export function completeSeal(siege: Siege, hero: Hero): void {
+export function takeShard({ state, emit }: Siege, hero: Hero, tile: TileId): void {
+  remove(state.shards, tile);
+  emit?.({ type: 'looted', hero: hero.id, tile, rule: 'looting' });
+  if (hero.hasShard) schedule(state, { step: 'spare-shard', hero: hero.id });
+  hero.hasShard = true;
+}
+
+export function completeSeal(siege: Siege, hero: Hero, tile: TileId): void {
   if (hero.hasShard) {
     const losesPowerUps = siege.state.options.powerUpsNeedShards;
     hero.hasShard = false;
@@ -125,7 +131,7 @@ export function completeSeal(siege: Siege, hero: Hero): void {
       rule: losesPowerUps ? 'power-ups-need-shards' : 'shard-use',
     });
   }
-  sealPortal(siege, hero.tile);
+  sealPortal(siege, tile);
 }
 
 export function endTurn(siege: Siege, hero: Hero): void {

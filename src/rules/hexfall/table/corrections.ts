@@ -1,13 +1,20 @@
-/** At the table, what the players say is so. Its consequences still follow: a seal heals, and a fallen Mage makes the Last Stand. */
-import { remove, repeat } from '../../core/lists.ts';
-import type { TileId } from '../board/board.ts';
+/** At the table, what the players say is so. A correction sets that and nothing else: it sets off no rule. */
+import { countBy, remove, repeat } from '../../core/lists.ts';
+import { aimAgain } from '../engine/assault.ts';
 import { MAX_RAGE, MONSTER_KINDS } from '../engine/content.ts';
 import { type MonsterTag, tagOf } from '../engine/events.ts';
-import { findMonster, heroesOn, heroOf, isAlive, monsterOf, seatOf, statsOf, supplyOf } from '../engine/figures.ts';
-import { defeat, sealPortal, slay } from '../engine/harm.ts';
+import { findMonster, heroOf, isAlive, monsterOf, seatOf, statsOf, supplyOf } from '../engine/figures.ts';
+import { markSealed, slay } from '../engine/harm.ts';
 import { addMonster } from '../engine/spawning.ts';
-import type { Correction, Move, Siege, State } from '../engine/state.ts';
-import { completeSeal } from '../engine/turns.ts';
+import {
+  type Correcting,
+  type Correction,
+  entryOf,
+  type Monster,
+  NO_MONSTER,
+  type Siege,
+  type State,
+} from '../engine/state.ts';
 
 /** The most shards on a tile, or copies of a power-up, that can be entered. */
 const MOST_ENTERED = 3;
@@ -22,9 +29,8 @@ export function limitOf(siege: Siege, tally: Tally): number | undefined {
     case 'set-health':
       return content.heroes[tally.hero].health;
     case 'set-rage':
-      return tally.hero === 'barbarian' && isAlive(heroOf(state, tally.hero)) ? MAX_RAGE : undefined;
+      return tally.hero === 'barbarian' ? MAX_RAGE : undefined;
     case 'set-power-up':
-      return isAlive(heroOf(state, tally.hero)) ? MOST_ENTERED : undefined;
     case 'set-shards':
       return MOST_ENTERED;
     case 'set-monster-health':
@@ -34,40 +40,37 @@ export function limitOf(siege: Siege, tally: Tally): number | undefined {
   }
 }
 
-/** Whether a move is a correction that names things in this game, within their limits. */
-export function isCorrection(siege: Siege, move: Move): move is Correction {
+/** Whether a change names things in this game, within their limits. */
+export function isCorrection(siege: Siege, change: Correction): boolean {
   const { state, board } = siege;
-  if ('tile' in move && !board.tiles[move.tile]) return false;
-  if ('monster' in move && !findMonster(state, move.monster)) return false;
-  if ('hero' in move && !state.heroes[seatOf(move.hero)]) return false;
-  if ('amount' in move)
-    return Number.isInteger(move.amount) && move.amount >= 0 && move.amount <= (limitOf(siege, move) ?? -1);
-  switch (move.type) {
-    case 'put-hero':
-    case 'set-shard':
-      return isAlive(heroOf(state, move.hero));
-    case 'put-monster':
-    case 'withdraw-monster':
-      return true;
-    case 'add-monster':
-      return supplyOf(state, move.kind) > 0;
-    case 'set-portal':
-      return (move.isOpen ? state.sealedPortals : state.openPortals).includes(move.tile);
-    case 'set-temple':
-      return board.sites.temple.includes(move.tile) && state.temples.includes(move.tile) !== move.isStanding;
-    default:
-      return false;
-  }
+  const isWithin = (amount: number, most = -1): boolean => Number.isInteger(amount) && amount >= 0 && amount <= most;
+  if ('tile' in change && !board.tiles[change.tile]) return false;
+  if ('hero' in change && !state.heroes[seatOf(change.hero)]) return false;
+  if (isOfNobody(state, change)) return false;
+  if ('amount' in change) return isWithin(change.amount, limitOf(siege, change));
+  if (change.type === 'add-monster')
+    return supplyOf(state, change.kind) > 0 && isWithin(change.health ?? 0, statsOf(siege, change.kind).health);
+  if (change.type === 'set-portal') return board.sites.portal.includes(change.tile);
+  return change.type !== 'set-temple' || board.sites.temple.includes(change.tile);
 }
 
-/** The corrections that are one button each: a monster to add on any tile, and a boss to take back. */
-export function monsterCorrections({ state, board }: Siege): Correction[] {
-  const kinds = MONSTER_KINDS.filter((kind) => supplyOf(state, kind) > 0);
-  const bosses = state.monsters.filter(({ kind }) => kind === 'boss' || kind === 'ancient');
-  return [
-    ...board.tiles.flatMap((_, tile) => kinds.map((kind): Correction => ({ type: 'add-monster', kind, tile }))),
-    ...bosses.map(({ id }): Correction => ({ type: 'withdraw-monster', monster: id })),
-  ];
+function isOfNobody(state: State, change: Correction): boolean {
+  return 'monster' in change && !findMonster(state, change.monster);
+}
+
+/** A correction without what it says of monsters that a mend has taken away. */
+export function changesOf({ changes }: Correcting): Correction[] {
+  return changes.filter((change) => !('monster' in change && change.monster === NO_MONSTER));
+}
+
+export function canCorrect(siege: Siege, move: Correcting): boolean {
+  const changes = changesOf(move);
+  const added = changes.filter((change) => change.type === 'add-monster');
+  return (
+    changes.length > 0 &&
+    changes.every((change) => isCorrection(siege, change)) &&
+    MONSTER_KINDS.every((kind) => countBy(added, (each) => each.kind === kind) <= supplyOf(siege.state, kind))
+  );
 }
 
 export function monsterNamedBy(state: State, move: Correction): MonsterTag | undefined {
@@ -78,21 +81,36 @@ function withCopies<Item>(items: readonly Item[], item: Item, copies: number): I
   return [...items.filter((other) => other !== item), ...repeat(item, copies)];
 }
 
-export function correct(siege: Siege, move: Correction): void {
+export function correct(siege: Siege, move: Correcting): void {
   const { state, emit } = siege;
-  emit?.({ type: 'corrected', correction: move, monster: monsterNamedBy(state, move), rule: 'corrections' });
-  const falls = move.type === 'set-health' && move.amount === 0 && isAlive(heroOf(state, move.hero));
-  enter(state, move);
-  if (falls) defeat(siege, heroOf(state, move.hero));
-  else if (move.type === 'set-monster-health' && move.amount === 0) slay(siege, monsterOf(state, move.monster));
-  else if (move.type === 'set-portal' && !move.isOpen) sealByHand(siege, move.tile);
-  else if (move.type === 'add-monster') {
-    const monster = addMonster(siege, move.kind, move.tile);
+  const announce = (change: Correction): void =>
+    emit?.({ type: 'corrected', correction: change, monster: monsterNamedBy(state, change), rule: 'corrections' });
+  for (const change of move.changes) {
+    if (change.type === 'add-monster' || isOfNobody(state, change)) continue;
+    announce(change);
+    enter(state, change);
+  }
+  const clearSlain = (): void => {
+    for (const monster of state.monsters.filter((each) => !isAlive(each))) slay(siege, monster);
+  };
+  clearSlain();
+  aimAgain(siege);
+  // A new monster may take the number of one that has just gone, so these come last.
+  for (const change of move.changes.filter((each) => each.type === 'add-monster')) {
+    announce(change);
+    const monster = addByHand(siege, change, `entry ${entryOf(move)}`);
     emit?.({ type: 'monster-added', monster: { ...monster }, rule: 'corrections' });
   }
+  clearSlain();
 }
 
-/** The part of a correction that sets off no rule. A seal and a new monster have events of their own. */
+export function addByHand(siege: Siege, change: Extract<Correction, { type: 'add-monster' }>, source: string): Monster {
+  const monster = addMonster(siege, change.kind, change.tile, source);
+  monster.health = change.health ?? monster.health;
+  return monster;
+}
+
+/** Sets one thing. A monster at 0 Health is not yet taken away, nor a new one added. */
 export function enter(state: State, move: Correction): void {
   switch (move.type) {
     case 'put-hero':
@@ -104,19 +122,16 @@ export function enter(state: State, move: Correction): void {
     case 'set-rage':
       heroOf(state, move.hero).rage = move.amount;
       break;
-    case 'set-shard': {
-      const hero = heroOf(state, move.hero);
-      if (move.isHeld && !hero.hasShard && state.shards.includes(hero.tile)) remove(state.shards, hero.tile);
-      hero.hasShard = move.isHeld;
+    case 'set-shard':
+      heroOf(state, move.hero).hasShard = move.isHeld;
       break;
-    }
     case 'set-power-up': {
       const hero = heroOf(state, move.hero);
       hero.powerUps = withCopies(hero.powerUps, move.powerUp, move.amount);
       break;
     }
     case 'put-monster':
-      Object.assign(monsterOf(state, move.monster), { tile: move.tile, reached: 'nobody' });
+      monsterOf(state, move.monster).tile = move.tile;
       break;
     case 'set-monster-health':
       monsterOf(state, move.monster).health = move.amount;
@@ -134,18 +149,13 @@ export function enter(state: State, move: Correction): void {
       state.shards = withCopies(state.shards, move.tile, move.amount);
       break;
     case 'set-portal':
-      if (!move.isOpen) break;
-      remove(state.sealedPortals, move.tile);
-      state.openPortals.push(move.tile);
+      if (state.openPortals.includes(move.tile) === move.isOpen) break;
+      if (move.isOpen) {
+        remove(state.sealedPortals, move.tile);
+        state.openPortals.push(move.tile);
+      } else markSealed(state, move.tile);
       break;
     case 'set-temple':
       state.temples = withCopies(state.temples, move.tile, Number(move.isStanding));
   }
-}
-
-/** A hero who stands alone on the portal must be the one who sealed it, and so spends any shard. */
-function sealByHand(siege: Siege, tile: TileId): void {
-  const [sealer, another] = heroesOn(siege.state, tile);
-  if (sealer && !another) completeSeal(siege, sealer);
-  else sealPortal(siege, tile);
 }

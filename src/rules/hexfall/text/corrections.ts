@@ -26,7 +26,7 @@ export function describeCorrection(board: Board, move: Correction, named: Monste
     case 'set-power-up':
       return `${hero} has ${move.amount} × ${POWER_UPS[move.powerUp].name}`;
     case 'add-monster':
-      return `${MONSTERS[move.kind].name} added at ${tile}`;
+      return `${MONSTERS[move.kind].name} added at ${tile}${move.health === undefined ? '' : ` with ${move.health} Health`}`;
     case 'withdraw-monster':
       return `${monster} taken back`;
     case 'set-shards':

@@ -72,6 +72,10 @@ export function accountOf(event: Event, board: Board): Account | undefined {
       return [`${tile} is overrun and destroyed`];
     case 'started':
       return [`${hero} starts in ${tile}`];
+    case 'placed':
+      return [`${hero} moves to ${tile}`];
+    case 'struck':
+      return event.left > 0 ? [`${monster} takes ${event.damage}`, `${event.left} left`] : [`${monster} is slain`];
     case 'walked':
       return [`${hero} moves to ${tileName(board, at(event.path, -1))}`];
     case 'hero-attacked': {
@@ -80,9 +84,9 @@ export function accountOf(event: Event, board: Board): Account | undefined {
       return [`${hero} ${event.left === 0 ? `slays ${monster}` : wound}`, sumOf(event)];
     }
     case 'seal-succeeded':
-      return [`${hero} seals ${tile}`, `rolled ${event.face}, needed ${event.needed}`];
+      return accountOfSeal(`${hero} seals ${tile}`, event);
     case 'seal-failed':
-      return [`${hero} fails to seal and takes ${event.taken}`, `rolled ${event.face}, needed ${event.needed}`];
+      return accountOfSeal(`${hero} fails to seal and takes ${event.taken}`, event);
     case 'arcane-seal':
       return [`Mage seals ${tile} with a shard`, 'no roll is needed'];
     case 'last-stand':
@@ -141,6 +145,10 @@ function spawning({ monsters, fillsPortals }: Spawn, board: Board): string {
     : `Spawn ${counted(monsters.length, name)} at ${listed(sites)}`;
 }
 
+function accountOfSeal(headline: string, { face, needed }: { face?: number; needed: number }): Account {
+  return face ? [headline, `rolled ${face}, needed ${needed}`] : [headline];
+}
+
 function sumOf({ face, attack, defense }: Blow): string {
-  return `rolled ${face}, ${signed(attack)} Attack against ${defense} Defense`;
+  return `${face ? `rolled ${face}` : 'whatever the die'}, ${signed(attack)} Attack against ${defense} Defense`;
 }

@@ -3,8 +3,8 @@ import { counted, listed } from '../../core/words.ts';
 import type { Board, TileId } from '../board/board.ts';
 import { HEROES, type HeroId, MONSTERS, POWER_UPS, TERRAIN } from '../engine/content.ts';
 import type { Advance, MonsterTag } from '../engine/events.ts';
-import { attackOf, defenseOf, heroesOn, isAlive, monstersOn, shardsOn, villageOn } from '../engine/figures.ts';
-import type { Hero, Monster, Order, Siege } from '../engine/state.ts';
+import { attackOf, defenseOf, heroesOn, isAlive, isBoss, monstersOn, shardsOn, villageOn } from '../engine/figures.ts';
+import type { Hero, Order, Siege } from '../engine/state.ts';
 
 export function heroName(hero: HeroId): string {
   return HEROES[hero].name;
@@ -14,14 +14,10 @@ export function heroNames(heroes: readonly { readonly id: HeroId }[]): string {
   return listed(heroes.map(({ id }) => heroName(id)));
 }
 
-export function isNumbered({ kind }: Pick<Monster, 'kind'>): boolean {
-  return kind === 'grunt' || kind === 'brute';
-}
-
 /** "Grunt 3", "Boss". */
 export function monsterName(monster: MonsterTag): string {
   const { name } = MONSTERS[monster.kind];
-  return isNumbered(monster) ? `${name} ${monster.id}` : name;
+  return isBoss(monster) ? name : `${name} ${monster.id}`;
 }
 
 /** Tells tiles of one terrain apart. The board shows it. */

@@ -69,5 +69,6 @@ export default {
   temples: 'heal at a temple, pray, shrine',
   'ancient-arrives': 'ancient one stats, show up',
   'ancient-attacks': 'area damage, splash, adjacent',
+  unrefereed: 'quick mode, referee, drag figures, skip entering turns',
   corrections: 'fix a mistake, wrong number, edit, undo',
 } satisfies Phrasings<typeof rulebook>;

@@ -414,9 +414,14 @@ export default {
       title: 'With the app',
       rules: [
         {
+          id: 'unrefereed',
+          title: 'Heroes at the table',
+          text: 'Play the hero phase on the table, and tell the app only how it ended: drag each hero to their tile, and tap each wound, seal or loot. What follows is done for you, such as the healing after a seal and the Mage’s Last Stand. To have steps and actions counted, turn on the referee in Details. The app asks for no die whose six faces would all do the same.',
+        },
+        {
           id: 'corrections',
           title: 'Correcting the app',
-          text: 'The table is always right: tap Correct to move any figure or set any Health, shard, power-up, portal or village. What follows is still done for you, such as the healing after a seal and the Mage’s Last Stand. You may play the whole hero phase on the table and enter only how it ended, in this order: the fallen first, then any sealed portal that the app still shows open, then everyone’s Health.',
+          text: 'The table is always right: tap Correct to move any figure or set any Health, shard, power-up, portal or village. Done sets what you changed and nothing else, in whatever order you changed it: a portal sealed there heals nobody, and a hero set to 0 Health drops nothing. To change a die that was typed wrongly, tap it in the row of dice or in the log.',
         },
       ],
     },

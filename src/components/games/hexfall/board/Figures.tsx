@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
-import { heroesOn, monstersOn, seatOf, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
+import { heroesOn, isBoss, monstersOn, seatOf, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
 import type { MonsterId, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { isNumbered } from '../../../../rules/hexfall/text/names.ts';
 import { memo } from '../../../ui/memo.tsx';
 import styles from './Board.module.css';
 import { Icon } from './Ground.tsx';
-import { type Layout, polar, translate } from './geometry.ts';
+import { type Layout, type Point, polar, translate } from './geometry.ts';
+import type { Grip } from './useDragging.tsx';
 
 export type FigureId = HeroId | MonsterId;
 
@@ -49,7 +49,7 @@ function tokensOn(siege: Siege, tile: TileId): Token[] {
       .filter((group) => group.length > 0)
       .map((group) => {
         const first = at(group, 0);
-        const number = isNumbered(first) ? `${first.id}` : undefined;
+        const number = isBoss(first) ? undefined : `${first.id}`;
         return {
           ids: group.map(({ id }) => id),
           icon: MONSTERS[first.kind].icon,
@@ -67,8 +67,11 @@ function paintOrder({ ids }: Token): number {
   return typeof id === 'number' ? HERO_IDS.length + id : seatOf(id);
 }
 
-export function Figures({ siege, layout, active }: { siege: Siege; layout: Layout; active?: FigureId }): JSX.Element {
-  const placed = layout.centres.flatMap((centre, tile) => {
+function place(
+  siege: Siege,
+  layout: Layout,
+): (Point & { token: Token; tile: TileId; key: string; transform: string })[] {
+  return layout.centres.flatMap((centre, tile) => {
     const tokens = tokensOn(siege, tile);
     const [spread, size] = RINGS[tokens.length - 1] ?? [29, 0.44];
     return tokens.map((token, index) => {
@@ -76,15 +79,29 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
         spread,
         (tokens.length === 2 ? 180 : 270 - 180 / tokens.length) + (360 * index) / tokens.length,
       );
-      return {
-        token,
-        key: `${token.ids[0]}`,
-        transform: `${translate({ x: centre.x + x, y: centre.y + 0.9 * y - 4 })} scale(${size})`,
-      };
+      const point = { x: centre.x + x, y: centre.y + 0.9 * y - 4 };
+      return { ...point, token, tile, key: `${token.ids[0]}`, transform: `${translate(point)} scale(${size})` };
     });
   });
-  placed.sort((left, right) => paintOrder(left.token) - paintOrder(right.token));
+}
 
+/** Where some figures can be picked up. One that is put back on its own tile has not moved. */
+export function gripsOf(
+  siege: Siege,
+  layout: Layout,
+  draggable: readonly FigureId[],
+  onDrop: (figure: FigureId, tile: TileId) => void,
+): Grip[] {
+  return place(siege, layout).flatMap(({ x, y, token, tile }) => {
+    const id = token.ids.find((each) => draggable.includes(each));
+    if (id === undefined) return [];
+    const picture = <Figure {...token} transform="scale(1.5)" isActive />;
+    return { x, y, picture, drop: (to: TileId) => to !== tile && onDrop(id, to) };
+  });
+}
+
+export function Figures({ siege, layout, active }: { siege: Siege; layout: Layout; active?: FigureId }): JSX.Element {
+  const placed = place(siege, layout).sort((left, right) => paintOrder(left.token) - paintOrder(right.token));
   return (
     <>
       {placed.map(({ token, key, transform }) => (

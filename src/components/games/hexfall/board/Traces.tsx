@@ -42,6 +42,7 @@ export function Arrows({ events, layout }: Props): JSX.Element {
 function changeOf(event: Event): { readonly tile: TileId; readonly amount: number } | undefined {
   switch (event.type) {
     case 'hero-attacked':
+    case 'struck':
       return { tile: event.tile, amount: -event.damage };
     case 'monster-attacked':
     case 'seal-failed':

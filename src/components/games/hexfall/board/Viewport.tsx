@@ -5,7 +5,8 @@ import type { Hex } from '../../../../rules/hexfall/board/board.ts';
 import { memo } from '../../../ui/memo.tsx';
 import { useBeforePaint } from '../../../ui/useBeforePaint.ts';
 import styles from './Board.module.css';
-import { fit, hexTowards, type Layout, type Point, translate } from './geometry.ts';
+import { fit, hexTowards, type Layout, nearest, type Point, translate } from './geometry.ts';
+import { type Grip, useDragging } from './useDragging.tsx';
 
 export interface Spot {
   readonly label: string;
@@ -21,6 +22,7 @@ interface Props {
   onTap(index: number): void;
   /** Keeps the hexes flat-topped, for laying out a board. */
   isGrid?: boolean;
+  gripsOn?(layout: Layout): readonly Grip[];
   children(layout: Layout): ComponentChildren;
 }
 
@@ -32,7 +34,7 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 /** Fits a drawing of hexes to the room that it is given, and makes each hex a button. */
-export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.Element {
+export function Viewport({ hexes, spots, onTap, isGrid, gripsOn, children }: Props): JSX.Element {
   const room = useRef<HTMLDivElement>(null);
   const [[width, height], setSize] = useState([0, 0] as readonly [number, number]);
   useLayoutEffect(() => {
@@ -44,6 +46,10 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
     return () => observer.disconnect();
   }, []);
   const { layout, scale } = useMemo(() => fit(hexes, width, height, !isGrid), [hexes, width, height]);
+
+  const grips = gripsOn?.(layout) ?? [];
+  const [dragging, inHand] = useDragging(layout, grips);
+  const isPanned = layout.width * scale > width + 1 || layout.height * scale > height + 1;
 
   const tap = useRef(onTap);
   tap.current = onTap;
@@ -71,7 +77,13 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
     <section ref={room} class={styles.viewport} aria-label="Board" tabIndex={0} onKeyDown={steer}>
       {width > 0 && (
         // biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every tile
-        <svg viewBox={layout.viewBox} width={layout.width * scale} height={layout.height * scale}>
+        <svg
+          viewBox={layout.viewBox}
+          width={layout.width * scale}
+          height={layout.height * scale}
+          class={grips.length > 0 && !isPanned ? styles.grippy : undefined}
+          {...dragging}
+        >
           <g aria-hidden>{children(layout)}</g>
           {spots.map((spot, index) => (
             <HexButton
@@ -80,9 +92,11 @@ export function Viewport({ hexes, spots, onTap, isGrid, children }: Props): JSX.
               layout={layout}
               index={index}
               isOutlined={isOutlined}
+              hasGrip={grips.some((grip) => nearest(layout.centres, grip) === index)}
               onTap={tap}
             />
           ))}
+          {inHand}
         </svg>
       )}
     </section>
@@ -93,15 +107,17 @@ interface HexButtonProps extends Spot {
   layout: Layout;
   index: number;
   isOutlined: boolean;
+  /** A finger here drags a figure, where elsewhere it pans a long board. */
+  hasGrip: boolean;
   /** In a ref, so that a new handler does not draw every hex again. */
   onTap: { readonly current: Props['onTap'] };
 }
 
 const HexButton = memo(
-  ({ label, isLit, isChosen, layout, index, isOutlined, onTap }: HexButtonProps): JSX.Element => (
+  ({ label, isLit, isChosen, layout, index, isOutlined, hasGrip, onTap }: HexButtonProps): JSX.Element => (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button
     <polygon
-      class={`${styles.spot} ${isLit && isOutlined ? styles.lit : ''}`}
+      class={`${styles.spot} ${isLit && isOutlined ? styles.lit : ''} ${hasGrip ? styles.grippy : ''}`}
       points={layout.outline}
       transform={translate(at(layout.centres, index))}
       role="button"

@@ -64,6 +64,12 @@ export function fit(
   return { layout, scale: Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scaleOf(layout))) };
 }
 
+/** The index of the nearest of some points, or -1 if none is within a hex's radius. */
+export function nearest(points: readonly Point[], to: Point): number {
+  const distances = points.map(({ x, y }) => Math.hypot(x - to.x, y - to.y));
+  return distances.indexOf(Math.min(RADIUS, ...distances));
+}
+
 /** The nearest hex that lies some way from another, the straighter the better. At the edge it is the same hex. */
 export function hexTowards({ centres }: Layout, from: number, way: Point): number {
   const start = at(centres, from);

@@ -3,7 +3,7 @@ import { tipsSeen } from '../../../../platform/preferences.ts';
 import type { RuleId } from '../../../../rules/hexfall/engine/events.ts';
 import type { Move, Step } from '../../../../rules/hexfall/engine/state.ts';
 import { Coach } from '../../../shell/Coach.tsx';
-import type { Line } from '../shared/round.ts';
+import type { Line } from '../shared/lines.ts';
 
 interface Props {
   step: Step;

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../../platform/ids.ts';
@@ -6,11 +5,13 @@ import { createRng } from '../../../../rules/core/chance.ts';
 import { at, countBy, range, sumBy } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { type Hex, parseBoard, type Tile } from '../../../../rules/hexfall/board/board.ts';
-import { boxedTiles, faultOf, flip, isSameHex, makeBoard, rimOf } from '../../../../rules/hexfall/board/layouts.ts';
+import { flip, isSameHex, makeBoard, rimOf } from '../../../../rules/hexfall/board/laying.ts';
+import { boxedTiles, faultOf } from '../../../../rules/hexfall/board/layouts.ts';
 import { boxOf, TERRAIN, TERRAINS, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import boardStyles from '../board/Board.module.css';
 import { Icon, TileFace } from '../board/Ground.tsx';
 import { translate } from '../board/geometry.ts';
@@ -36,8 +37,9 @@ export default function BoardEditor({
   onClose,
 }: BoardProps & { isFaceDown: boolean; onClose(): void }): JSX.Element {
   const { expansion } = options;
-  const laid = useSignal<readonly Tile[]>([]);
-  const brush = useSignal<Terrain>('plain');
+  const laid = useDraft<readonly Tile[]>(isFaceDown ? 'tiles face down' : 'tiles', []);
+  const picked = useDraft<Terrain>('brush', 'plain');
+  const brush = isFaceDown || boxOf(expansion).tiles[picked.value] === 0 ? 'plain' : picked.value;
   const tiles = laid.value;
   const boxed = boxedTiles(expansion).length;
   const hexes = useMemo(
@@ -49,7 +51,7 @@ export default function BoardEditor({
   function paint({ q, r }: Hex): void {
     const old = tileAt({ q, r });
     const rest = tiles.filter((tile) => tile !== old);
-    laid.value = old?.terrain === brush.value ? rest : [...rest, { q, r, terrain: brush.value }];
+    laid.value = old?.terrain === brush ? rest : [...rest, { q, r, terrain: brush }];
   }
 
   const finished = (seed: string): string => (isFaceDown ? flip(tiles, expansion, createRng(seed)) : makeBoard(tiles));
@@ -143,9 +145,9 @@ export default function BoardEditor({
             label="Tile to lay"
             hideLabel
             options={brushes}
-            value={brush.value}
+            value={brush}
             onChange={(terrain) => {
-              brush.value = terrain;
+              picked.value = terrain;
             }}
           />
         )}

@@ -1,7 +1,8 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
+import type { BoardCode } from '../../../../rules/hexfall/board/board.ts';
 import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rules/hexfall/board/layouts.ts';
 import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
@@ -15,7 +16,9 @@ import { Art } from '../../../ui/Art.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { HeroMark } from '../shared/Party.tsx';
+import { RefereeSwitch } from '../table/RefereeSwitch.tsx';
 import { BoardChoice } from './BoardChoice.tsx';
 
 const StatsEditor = lazily(() => import('./StatsEditor.tsx'));
@@ -23,39 +26,33 @@ const StatsEditor = lazily(() => import('./StatsEditor.tsx'));
 interface Draft {
   readonly options: Options;
   readonly byHand: boolean;
+  /** The board that was chosen before the Expansion switch was last turned. */
+  readonly otherBoard?: BoardCode;
 }
-
-/** Outside the form, which is made afresh when the figures are edited. */
-const edited = signal<Draft | undefined>(undefined);
 
 function rolesOf({ expansion, overseer }: Options): string[] {
   return [...boxOf(expansion).heroes.map(heroName), ...(overseer ? ['Overseer'] : [])];
 }
 
-function draftFrom(last: SetupProps<Content, Options>['last']): Draft {
-  return { options: last?.options ?? optionsWith({}), byHand: last?.byHand ?? true };
-}
-
-export default function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
+export function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
   const { mode } = useNewGame();
   const isEditingStats = useSignal(false);
-  const current = (): Draft => edited.value ?? draftFrom(last);
-  const { options, byHand } = current();
+  const draft = useDraft<Draft>('form', { options: last?.options ?? optionsWith({}), byHand: last?.byHand ?? true });
+  const { options, byHand } = draft.value;
   const roles = rolesOf(options);
   const { people, controllers, problem, rowOf } = useRoster(roles, 'Overseer');
   const { heroes } = boxOf(options.expansion);
 
-  function change(chosen: Partial<Options>): void {
-    edited.value = { ...current(), options: { ...current().options, ...chosen } };
+  function change(chosen: Partial<Options>, rest?: Partial<Draft>): void {
+    draft.value = { ...draft.value, ...rest, options: { ...draft.value.options, ...chosen } };
   }
-  function chooseBoard(board: string): void {
-    change({ board, expansion: hasTemples(board), heroesShieldVillages: isForcedLoss(board) });
-  }
-  /** The usual board follows the switches; one that the players chose stays if it can. */
-  function chooseVariant(variant: Pick<Options, 'expansion' | 'overseer'>): void {
-    const isUsual = options.board === optionsWith({ expansion: options.expansion, overseer: options.overseer }).board;
-    change(variant);
-    chooseBoard(isUsual || variant.expansion !== options.expansion ? optionsWith(variant).board : options.board);
+  /** The base game and the expansion need different boards, so each keeps its own. */
+  function chooseBoard(board: BoardCode): void {
+    const { board: old, expansion } = draft.value.options;
+    change(
+      { board, expansion: hasTemples(board), heroesShieldVillages: isForcedLoss(board) },
+      hasTemples(board) === expansion ? {} : { otherBoard: old },
+    );
   }
 
   function begin(): void {
@@ -95,14 +92,15 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
         ))}
       </fieldset>
       {mode === 'table' && (
-        <Switch
-          label="We roll our own dice"
-          note="Turn it off and the app rolls."
-          checked={byHand}
-          onChange={(isOn) => {
-            edited.value = { ...current(), byHand: isOn };
-          }}
-        />
+        <>
+          <Switch
+            label="We roll our own dice"
+            note="Turn it off and the app rolls for the monsters, and for refereed heroes."
+            checked={byHand}
+            onChange={(isOn) => change({}, { byHand: isOn })}
+          />
+          <RefereeSwitch />
+        </>
       )}
       <fieldset class="field">
         <legend class="eyebrow">Variants</legend>
@@ -110,7 +108,7 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
           label="Overseer"
           note="A player runs the monsters, and wins if the heroes lose."
           checked={options.overseer}
-          onChange={(overseer) => chooseVariant({ overseer, expansion: options.expansion })}
+          onChange={(overseer) => change({ overseer, heroesShieldVillages: isForcedLoss(options.board) })}
         />
         {options.overseer && (
           <>
@@ -132,7 +130,7 @@ export default function Setup({ content, seed, last, start }: SetupProps<Content
           label="Expansion"
           note="The Shadows of Hexfall: Rogue, Bard, Temples, doubled spawns and the Ancient One."
           checked={options.expansion}
-          onChange={(expansion) => chooseVariant({ expansion, overseer: options.overseer })}
+          onChange={(expansion) => chooseBoard(draft.value.otherBoard ?? optionsWith({ expansion }).board)}
         />
         <Switch
           label="Power-ups need shards"

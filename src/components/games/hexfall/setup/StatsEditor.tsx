@@ -22,6 +22,7 @@ import { NameField } from '../../../ui/NameField.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { Stepper } from '../../../ui/Stepper.tsx';
+import { useDraft, useDrafts } from '../../../ui/useDraft.ts';
 import { noteDeleted } from './just-deleted.ts';
 
 type Stat = keyof typeof STAT_LIMITS;
@@ -65,8 +66,10 @@ function StatsOf<Figures extends Partial<Record<Stat, number>>>({
 /** Edits the figures to match another printing, and keeps them as the set that is played and printed. */
 export default function StatsEditor({ content, onClose }: { content: Content; onClose(): void }): JSX.Element {
   const set = useContext(NewGameContext)?.set;
-  const draft = useSignal(content);
-  const name = useSignal(set?.name ?? 'Our figures');
+  const version = `${set?.id}/${set?.updatedAt}`;
+  const draft = useDraft(`figures of ${version}`, content);
+  const name = useDraft(`name of ${version}`, set?.name ?? 'Our figures');
+  const drafts = useDrafts();
   const page = useSignal<'heroes' | Difficulty>('heroes');
   const hasFailed = useSignal(false);
   const { heroes, monsters, villageHealth } = draft.value;
@@ -82,6 +85,7 @@ export default function StatsEditor({ content, onClose }: { content: Content; on
     const shelving = isEqual(draft.value, STOCK)
       ? undefined
       : await keep({ id, game: 'hexfall', kind: 'set', name: wanted, data: draft.value });
+    for (const part of ['figures', 'name']) drafts?.drop(`${part} of ${version}`);
     chosenSet('hexfall').value = shelving?.item.id ?? '';
   }
 

@@ -1,27 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../../../rules/core/words.ts';
-import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import { type Hero, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { type State, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { describeTile } from '../../../../rules/hexfall/text/names.ts';
 import { Frame } from '../../../shell/Frame.tsx';
-import { type FigureId, Figures } from '../board/Figures.tsx';
+import { Figures, gripsOf } from '../board/Figures.tsx';
 import { Ground, Markers } from '../board/Ground.tsx';
 import { Arrows, Floats } from '../board/Traces.tsx';
 import { Viewport } from '../board/Viewport.tsx';
+import type { Handling } from './hand.ts';
+import { factsSince, type HexfallSession, latestIndex, roundStart } from './lines.ts';
 import { Party } from './Party.tsx';
-import { factsSince, type HexfallSession, latestIndex, roundStart } from './round.ts';
 import styles from './Screen.module.css';
 
 interface Props {
   session: HexfallSession;
+  /** In place of the game's own. */
+  state?: State;
   title: string;
   /** Whether to draw where the monsters went this round. */
   hasArrows?: boolean;
-  lit: readonly TileId[];
-  chosen?: TileId;
-  active?: FigureId;
-  onHero(hero: Hero): void;
-  onTile(tile: TileId): void;
+  handling: Handling;
   /** What goes under the thumb. */
   children: ComponentChildren;
 }
@@ -29,16 +27,14 @@ interface Props {
 /** The heroes and the board. It knows no rules: it reports what was tapped. */
 export function Battlefield({
   session,
+  state = session.view,
   title,
   hasArrows,
-  lit,
-  chosen,
-  active,
-  onHero,
-  onTile,
+  handling,
   children,
 }: Props): JSX.Element {
-  const { view: state, content, log } = session;
+  const { content, log } = session;
+  const { lit, chosen, active, draggable, onHero, onTile, onDrop } = handling;
   const siege = siegeOf(state, content);
   const latest = latestIndex(log);
   const spots = siege.board.tiles.map((_, tile) => ({
@@ -52,9 +48,14 @@ export function Battlefield({
       title={title}
       subtitle={`Round ${state.round} · ${capitalised(state.options.difficulty)} · ${state.sealedPortals.length}/3 sealed`}
     >
-      <div class={styles.screen}>
-        <Party siege={siege} active={active} onTap={onHero} />
-        <Viewport hexes={siege.board.tiles} spots={spots} onTap={onTile}>
+      <div class={styles.screen} data-mode={state.options.mode}>
+        <Party siege={siege} people={session.summary.people} active={active} onTap={onHero} />
+        <Viewport
+          hexes={siege.board.tiles}
+          spots={spots}
+          onTap={onTile}
+          gripsOn={(layout) => gripsOf(siege, layout, session.isReadOnly ? [] : draggable, onDrop)}
+        >
           {(layout) => (
             <>
               <Ground siege={siege} layout={layout} />

@@ -56,7 +56,7 @@ function faceOf(siege: Siege, move: Move): Face {
 }
 
 /** A button for each move, with its exact odds. */
-export function Choices({
+export default function Choices({
   siege,
   moves,
   onPlay,

@@ -4,8 +4,8 @@ import { endingOf } from '../../../../rules/hexfall/engine/harm.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { type Chart, Ending } from '../../../shell/review/Ending.tsx';
 import { Why } from '../../../shell/Why.tsx';
+import { type HexfallSession, linesOfRound } from './lines.ts';
 import { Report } from './Report.tsx';
-import { type HexfallSession, linesOfRound } from './round.ts';
 import styles from './Screen.module.css';
 
 const CHART: Chart = {

@@ -6,6 +6,7 @@ import type { Hero, Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { describeHero, heroName } from '../../../../rules/hexfall/text/names.ts';
 import { Art } from '../../../ui/Art.tsx';
 import { memo } from '../../../ui/memo.tsx';
+import { Portrait } from '../../../ui/Portrait.tsx';
 import styles from './Screen.module.css';
 
 function markersOf(hero: Hero): string[] {
@@ -27,33 +28,35 @@ export function HeroMark({ hero }: { hero: HeroId }): JSX.Element {
 
 interface Props {
   siege: Siege;
+  /** Each hero's person, or empty. */
+  people: readonly string[];
   active?: HeroId | number;
   onTap(hero: Hero): void;
 }
 
 /** A button for each hero, with their Health and all that they carry. */
-export function Party({ siege, active, onTap }: Props): JSX.Element {
+export function Party({ siege, people, active, onTap }: Props): JSX.Element {
   return (
     <section class={styles.party} aria-label="Heroes">
-      {siege.state.heroes.map((hero) => (
+      {siege.state.heroes.map((hero, seat) => (
         <button
           key={hero.id}
           type="button"
           class={styles.hero}
-          aria-label={describeHero(siege, hero)}
+          aria-label={describeHero(siege, hero) + (people[seat] ? `, played by ${people[seat]}` : '')}
           aria-pressed={hero.id === active}
           data-done={hero.hasPlayed || !isAlive(hero) || undefined}
           onClick={() => onTap(hero)}
         >
-          <Vitals hero={hero} full={siege.content.heroes[hero.id].health} />
+          <Vitals hero={hero} person={people[seat]} full={siege.content.heroes[hero.id].health} />
         </button>
       ))}
     </section>
   );
 }
 
-const Vitals = memo(({ hero, full }: { hero: Hero; full: number }): JSX.Element => {
-  const markers = markersOf(hero);
+const Vitals = memo(({ hero, person, full }: { hero: Hero; person?: string; full: number }): JSX.Element => {
+  const markers = isAlive(hero) ? markersOf(hero) : [];
   return (
     <>
       <span class={styles.vitals}>
@@ -64,7 +67,8 @@ const Vitals = memo(({ hero, full }: { hero: Hero; full: number }): JSX.Element 
         <small>/{full}</small>
       </span>
       <span class={styles.markers}>
-        {markers.length === 0 && <span class={styles.name}>{heroName(hero.id)}</span>}
+        {person && <Portrait name={person} />}
+        {markers.length === 0 && <span class={styles.name}>{person || heroName(hero.id)}</span>}
         {markers.map((icon, index) => (
           <Art key={index} set="hexfall" name={icon} class={icon === MARKER_ICONS.shard ? styles.shard : ''} />
         ))}

@@ -1,37 +1,63 @@
+import { ChevronUp } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useSession } from '../../../shell/context.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { memo } from '../../../ui/memo.tsx';
-import { useBeforePaint } from '../../../ui/useBeforePaint.ts';
-import { type HexfallSession, type Line, latestIndex } from './round.ts';
+import { type HexfallSession, type Line, latestIndex } from './lines.ts';
 import styles from './Screen.module.css';
 
-/** What has happened this round and why, with each tie's Change and Luck's Reroll. */
-export function Report({ session, lines }: { session: HexfallSession; lines: readonly Line[] }): JSX.Element {
+interface Props {
+  session: HexfallSession;
+  lines: readonly Line[];
+}
+
+/** The newest of what has happened this round, in what room there is. */
+export function Report({ onExpand, ...props }: Props & { onExpand?(): void }): JSX.Element {
   const panel = useRef<HTMLElement>(null);
-  const latest = latestIndex(session.log);
-  useBeforePaint(() => {
-    const news = panel.current?.querySelector<HTMLElement>('[data-new]');
-    panel.current?.scrollTo(0, news ? news.offsetTop - 4 : panel.current.scrollHeight);
-  }, [session.view]);
+  useLayoutEffect(() => {
+    const box = panel.current as HTMLElement;
+    // An observer also reports at once, just before the paint.
+    const observer = new ResizeObserver(() => {
+      const news = box.querySelector<HTMLElement>('[data-new]');
+      box.scrollTo(0, news ? news.offsetTop - 4 : box.scrollHeight);
+    });
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [props.session.view]);
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
-      <ul class="events plain-list">
-        {lines.map(({ words, rule, face, index, amendment }, position) => (
-          <ReportLine
-            key={position}
-            words={words}
-            rule={rule}
-            face={face}
-            isNew={index >= latest}
-            amendment={session.isReadOnly ? undefined : amendment}
-          />
-        ))}
-      </ul>
-    </section>
+    <div class={styles.digest}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
+        <ReportLines {...props} />
+      </section>
+      {onExpand && (
+        <button type="button" class="button undo" aria-label="Report: the whole round" onClick={onExpand}>
+          <ChevronUp size={20} />
+          <small>Report</small>
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** What has happened and why, with each tie's Change and Luck's Reroll. */
+export function ReportLines({ session, lines }: Props): JSX.Element {
+  const latest = latestIndex(session.log);
+  return (
+    <ul class={`${styles.lines} events plain-list`}>
+      {lines.map(({ words, rule, face, index, amendment }, position) => (
+        <ReportLine
+          key={position}
+          words={words}
+          rule={rule}
+          face={face}
+          isNew={index >= latest}
+          amendment={session.isReadOnly ? undefined : amendment}
+        />
+      ))}
+    </ul>
   );
 }
 

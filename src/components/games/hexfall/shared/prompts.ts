@@ -28,16 +28,11 @@ export function instructionFor(siege: Siege, step: Step, lifted: HeroId | undefi
       const exposed = exposedVillages(siege).map((tile) => tileName(board, tile));
       return exposed.length > 0
         ? { text: `${listed(exposed)}, empty and beside a portal, can be hit before any hero acts.`, isWarning: true }
-        : { text: 'Tap a hero to start them in another village, or let the monsters come.' };
+        : { text: 'Drag a hero to start them in another village, or let the monsters come.' };
     }
     case 'party':
       if (!state.heroes.some(isWaiting)) return { text: 'Every hero has played.' };
-      return {
-        text:
-          state.options.mode === 'table'
-            ? 'Tap a hero to play, or Correct to match the table.'
-            : 'Tap a hero to take their turn.',
-      };
+      return { text: 'Tap a hero to take their turn.' };
     case 'turn': {
       const hero = heroOf(state, step.hero);
       const [steps, actions] = [stepsLeft(hero, step), actionsLeft(hero, step)];
@@ -51,11 +46,14 @@ export function instructionFor(siege: Siege, step: Step, lifted: HeroId | undefi
     }
     case 'roll':
       return { text: `${rollFor(siege, step.check)}. ${step.isReroll ? 'Roll again.' : 'What did you roll?'}` };
-    case 'order':
-      return { text: `Overseer: tap a lit tile for ${monsterName(monsterOf(state, step.monster))}.` };
-    case 'attack':
-      return { text: `Overseer: whom does ${monsterName(monsterOf(state, step.monster))} attack?` };
     default:
-      return { text: 'Overseer: choose where it spawns.' };
+      // The app settles the party's ties, so only an Overseer is ever asked.
+      return { text: state.options.overseer ? orderFor(siege, step) : '' };
   }
+}
+
+function orderFor({ state }: Siege, step: Step): string {
+  if (!('monster' in step)) return step.step === 'arrive' ? 'Overseer: choose where it spawns.' : '';
+  const monster = monsterName(monsterOf(state, step.monster));
+  return `Overseer: ${step.step === 'order' ? `tap a lit tile for ${monster}.` : `whom does ${monster} attack?`}`;
 }

@@ -1,35 +1,42 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { range } from '../../../../rules/core/lists.ts';
+import { counted } from '../../../../rules/core/words.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import { findMonster, heroOf, isAlive } from '../../../../rules/hexfall/engine/figures.ts';
+import { findMonster, heroOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type Correction, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
+import { type Draft, differenceOf, preview, withChange } from '../../../../rules/hexfall/table/draft.ts';
 import { heroName, monsterName, tileName } from '../../../../rules/hexfall/text/names.ts';
+import { Why } from '../../../shell/Why.tsx';
 import type { FigureId } from '../board/Figures.tsx';
 import { Battlefield } from '../shared/Battlefield.tsx';
-import type { HexfallSession } from '../shared/round.ts';
+import type { Handling } from '../shared/hand.ts';
+import type { HexfallSession } from '../shared/lines.ts';
 import styles from '../shared/Screen.module.css';
 import { HeroForm, TileForm } from './CorrectionForms.tsx';
 
-/** Makes the app match the table: pick a figure up and put it down, or set any number. */
-export default function Correcting({ session, onDone }: { session: HexfallSession; onDone(): void }): JSX.Element {
-  const { view: state } = session;
-  const siege = siegeOf(state, session.content);
+interface Props {
+  session: HexfallSession;
+  draft: Draft;
+  /** `null` ends it. */
+  onChange(draft: Draft | null): void;
+}
+
+/** Makes the app match the table: move any figure, or set any number. Nothing is entered until Done. */
+export default function Correcting({ session, draft, onChange }: Props): JSX.Element {
+  const game = siegeOf(session.view, session.content);
+  const changes = differenceOf(game, draft);
+  const siege = preview(game, changes);
+  const { state } = siege;
   const lifted = useSignal<FigureId | undefined>(undefined);
   const chosen = useSignal<TileId | undefined>(undefined);
   const hero = typeof lifted.value === 'string' ? heroOf(state, lifted.value) : undefined;
   const monster = typeof lifted.value === 'number' ? findMonster(state, lifted.value) : undefined;
-  const figure = hero && isAlive(hero) ? hero : monster;
-  const correct = (move: Correction): void => session.play(move);
+  const correct = (change: Correction): void => onChange(withChange(game, draft, change));
 
-  function tapTile(tile: TileId): void {
-    if (figure && figure.tile !== tile) {
-      correct(
-        'kind' in figure
-          ? { type: 'put-monster', monster: figure.id, tile }
-          : { type: 'put-hero', hero: figure.id, tile },
-      );
-    }
+  function putDown(id: FigureId | undefined, tile: TileId): void {
+    if (typeof id === 'string') correct({ type: 'put-hero', hero: id, tile });
+    else if (id !== undefined) correct({ type: 'put-monster', monster: id, tile });
     lifted.value = undefined;
     chosen.value = tile;
   }
@@ -38,18 +45,25 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
     lifted.value = lifted.value === id ? undefined : id;
   }
 
-  const name = figure && ('kind' in figure ? monsterName(figure) : heroName(figure.id));
+  function finish(): void {
+    if (changes.length > 0) session.play({ type: 'correct', changes });
+    onChange(null);
+  }
+
+  const figure = hero ?? monster;
+  const name = hero ? heroName(hero.id) : monster && monsterName(monster);
   const tile = chosen.value;
+  const handling: Handling = {
+    lit: range(siege.board.tiles.length),
+    chosen: figure?.tile ?? tile,
+    active: figure?.id,
+    draggable: [...state.heroes, ...state.monsters].map(({ id }) => id),
+    onHero: ({ id }) => lift(id),
+    onTile: (tapped) => putDown(figure?.id, tapped),
+    onDrop: putDown,
+  };
   return (
-    <Battlefield
-      session={session}
-      title="Correct"
-      lit={range(siege.board.tiles.length)}
-      chosen={figure?.tile ?? tile}
-      active={lifted.value}
-      onHero={({ id }) => lift(id)}
-      onTile={tapTile}
-    >
+    <Battlefield session={session} state={state} title="Correct" handling={handling}>
       {hero || tile !== undefined ? (
         <section
           key={hero?.id ?? tile}
@@ -60,24 +74,28 @@ export default function Correcting({ session, onDone }: { session: HexfallSessio
             {hero ? (
               <HeroForm siege={siege} hero={hero} correct={correct} />
             ) : (
-              <TileForm siege={siege} tile={tile ?? 0} offers={session.offers} correct={correct} onLift={lift} />
+              <TileForm siege={siege} tile={tile ?? 0} correct={correct} onLift={lift} />
             )}
           </div>
         </section>
       ) : (
         <div class={`${styles.report} panel stack small muted`}>
-          <p>Make the app match the table: move any figure, or set any number.</p>
-          <p>You can also play the heroes on the table alone, and enter here only how things ended up.</p>
+          <p>Make the app match the table: drag any figure, or set any number, in any order.</p>
+          <p>
+            Done sets what you changed and nothing else, so a portal sealed here heals nobody.{' '}
+            <Why rule="corrections" />
+          </p>
         </div>
       )}
-      <div class="row">
-        <p class={`${styles.instruction} grow`}>
-          {name
-            ? `Tap the tile where ${name} stands.`
-            : 'Tap a hero to move or change them, or a tile for what is on it.'}
-        </p>
-        <button type="button" class="button primary" onClick={onDone}>
-          Done
+      <p class={styles.instruction}>
+        {name ? `To move ${name}, tap a tile.` : 'Tap a hero, or a tile for what is on it.'}
+      </p>
+      <div class={styles.tools}>
+        <button type="button" class="button" onClick={() => onChange(null)}>
+          Cancel
+        </button>
+        <button type="button" class="button primary grow" onClick={finish}>
+          Done{changes.length > 0 && `: ${counted(changes.length, 'change')}`}
         </button>
       </div>
     </Battlefield>

@@ -1,17 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import { MONSTERS, POWER_UP_IDS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
-import {
-  copiesOf,
-  isAlive,
-  monsterOf,
-  monstersOn,
-  shardsOn,
-  villageOn,
-} from '../../../../rules/hexfall/engine/figures.ts';
-import type { Correction, Hero, MonsterId, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { limitOf, type Tally } from '../../../../rules/hexfall/table/corrections.ts';
+import { MONSTER_KINDS, MONSTERS, POWER_UP_IDS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
+import { copiesOf, isBoss, monstersOn, shardsOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
+import type { Correction, Hero, MonsterId, Siege } from '../../../../rules/hexfall/engine/state.ts';
+import { isCorrection, limitOf, type Tally } from '../../../../rules/hexfall/table/corrections.ts';
 import { heroName, isSpent, monsterName } from '../../../../rules/hexfall/text/names.ts';
 import { Stepper } from '../../../ui/Stepper.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
@@ -27,18 +20,11 @@ function TallyStepper({
   correct,
   label,
   tally,
-  min = 0,
   children,
-}: Props & { label: string; tally: Tally; min?: number; children?: ComponentChildren }): JSX.Element | null {
+}: Props & { label: string; tally: Tally; children?: ComponentChildren }): JSX.Element | null {
   const max = limitOf(siege, tally);
   return max === undefined ? null : (
-    <Stepper
-      label={label}
-      value={tally.amount}
-      min={min}
-      max={max}
-      onChange={(amount) => correct({ ...tally, amount })}
-    >
+    <Stepper label={label} value={tally.amount} min={0} max={max} onChange={(amount) => correct({ ...tally, amount })}>
       {children}
     </Stepper>
   );
@@ -53,13 +39,11 @@ export function HeroForm({ hero, ...props }: Props & { hero: Hero }): JSX.Elemen
         label={`${heroName(id)}’s Health`}
         tally={{ type: 'set-health', hero: id, amount: hero.health }}
       />
-      {isAlive(hero) && (
-        <Switch
-          label="Holds a shard"
-          checked={hero.hasShard}
-          onChange={(isHeld) => props.correct({ type: 'set-shard', hero: id, isHeld })}
-        />
-      )}
+      <Switch
+        label="Holds a shard"
+        checked={hero.hasShard}
+        onChange={(isHeld) => props.correct({ type: 'set-shard', hero: id, isHeld })}
+      />
       <TallyStepper {...props} label="Rage" tally={{ type: 'set-rage', hero: id, amount: hero.rage }} />
       {POWER_UP_IDS.map((powerUp) => (
         <TallyStepper
@@ -75,10 +59,9 @@ export function HeroForm({ hero, ...props }: Props & { hero: Hero }): JSX.Elemen
 
 export function TileForm({
   tile,
-  offers,
   onLift,
   ...props
-}: Props & { tile: TileId; offers: readonly Move[]; onLift(monster: MonsterId): void }): JSX.Element {
+}: Props & { tile: TileId; onLift(monster: MonsterId): void }): JSX.Element {
   const { siege, correct } = props;
   const { state, board } = siege;
   const { terrain } = at(board.tiles, tile);
@@ -89,7 +72,7 @@ export function TileForm({
         const name = monsterName(monster);
         const tally: Tally = { type: 'set-monster-health', monster: id, amount: monster.health };
         return (
-          <TallyStepper key={id} {...props} label={`${name}’s Health`} tally={tally} min={1}>
+          <TallyStepper key={id} {...props} label={`${name}’s Health`} tally={tally}>
             <span class="row wrap">
               <b class="grow">{name}</b>
               <button type="button" class="button quiet" aria-label={`Move ${name}`} onClick={() => onLift(id)}>
@@ -99,6 +82,7 @@ export function TileForm({
                 type="button"
                 class="button danger"
                 aria-label={`${name} is slain`}
+                disabled={monster.health === 0}
                 onClick={() => correct({ ...tally, amount: 0 })}
               >
                 Slain
@@ -110,7 +94,6 @@ export function TileForm({
       {terrain === 'portal' && (
         <Switch
           label="Sealed"
-          note="It heals everyone: enter the fallen before this, and Health after."
           checked={isSpent(siege, tile)}
           onChange={(isSealed) => correct({ type: 'set-portal', tile, isOpen: !isSealed })}
         />
@@ -133,7 +116,7 @@ export function TileForm({
         tally={{ type: 'set-shards', tile, amount: shardsOn(state, tile) }}
       />
       <div class="actions">
-        {buttonsAt(siege, tile, offers).map(([label, move]) => (
+        {buttonsAt(siege, tile).map(([label, move]) => (
           <button key={label} type="button" class="button" onClick={() => correct(move)}>
             {label}
           </button>
@@ -143,11 +126,15 @@ export function TileForm({
   );
 }
 
-function buttonsAt({ state }: Siege, tile: TileId, offers: readonly Move[]): (readonly [string, Correction])[] {
-  return offers.flatMap((move): (readonly [string, Correction])[] => {
-    if (move.type === 'add-monster') return move.tile === tile ? [[`Add ${MONSTERS[move.kind].name}`, move]] : [];
-    if (move.type !== 'withdraw-monster') return [];
-    const monster = monsterOf(state, move.monster);
-    return monster.tile === tile ? [[`The ${monsterName(monster)} has not come yet`, move]] : [];
-  });
+function buttonsAt(siege: Siege, tile: TileId): (readonly [string, Correction])[] {
+  const buttons: (readonly [string, Correction])[] = [
+    ...MONSTER_KINDS.map((kind) => [`Add ${MONSTERS[kind].name}`, { type: 'add-monster', kind, tile }] as const),
+    ...monstersOn(siege.state, tile)
+      .filter(isBoss)
+      .map(
+        (boss) =>
+          [`The ${monsterName(boss)} has not come yet`, { type: 'withdraw-monster', monster: boss.id }] as const,
+      ),
+  ];
+  return buttons.filter(([, change]) => isCorrection(siege, change));
 }

@@ -27,6 +27,8 @@ export interface Line {
   readonly face?: number;
   /** The monsters' moves that share it. */
   readonly advances?: readonly Advance[];
+  /** It says only who takes an attack. */
+  readonly isFacing?: boolean;
   /** The entry that it came from. */
   readonly index: number;
   readonly amendment?: Amendment;
@@ -36,15 +38,17 @@ function isType({ input }: Entry, ...types: Move['type'][]): boolean {
   return typeof input === 'object' && types.includes(input.type);
 }
 
-/** A tie can be changed, or a die rerolled, until a person moves on to something else. */
-function movesOn({ by, input, alternatives }: Entry): boolean {
-  return by === 'person' && typeof input === 'object' && !alternatives;
+/** Luck is used, and on the screen a tie changed, before the heroes move on. What the Overseer does closes neither. */
+function movesOn(entry: Entry): boolean {
+  const { by, input, alternatives } = entry;
+  return by === 'person' && typeof input === 'object' && !alternatives && !isType(entry, 'order', 'defend', 'spawn-at');
 }
 
 /** Changing a tie steps through its answers. A reroll stands. */
-function amendmentOf({ id, input, by, alternatives }: Entry): Amendment | undefined {
-  if (!alternatives || by === 'bot' || isEqual(input, { type: 'reroll' })) return undefined;
-  const next = alternatives.findIndex((move) => isEqual(move, input)) + 1;
+function amendmentOf(entry: Entry): Amendment | undefined {
+  const { id, input, by, alternatives } = entry;
+  if (!alternatives || by === 'bot' || isType(entry, 'reroll')) return undefined;
+  const next = alternatives.findIndex((move) => isEqual({ ...move, about: (input as Move).about }, input)) + 1;
   return { entry: id, move: at(alternatives, next % alternatives.length) };
 }
 
@@ -70,11 +74,14 @@ export function linesOfRound(entries: Entries, view: State): Line[] {
   for (let index = roundStart(entries); index < entries.length; index++) {
     const entry = at(entries, index);
     // With two lucky heroes, the roll's line comes only after the second has kept it.
-    if (index > openFrom) amendment ??= amendmentOf(entry);
+    if (index > openFrom || (view.options.mode === 'table' && !isType(entry, 'keep'))) amendment ??= amendmentOf(entry);
     for (const event of entry.events) {
       const line = lineOf(event, index, board);
       if (!line) continue;
       if (amendment && !isType(entry, 'reroll')) lines.push({ ...line, amendment });
+      // The blow says who faced it, so it takes that line's place, and its Change.
+      else if (isFact(event) && event.type === 'monster-attacked' && lines.at(-1)?.isFacing)
+        lines.push({ ...line, amendment: lines.pop()?.amendment });
       else if (!joinAlike(lines, line, board)) lines.push(line);
       amendment = undefined;
     }
@@ -87,7 +94,8 @@ function lineOf(event: Logged<Event>, index: number, board: Board): Line | undef
   if (!isFact(event)) return { words: event.text, rule, index };
   const account = accountOf(event, board);
   const face = 'face' in event && event.type !== 'rerolled' ? event.face : undefined;
-  return account && { words: account, rule, face, advances: event.type === 'advanced' ? [event] : undefined, index };
+  const advances = event.type === 'advanced' ? [event] : undefined;
+  return account && { words: account, rule, face, advances, isFacing: event.type === 'faced', index };
 }
 
 /** Adds a monster to the line of others that went its way. A line that can be changed stays apart. */
@@ -107,12 +115,12 @@ function joinAlike(lines: Line[], line: Line, board: Board): boolean {
 /** The monsters' arrows stay until a hero does something. */
 export function haveHeroesBegun(entries: Entries): boolean {
   const last = entries.findLast((entry) =>
-    isType(entry, 'monster-phase', 'walk', 'attack', 'seal', 'loot', 'put-hero'),
+    isType(entry, 'monster-phase', 'walk', 'attack', 'seal', 'loot', 'place', 'wound', 'slay', 'correct'),
   );
   return last !== undefined && !isType(last, 'monster-phase');
 }
 
 /** Where the newest batch of entries begins: the last thing that a person or a bot did. */
 export function latestIndex(entries: Entries): number {
-  return entries.findLastIndex(({ by }) => by !== 'app');
+  return entries.findLastIndex(({ by, hold, isAmendment }) => by !== 'app' && !hold && !isAmendment);
 }

@@ -1,0 +1,51 @@
+import type { Signal } from '@preact/signals';
+import { range } from '../../../../rules/core/lists.ts';
+import type { TileId } from '../../../../rules/hexfall/board/board.ts';
+import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
+import { heroesOn, heroOf, isAlive } from '../../../../rules/hexfall/engine/figures.ts';
+import type { Hero, Siege } from '../../../../rules/hexfall/engine/state.ts';
+import { describeHero, heroName } from '../../../../rules/hexfall/text/names.ts';
+import { lazily } from '../../../ui/lazily.tsx';
+import { type Hand, type Held, heldIn } from '../shared/hand.ts';
+import type { HexfallSession } from '../shared/lines.ts';
+
+const Deeds = lazily(() => import('./Deeds.tsx'));
+
+function instructionFor({ state }: Siege, hero: Hero | undefined, isLifted: boolean): string {
+  if (!hero) return 'Heroes, in any order: drag them, and tap wounds.';
+  const deed = state.shards.includes(hero.tile) ? 'the die for their loot' : 'what they did';
+  return `${heroName(hero.id)}: tap ${deed}, or ${isLifted ? 'where they go' : 'the next hero'}.`;
+}
+
+/** The hero phase as the table tells it: where each hero ends up, and what came of their action. */
+export function unrefereed(session: HexfallSession, siege: Siege, held: Signal<Held>): Hand {
+  const { state, board } = siege;
+  const { hero: lifted, tile: chosen } = heldIn(state, held);
+  const last = session.log.at(-1)?.input;
+  const justPlaced = typeof last === 'object' && last.type === 'place' && chosen === undefined ? last.hero : undefined;
+  const active = lifted ?? justPlaced;
+  const hero = active && heroOf(state, active);
+  const place = (id: HeroId, tile: TileId): void => session.play({ type: 'place', hero: id, tile });
+
+  /** Taps on one tile pick up each hero there in turn, and then none. */
+  function onTile(tile: TileId): void {
+    const here = heroesOn(state, tile).map(({ id }) => id);
+    if (lifted && !here.includes(lifted)) place(lifted, tile);
+    else held.value = { state, tile, hero: here[lifted ? here.indexOf(lifted) + 1 : 0] };
+  }
+
+  return {
+    lit: range(board.tiles.length),
+    chosen: hero?.tile ?? chosen,
+    active,
+    draggable: state.heroes.map(({ id }) => id),
+    onHero(tapped) {
+      if (isAlive(tapped)) held.value = { state, hero: tapped.id === lifted ? undefined : tapped.id };
+      else session.explain(`${describeHero(siege, tapped)}.`, 'hero-defeat');
+    },
+    onTile,
+    onDrop: (figure, tile) => place(figure as HeroId, tile),
+    instruction: { text: instructionFor(siege, hero, lifted !== undefined) },
+    controls: <Deeds session={session} siege={siege} hero={hero} tile={chosen} />,
+  };
+}
