@@ -12,6 +12,8 @@ export interface Handling {
   onHold?(): void;
   /** What dropping it on each place does. */
   drops?: Readonly<Record<string, () => void>>;
+  /** It is only dragged: it has nothing to read, and so is never lifted. */
+  isToken?: boolean;
 }
 
 const HOLD_MS = 400;
@@ -28,7 +30,13 @@ interface Grip {
   isSpent?: boolean;
 }
 
-export function useHandling({ face, onTap, onHold, drops = {} }: Handling): ButtonHTMLAttributes<HTMLButtonElement> {
+export function useHandling({
+  face,
+  onTap,
+  onHold,
+  drops = {},
+  isToken,
+}: Handling): ButtonHTMLAttributes<HTMLButtonElement> {
   const grip = useRef<Grip>({}).current;
   const canDrag = Object.keys(drops).length > 0;
 
@@ -40,6 +48,7 @@ export function useHandling({ face, onTap, onHold, drops = {} }: Handling): Butt
   }
   function liftAfter(wait: number, card: HTMLElement, isPressed = false): void {
     letGo();
+    if (isToken) return;
     grip.timer = window.setTimeout(() => {
       grip.loose = lift(face, card.getBoundingClientRect());
       grip.isSpent = isPressed;

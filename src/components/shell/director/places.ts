@@ -1,9 +1,11 @@
 import type { Places } from './cues.ts';
 
-/** Where several have one name, such as copies of a card, it is the last of them. */
+/** Where several have one name, such as copies of a card, it is the last of them. One that a layout hides is no place. */
 export function placeNamed(places: Places): Element | undefined {
   for (const name of [places].flat()) {
-    const found = [...document.querySelectorAll(`main [data-place="${CSS.escape(name)}"]`)].at(-1);
+    const found = [...document.querySelectorAll(`main [data-place="${CSS.escape(name)}"]`)].findLast(
+      (element) => element.getClientRects().length > 0,
+    );
     if (found) return found;
   }
   return undefined;
