@@ -1,4 +1,4 @@
-import { expect, test } from '../support/browser.ts';
+import { expect, expectNoScrolling, test } from '../support/browser.ts';
 import { atRest, openMenu, rowsIn } from '../support/games.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
@@ -49,6 +49,9 @@ for (const [game, endTurn] of Object.entries(FIRST_TURNS)) {
       const everything = await page.locator('body').textContent();
       expect(secrets.filter((line) => everything.includes(line))).toEqual([]);
     }
+    await expect(page.getByRole('region', { name: 'Recap' }).getByRole('listitem').last()).toContainText(/\w/);
+    await expect(page.getByRole('region', { name: 'Recap' })).toContainText(/draws (a|\d) card/);
+    await expectNoScrolling(page);
     await expect(page.getByRole('log', { name: 'Latest events' })).not.toBeEmpty();
     await openMenu(page, 'Log');
     await expect(page.getByRole('dialog')).toContainText(/draws (a|\d) card/);
@@ -70,3 +73,29 @@ for (const [game, endTurn] of Object.entries(FIRST_TURNS)) {
     await expectNoHand();
   });
 }
+
+test('whoever takes the phone is told, as their own news, how their last fight ended', async ({ page }) => {
+  await page.goto('heroes-fall/play/?seed=shared');
+  await page
+    .getByRole('combobox', { name: /is played by/ })
+    .nth(1)
+    .selectOption('person');
+  await button(page, /^Start$/).click();
+  const recap = page.getByRole('region', { name: 'Recap' });
+  const told = new Map();
+  while (told.size < 2) {
+    const name = (await passScreen(page).textContent()).replace(/.*Pass to /, '');
+    const verdicts = await recap
+      .getByRole('list')
+      .locator('strong')
+      .filter({ hasText: /falls short|wins by/ })
+      .allTextContents();
+    if (verdicts.length > 0) told.set(name, verdicts[0]);
+    await button(page, /^I am/).click();
+    const next = button(page, /^(Fight |Pass |End turn|Level up|Take none|Discard (?!pile))/).last();
+    for (await next.waitFor(); await next.isVisible(); await next.or(passScreen(page)).first().waitFor())
+      await next.click();
+    await recap.waitFor();
+  }
+  for (const [name, verdict] of told) expect(verdict).toMatch(new RegExp(`^${name} `));
+});

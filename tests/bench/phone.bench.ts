@@ -10,8 +10,11 @@ import { atRest, isOver, openMenu, playSteps, rowsIn, SCREENS, startGame } from 
 import { saveOf } from '../support/saves.ts';
 
 const TAPS = 40;
-/** Longer than a new control is guarded against taps. */
+/** Longer than a double tap. */
 const PAUSE_MS = 300;
+
+const MOTION_MS = 20_000;
+const FRAME_MS = 1000 / 60;
 
 const ms = (values, share) => `${Math.round(percentile(values, share))} ms`;
 
@@ -147,7 +150,46 @@ async function lengthened(head, entryCount) {
   }
 }
 
+/** The time from each frame to the next, while anything is moving. */
+async function framesInMotion(duration) {
+  const gaps = [];
+  let moving = 0;
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...all) {
+    const animation = animate.apply(this, all);
+    moving++;
+    const end = () => moving--;
+    animation.finished.then(end, end);
+    return animation;
+  };
+  const start = await new Promise(requestAnimationFrame);
+  for (let last = start; last < start + duration; ) {
+    const now = await new Promise(requestAnimationFrame);
+    if (moving > 0) gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+}
+
 for (const game of GAME_IDS) {
+  test.describe(`${game} in motion`, () => {
+    test.use({ reducedMotion: 'no-preference', settings: { coaching: false, pace: 'steady' } });
+
+    test('frames while bots play', async ({ page }) => {
+      await startGame(page, { game, mode: 'play' });
+      await openMenu(page, 'Game');
+      for (const seat of await page.getByRole('combobox', { name: /is played by/ }).all())
+        await seat.selectOption('veteran');
+      await page.keyboard.press('Escape');
+      await slowDown(page);
+      const gaps = await page.evaluate(framesInMotion, MOTION_MS);
+      const onTime = gaps.filter((gap) => gap < 1.5 * FRAME_MS).length / gaps.length;
+      console.log(
+        `${game}: ${(100 * onTime).toFixed(1)}% of ${gaps.length} moving frames on time, longest ${ms(gaps, 1)}`,
+      );
+    });
+  });
+
   test.describe(game, () => {
     test.use({ settings: { coaching: false, pace: 'brisk' } });
 

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../src/rules/core/chance.ts';
 import { linesOf } from '../../src/rules/core/events.ts';
+import { createCatalogue } from '../../src/rules/heroes-fall/cards/catalogue.ts';
 import { boost, discard, draw, on, weaken } from '../../src/rules/heroes-fall/cards/shorthand.ts';
-import { card, stage } from './arena.ts';
+import { isIdle } from '../../src/rules/heroes-fall/text/obstacles.ts';
+import { card, contentWith, stage } from './arena.ts';
 
 const USE = { type: 'use', card: 'Ann Brute', hero: 'Ann Brute' };
 const WARD = on('party', { kind: 'ward' });
@@ -142,4 +144,19 @@ test('a refused play is explained from what is face up', () => {
   staged.play('loot', 'fight', USE);
   const moves = [{ type: 'ally', card: 'Ox' }, USE, { type: 'trap', card: 'Spike' }, { type: 'ally', card: 'Nothing' }];
   expect(moves.map(ruleAgainst)).toEqual(['looter-plays', 'hero-abilities', undefined, undefined]);
+});
+
+test.each([
+  [{ kind: 'recover', what: 'monster' }, 'fight', true],
+  [{ kind: 'banish', what: 'trap' }, 'fight', true],
+  [{ kind: 'banish', what: 'monster' }, 'fight', false],
+  [{ kind: 'rout', who: 'rivals' }, 'fight', true],
+  [discard('rivals'), 'fight', true],
+  [draw('you'), 'loot', false],
+  [boost('magic', 2), 'fight', false],
+  [boost('magic', 2), 'loot', true],
+])('%j, for a party that chose to %s, is idle: %s', (effect, stance, expected) => {
+  const talent = on('use', effect);
+  const { game, state } = stage({ talent, reveal: ['Ox'], hands: [[], []] }).play(stance, 'fight');
+  expect(isIdle(createCatalogue(contentWith([], talent)), game.view(state, 0), USE)).toBe(expected);
 });

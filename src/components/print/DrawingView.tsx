@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing.ts';
 import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
@@ -20,9 +20,12 @@ const CORNER_RADIUS = 3;
 /** Browsers place very small type coarsely, so text is set large and scaled down. */
 const MAGNIFIED = 10;
 
+let drawings = 0;
+
 /** A card, piece or sheet as it will print, as wide as its container. */
 export function DrawingView({ drawing, game, label, class: extra = '' }: Props): JSX.Element {
-  const prefix = useId();
+  // Not `useId`, which starts again for each drawing of a page that is made during the build.
+  const prefix = useMemo(() => `drawing${drawings++}`, []);
   let ids = 0;
   const nextId = (): string => `${prefix}-${ids++}`;
   const paint = { fill: drawing.ground ?? '#ffffff' };

@@ -76,3 +76,9 @@ export interface Kit<Content = unknown> {
   options(content: Content): KitOption[];
   components(content: Content, style: Style, choices: Choices): Component[];
 }
+
+/** Some of a content's cards by name, as they look in a hand. */
+export function smallFacesOf(faces: readonly CardFace[], names: readonly string[]): Drawing[] {
+  const named = names.flatMap((wanted) => faces.filter(({ name }) => name === wanted));
+  return named.map(({ draw }) => draw({ ...SCREEN_STYLE, detail: 'figures' }));
+}

@@ -16,13 +16,15 @@ export interface Scene {
   readonly terrains?: readonly Terrain[];
 }
 
-/** How light the sky is at its edge, and how far its light leans from its own hue. */
-const HOURS = [
-  { sky: 0.56, lean: 10, hasStars: false },
-  { sky: 0.44, lean: 38, hasStars: false },
-  { sky: 0.33, lean: -24, hasStars: true },
-  { sky: 0.21, lean: 16, hasStars: true },
-] as const;
+/** How light the sky is at its edge, and the hue of its light. With none, the light is the sky's own colour. */
+const HOURS: readonly { sky: number; light?: number; hasStars: boolean }[] = [
+  { sky: 0.58, hasStars: false },
+  { sky: 0.5, light: 50, hasStars: false },
+  { sky: 0.36, light: 24, hasStars: false },
+  { sky: 0.34, light: 340, hasStars: true },
+  { sky: 0.24, light: 48, hasStars: true },
+  { sky: 0.2, hasStars: true },
+];
 
 /** Below this a colour is a grey, whose scenes may take a tint of any hue. */
 const GREY = 0.15;
@@ -37,7 +39,7 @@ export function sceneIn(box: Box, { name, colour, icon, terrains }: Scene): Shap
   const hour = pick(HOURS, rng);
   const terrain = pick(terrains ?? (Object.keys(TERRAINS) as Terrain[]), rng);
   const tone = (lightness: number): Colour => fromHsl(hue, saturation, lightness);
-  const light = fromHsl(hue + hour.lean, isGrey ? 0.5 : 0.95, 0.85);
+  const light = fromHsl(hour.light ?? hue, isGrey ? 0.6 : 1, hour.light === undefined ? 0.87 : 0.78);
 
   const { x, y, width, height } = box;
   const size = Math.min(width, height);

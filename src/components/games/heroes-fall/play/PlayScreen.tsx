@@ -35,7 +35,10 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const opened = useSignal<Seat | 'discards' | undefined>(undefined);
 
   const { view, staged } = session;
-  const choice = view.isPublic ? undefined : session.choice;
+  // Nobody is asked about an encounter that they have not yet seen. A tap shows it at once.
+  const isUnseen =
+    staged.table.round !== view.table.round || staged.table.board.encounter.length < view.table.board.encounter.length;
+  const choice = view.isPublic || (isUnseen && session.choice?.moves[0]?.type === 'fight') ? undefined : session.choice;
   const step = view.table.steps.at(-1);
   const desk: Desk = {
     cards,
@@ -99,7 +102,10 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
 
   return (
     <Frame
-      title={decision?.title ?? (step && 'seat' in step ? `${names[step.seat]}’s turn` : 'Heroes Fall')}
+      title={
+        decision?.title ??
+        (session.botTurn ? `${names[session.botTurn.seat]}’s turn` : round > 0 ? 'The dungeon' : 'Heroes Fall')
+      }
       subtitle={round > 0 ? stage : deckName}
     >
       <div

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import type { Event, RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
 import { Coach } from '../../../shell/Coach.tsx';
+import { isMenuOpen } from '../../../shell/context.ts';
 import type { PlaySession } from '../shared/sessions.ts';
 import type { Decision } from './advice.ts';
 import styles from './Play.module.css';
@@ -32,9 +33,14 @@ interface Props {
   decision: Decision | undefined;
 }
 
-/** What to do now, after what has happened since the viewer last acted. A first-time tip takes its place. */
+/**
+ * What to do now, under what has happened since the viewer last acted: first whatever happened to them.
+ * A tap opens the log, and a first-time tip takes its place.
+ */
 export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
-  const news = decision ? session.linesOf(session.latest.filter(isNews)) : [];
+  const news = decision ? session.latest.filter(isNews) : [];
+  const isOwn = (event: Logged<Event>): boolean => 'seat' in event && event.seat === session.viewer;
+  const lines = session.linesOf([...news.filter(isOwn), ...news.filter((event) => !isOwn(event))]);
   return (
     <div class={styles.prompt}>
       {decision && (
@@ -42,11 +48,16 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
           {decision.tip}
         </Coach>
       )}
-      <p class={styles.told} tabIndex={news.length > 0 ? 0 : undefined}>
-        <span>
-          <span class="muted">{news.map(({ text }) => text).join(' ')}</span> <b>{decision?.task}</b>
-        </span>
-      </p>
+      <button
+        type="button"
+        class={styles.told}
+        onClick={() => {
+          isMenuOpen.value = true;
+        }}
+      >
+        <span>{lines.map(({ text }) => text).join(' ')}</span> <b>{decision?.task}</b>
+        <i class="unseen"> Open the log.</i>
+      </button>
     </div>
   );
 }

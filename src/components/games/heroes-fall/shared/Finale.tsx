@@ -20,19 +20,11 @@ interface Props {
 }
 
 /** The end of a game in either mode. */
-export default function Finale({
-  session,
-  victory,
-  names,
-  round,
-  boss = 'The boss',
-  rematch,
-  children,
-}: Props): JSX.Element {
+export default function Finale({ session, victory, names, round, boss, rematch, children }: Props): JSX.Element {
   const headline = names.length === 1 ? `Won in ${counted(round, 'encounter')}` : `${names[victory.seat]} wins`;
   const events = session.log.at(-1)?.events ?? [];
   return (
-    <Frame title={victory.by === 'boss' ? `${boss} falls` : 'A full party'} subtitle={`Encounter ${round}`}>
+    <Frame title={victory.by === 'boss' ? 'The boss falls' : 'A full party'} subtitle={boss ?? `Encounter ${round}`}>
       <Ending
         session={session}
         headline={headline}
@@ -43,6 +35,11 @@ export default function Finale({
           every: 'round',
         }}
       >
+        {boss && (
+          <p>
+            <b>{boss} is defeated.</b>
+          </p>
+        )}
         <Events events={events.filter(({ rule }) => rule !== 'passing')} />
         {children}
       </Ending>
