@@ -36,12 +36,15 @@ export function smallFace(card: Card, { card: size, detail = 'figures' }: Style)
   const [art, box] = splitDown(belowTitle, Math.max(LEAST_PICTURE, belowTitle.height - wanted));
 
   let top = box.y;
-  const figures = lines.flatMap(({ text: rich, role, align = 'centre' }, index): Shape[] => {
+  const figures = lines.flatMap(({ text: rich, role, align }, index): Shape[] => {
     const [height, points] = measures[role];
     const row = { ...box, y: top, height: (height * box.height) / wanted };
     top += row.height;
     const rule = role === 'aside' && index > 0 ? [lineAbove(inset(row, 2, 0), { ...palette.rule, weight: 0.5 })] : [];
-    return [...rule, label(rich, inset(row, 1.2, 0.3), { points, align, font: role === 'words' ? 'body' : 'bold' })];
+    return [
+      ...rule,
+      label(rich, inset(row, 1.2, 0.3), { points, align: align ?? 'centre', font: role === 'words' ? 'body' : 'bold' }),
+    ];
   });
 
   return {
