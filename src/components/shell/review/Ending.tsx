@@ -39,13 +39,22 @@ interface Props<Options> {
   headline: string;
   /** Why, with its "Why?". */
   children: ComponentChildren;
+  /** In place of the trophy and the winners' portraits. It is sized by `cqh` and `cqw`. */
+  picture?: JSX.Element;
   chart: Chart;
   /** The game's own rule for who sits where and who starts. */
   rematch(lineup: Lineup): Rematch<Options>;
 }
 
 /** The end of a game, inside its `Frame`. Load it `lazily`. */
-export function Ending<Options>({ session, headline, children, chart, rematch }: Props<Options>): JSX.Element | null {
+export function Ending<Options>({
+  session,
+  headline,
+  children,
+  picture,
+  chart,
+  rematch,
+}: Props<Options>): JSX.Element | null {
   const { restart } = useShell();
   const { id, game, mode, summary, seating } = session;
   const samples = useLoaded(session.ask.chart, [session.view]);
@@ -82,10 +91,12 @@ export function Ending<Options>({ session, headline, children, chart, rematch }:
   return (
     <section class={`${styles.ending} stack centred`} aria-label="The end of the game">
       <div class={isHappy ? styles.won : styles.lost}>
-        <div class={`${styles.winners} row`}>
-          <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
-          {isHappy && portraits.map((name) => <Portrait key={name} name={name} />)}
-        </div>
+        {picture ?? (
+          <div class={`${styles.winners} row`}>
+            <Art name={isHappy ? 'laurels-trophy' : 'broken-skull'} class="emblem pops" />
+            {isHappy && portraits.map((name) => <Portrait key={name} name={name} />)}
+          </div>
+        )}
       </div>
       <div class="stack">
         <h2 class="headline">{headline}</h2>
