@@ -24,6 +24,7 @@ interface Props {
   workshop: Workshop;
   arrival: Arrival;
   onClose(): void;
+  onKept?(): void;
 }
 
 const LINES_AT_FIRST = 200;
@@ -41,7 +42,7 @@ export function ImportSheet(props: Props): JSX.Element {
   );
 }
 
-function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose }: Props): JSX.Element {
+function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose, onKept }: Props): JSX.Element {
   const { cardFormat } = workshop;
   const name = useSignal(suggested.slice(0, NAME_LIMIT));
   const content = useMemo(() => cardFormat.contentOf(rows), [rows]);
@@ -55,8 +56,9 @@ function Accept({ workshop, arrival: { rows, remarks, name: suggested }, onClose
 
   async function keep(asNew: boolean): Promise<void> {
     onClose();
-    if (!asNew) return workshop.replace(rows);
-    await workshop.add(name.value, rows);
+    await (asNew ? workshop.add(name.value, rows) : workshop.replace(rows));
+    onKept?.();
+    if (!asNew) return;
     workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
   }
 

@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { Copy, Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { setting } from '../../platform/settings.ts';
 import { fileName, handOut } from '../../platform/share.ts';
 import { manualsOf } from '../../rules/cards/card-format.ts';
 import { MAX_BYTES, writeCsv } from '../../rules/cards/csv.ts';
@@ -12,11 +14,17 @@ import reference from './Reference.module.css';
 import styles from './Spreadsheet.module.css';
 import type { Workshop } from './workshop.ts';
 
+const PASTED = 'Pasted set';
+
 /** Takes a set out to a spreadsheet and back. */
 export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.Element {
   const { cardFormat, game } = workshop;
-  const pasted = useSignal('');
+  const pasted = useMemo(() => setting(`${game}.pasted.draft`, ''), [game]);
   const arrival = useSignal<Arrival | undefined>(undefined);
+
+  function forgetPasted(): void {
+    pasted.value = '';
+  }
 
   function exportFile(): Promise<void> {
     const name = fileName(workshop.set.value?.name ?? `${GAMES[game].title} cards`, 'csv');
@@ -100,7 +108,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
           }}
         />
         {pasted.value && (
-          <button type="button" class="button" onClick={() => check('Pasted set', pasted.value)}>
+          <button type="button" class="button" onClick={() => check(PASTED, pasted.value)}>
             Import these cells
           </button>
         )}
@@ -133,6 +141,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
         <ImportSheet
           workshop={workshop}
           arrival={arrival.value}
+          onKept={arrival.value.name === PASTED ? forgetPasted : undefined}
           onClose={() => {
             arrival.value = undefined;
           }}
