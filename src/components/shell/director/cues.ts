@@ -16,10 +16,12 @@ export type Effect =
       readonly isShown?: boolean;
     }
   | { readonly kind: 'float'; readonly at: Places; readonly text: string; readonly tone: 'good' | 'bad' | 'gold' }
-  /** The figure, which the event has already put on the last of these, is seen to pass through them. */
+  /** The figure goes from where it stood before the event to where it stands after, by way of these. */
   | { readonly kind: 'walk'; readonly at: Places; readonly through: readonly string[] }
-  /** It is knocked over where it stood before the event. */
-  | { readonly kind: 'fall'; readonly at: Places; readonly face: Face }
+  /** It is knocked over where it stood before the event: a card with this face, or else a figure of a drawing. */
+  | { readonly kind: 'fall'; readonly at: Places; readonly face?: Face }
+  /** A die is thrown, and lies beside the place for a moment. */
+  | { readonly kind: 'roll'; readonly at: Places; readonly pips: number }
   | { readonly kind: 'shake' | 'pop' | 'tumble' | 'flip'; readonly at: Places };
 
 export interface Cue {
@@ -35,4 +37,8 @@ export interface Script<View, Event extends GameEvent> {
   fold(view: View, event: Event): void;
   /** @param view As it is just before the event. */
   cueOf(event: Event, view: View): Cue | undefined;
+  /** Whether an event begins what a person sets off and then only watches, and so is paced as a bot's move is. */
+  isWatched?(event: Event): boolean;
+  /** A screen that is this many beats behind plays twice as fast, and so catches up. */
+  readonly behindBeats?: number;
 }

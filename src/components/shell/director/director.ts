@@ -9,7 +9,6 @@ import { type Animate, prepare, strike } from './motion.ts';
 import { boxAt } from './places.ts';
 
 const BEAT_MS = 250;
-/** A screen that is this many beats behind plays twice as fast, and so catches up. */
 const BEHIND_BEATS = 14;
 
 /** One event to play, with the view as it stands after it. */
@@ -34,12 +33,13 @@ export class Director<View, Event extends GameEvent> {
   ) {}
 
   take({ cause, from, entries }: Change<View, Event>): void {
-    const { session } = this;
+    const { session, script } = this;
     const isOwn = entries.some(({ by }) => by === 'person');
     if (cause !== 'move' || isOwn) this.finish();
     if (cause !== 'move') return;
 
-    const tempo = isOwn ? 1 : PACES[pace.peek()] / PACES.steady;
+    const isWatched = entries.some(({ events }) => events.filter(isFact).some((event) => script.isWatched?.(event)));
+    const tempo = isOwn && !isWatched ? 1 : PACES[pace.peek()] / PACES.steady;
     if (tempo === 0 || session.isSkipping || document.hidden) {
       this.finish();
       return;
@@ -93,7 +93,7 @@ export class Director<View, Event extends GameEvent> {
     }
     const { cue, view, caption, tempo } = shot;
     const behind = this.queue.reduce((sum, each) => sum + (each.cue.beats ?? 0.5), 0);
-    const beat = (BEAT_MS * tempo) / Math.max(1, Math.floor(1 + behind / BEHIND_BEATS));
+    const beat = (BEAT_MS * tempo) / Math.max(1, Math.floor(1 + behind / (this.script.behindBeats ?? BEHIND_BEATS)));
     const animate: Animate = (element, frames, beats, isLoose) => {
       const animation = element.animate(frames, beats * beat);
       this.running.set(animation, isLoose ? element : undefined);

@@ -1,14 +1,16 @@
 /** Effects as animations, of transform and opacity only. */
+import dice from '../../tabletop/Die.module.css';
 import { addLoose, CARD_SHAPE, looseCard } from '../../tabletop/loose.ts';
 import type { Effect } from './cues.ts';
 import styles from './motion.module.css';
-import { boxAt, placeNamed } from './places.ts';
+import { boxAt, placeNamed, wasDropped } from './places.ts';
 
 /** Animates an element for some beats. One that is `loose` is removed afterwards. */
 export type Animate = (element: Element, frames: Keyframe[], beats: number, isLoose?: boolean) => void;
 
 const EASE = 'cubic-bezier(0.3, 0.1, 0.2, 1)';
 const SHOWN_WIDTH = 130;
+const STRIDE_BEATS = 1;
 
 const IN_PLACE: Record<'shake' | 'pop' | 'tumble' | 'flip', Keyframe[]> = {
   shake: [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px) rotate(${x}deg)` })),
@@ -59,7 +61,10 @@ export function strike(from: DOMRect, to: DOMRect, animate: Animate): void {
 /** Measures what an effect needs of the screen before its event, and returns what starts it afterwards. */
 export function prepare(effect: Effect): (animate: Animate) => void {
   const before = effect.kind === 'fly' ? boxAt(effect.from) : undefined;
-  const stood = effect.kind === 'float' || effect.kind === 'fall' ? boxAt(effect.at) : undefined;
+  const isCarried = effect.kind === 'walk' && wasDropped(effect.at);
+  const stood =
+    effect.kind === 'float' || effect.kind === 'fall' || effect.kind === 'walk' ? boxAt(effect.at) : undefined;
+  const double = effect.kind === 'fall' && !effect.face ? doubleOf(placeNamed(effect.at)) : undefined;
   return (animate) => {
     const element = placeNamed(effect.kind === 'fly' ? effect.to : effect.at);
     const box = element?.getBoundingClientRect();
@@ -74,11 +79,19 @@ export function prepare(effect: Effect): (animate: Animate) => void {
         if (stood) {
           const fallen = { transform: 'translateY(45%) rotate(70deg) scale(0.7)', opacity: 0 };
           const reeling = { transform: 'rotate(-12deg) scale(1.1)', opacity: 1, offset: 0.25, easing: 'ease-in' };
-          animate(looseCard(effect.face, cardIn(stood)), [{ transform: 'none' }, reeling, fallen], 2, true);
+          if (double) addLoose(double, stood);
+          const falling = effect.face ? looseCard(effect.face, cardIn(stood)) : double;
+          if (falling) animate(falling, [{ transform: 'none' }, reeling, fallen], 2, true);
         }
         break;
       case 'walk':
-        if (element) walk(element, effect.through, animate);
+        if (element && stood && box) {
+          const between = isCarried ? [] : effect.through.flatMap((place) => boxAt(place) ?? []);
+          walk(element, [stood, ...between], box, animate);
+        }
+        break;
+      case 'roll':
+        if (box) roll(effect.pips, box, animate);
         break;
       default:
         if (element) animate(element, IN_PLACE[effect.kind], effect.kind === 'tumble' ? 2 : 1.2);
@@ -132,18 +145,39 @@ function float({ text, tone }: Effect & { kind: 'float' }, box: DOMRect | undefi
   animate(number, frames, 3.4, true);
 }
 
-function walk(figure: Element, through: readonly string[], animate: Animate): void {
-  const stops = through.flatMap((place) => {
-    const box = boxAt(place);
-    return box ? middleOf(box) : [];
-  });
-  const end = stops.at(-1);
-  if (!end || stops.length < 2) return;
+/** A copy of a figure of a drawing, which can stand outside it. */
+function doubleOf(figure: Element | undefined): HTMLElement | undefined {
+  if (!(figure instanceof SVGGraphicsElement && figure.ownerSVGElement)) return undefined;
+  const { x, y, width, height } = figure.getBBox();
+  const drawing = document.createElementNS(figure.namespaceURI, 'svg');
+  drawing.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
+  drawing.append(figure.cloneNode(true));
+  const double = Object.assign(document.createElement('div'), { className: styles.double });
+  double.append(drawing);
+  return double;
+}
+
+function roll(pips: number, beside: DOMRect, animate: Animate): void {
+  const die = Object.assign(document.createElement('i'), { className: `${dice.die} ${styles.thrown}` });
+  die.dataset.pips = `${pips}`;
+  const size = Math.max(36, Math.min(56, 0.55 * beside.width));
+  const x = beside.right + size < innerWidth ? beside.right - size / 4 : beside.left - (3 * size) / 4;
+  addLoose(die, { x, y: beside.top, width: size, height: size });
+  animate(die, IN_PLACE.tumble, 1.6);
+  animate(die, [{ opacity: 0 }, { opacity: 1, offset: 0.1 }, { opacity: 1, offset: 0.85 }, { opacity: 0 }], 3.6, true);
+}
+
+function walk(figure: Element, stops: readonly DOMRect[], to: DOMRect, animate: Animate): void {
+  const end = middleOf(to);
   // Inside a drawing, a pixel of transform is one of the drawing's own units.
   const scale = (figure.parentElement as Partial<SVGGraphicsElement>).getScreenCTM?.()?.a ?? 1;
-  const frames = stops.map(({ x, y }) => ({
-    translate: `${(x - end.x) / scale}px ${(y - end.y) / scale}px`,
-    easing: EASE,
-  }));
-  animate(figure, frames, 0.8 * (stops.length - 1));
+  const standingAt = (x: number, y: number): string => `translate(${(x - end.x) / scale}px, ${(y - end.y) / scale}px)`;
+  const strides = stops.map(middleOf).flatMap(({ x, y }, index, all) => {
+    const next = all[index + 1] ?? end;
+    return [
+      { transform: `${standingAt(x, y)} scale(1)`, easing: 'ease-in' },
+      { transform: `${standingAt((x + next.x) / 2, (y + next.y) / 2 - to.height / 5)} scale(1.2)`, easing: 'ease-out' },
+    ];
+  });
+  animate(figure, [...strides, { transform: 'none' }], STRIDE_BEATS * stops.length);
 }

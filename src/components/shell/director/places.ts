@@ -19,9 +19,13 @@ export function noteDrop(card: Element, box: DOMRect): void {
   dropped = { place: card.getAttribute('data-place'), box, time: performance.now() };
 }
 
+export function wasDropped(places: Places): boolean {
+  if (!dropped || performance.now() - dropped.time >= DROP_REMEMBERED_MS) return false;
+  return [places].flat().includes(dropped.place ?? '');
+}
+
 export function boxAt(places: Places): DOMRect | undefined {
-  const isFresh = dropped && performance.now() - dropped.time < DROP_REMEMBERED_MS;
-  if (!isFresh || ![places].flat().includes(dropped?.place ?? '')) return placeNamed(places)?.getBoundingClientRect();
+  if (!wasDropped(places)) return placeNamed(places)?.getBoundingClientRect();
   const box = dropped?.box;
   dropped = undefined;
   return box;
