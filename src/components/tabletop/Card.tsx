@@ -47,7 +47,8 @@ export function Glimpse({ face, place }: Pick<CardProps, 'face' | 'place'>): JSX
 }
 
 interface TagProps {
-  corner?: 'top' | 'bottom';
+  /** `foot` is where a pile has its count, for a card that nothing overlaps. */
+  corner?: 'top' | 'bottom' | 'foot';
   tone?: 'good' | 'bad' | 'dark';
   children: ComponentChildren;
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { Painted } from './Painted.tsx';
 import type { Face } from './pictures.ts';
 import styles from './Tabletop.module.css';
@@ -11,10 +11,12 @@ interface Props {
   face: Face | undefined;
   place: string;
   onTap(): void;
+  /** A picture of what goes here, shown while it is empty. */
+  children?: ComponentChildren;
 }
 
 /** A deck or a discard pile, as wide as `--card` and as deep as its count. */
-export function Pile({ name, count, face, place, onTap }: Props): JSX.Element {
+export function Pile({ name, count, face, place, onTap, children }: Props): JSX.Element {
   return (
     <button type="button" class={styles.pile} aria-label={`${name}: ${count}`} onClick={onTap}>
       <span
@@ -23,6 +25,7 @@ export function Pile({ name, count, face, place, onTap }: Props): JSX.Element {
         data-place={place}
       >
         {face && count > 0 && <Painted face={face} />}
+        {count === 0 && children}
         <span class={styles.count}>{count}</span>
       </span>
     </button>
