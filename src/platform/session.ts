@@ -24,7 +24,7 @@ import type { EntryId } from '../rules/core/log.ts';
 import { answers } from '../rules/core/position.ts';
 import type { Summary } from '../rules/core/save.ts';
 import { type Controller, controllerOf, type Level, peopleOf, type Seating } from '../rules/core/seating.ts';
-import { counted, isolated } from '../rules/core/words.ts';
+import { isolated } from '../rules/core/words.ts';
 import type { GameId } from '../rules/games.ts';
 import { randomId } from './ids.ts';
 
@@ -33,12 +33,6 @@ export type { EntryId, SeenEntry };
 /** A snapshot with its log filled in, and the Host's status. */
 type Shown<View, Move extends AnyMove, Event extends GameEvent> = Omit<Snapshot<View, Move, Event>, 'log'> &
   Status & { readonly log: readonly SeenEntry<Move, Event>[]; readonly logLength: number };
-
-/** How many of people's entries a change has newly set aside. */
-function countSetAside(earlier: readonly SeenEntry[], added: readonly SeenEntry[]): number {
-  const wasAside = (id: EntryId): boolean => earlier.some((entry) => entry.id === id && entry.hold === 'aside');
-  return added.filter(({ id, by, hold }) => hold === 'aside' && by === 'person' && !wasAside(id)).length;
-}
 
 /** What a snapshot brought, for the director. */
 export interface Change<View, Event extends GameEvent> {
@@ -69,6 +63,8 @@ export class Session<
     undefined,
   );
 
+  /** The log as it stood before this screen's latest mend. */
+  readonly beforeMend = signal<{ readonly mended: EntryId; readonly log: readonly SeenEntry[] } | undefined>(undefined);
   /** Where the director has got to, while it is playing events. */
   readonly stage = signal<{ readonly view: View; readonly caption?: string } | undefined>(undefined);
   onChange?(change: Change<View, Event>): void;
@@ -237,6 +233,7 @@ export class Session<
 
   undo(): void {
     const { undo } = this.shown.peek();
+    this.beforeMend.value = undefined;
     if (undo) this.send({ type: 'undo', entry: undo.entry });
   }
 
@@ -247,6 +244,7 @@ export class Session<
 
   /** Changes an earlier entry, or removes it given `null`. */
   mend(entry: EntryId, to: Input<Move> | null): void {
+    this.beforeMend.value = { mended: entry, log: this.shown.peek().log };
     this.send({ type: 'mend', entry, to });
   }
 
@@ -301,9 +299,6 @@ export class Session<
         const kept = keepingIdentity(previous, next);
         // A remark may name a card in the hand that has just been put away.
         if (next.viewer !== previous.viewer) this.remark.value = undefined;
-        const aside = next.cause === 'undo' || next.cause === 'resume' ? 0 : countSetAside(held, log.added);
-        if (aside > 0)
-          this.explain(`${counted(aside, 'later entry', 'later entries')} set aside. See the log, or Undo.`);
         if (next.cause === 'undo' && next.mode === 'table' && next.redo)
           this.remark.value = { text: `Undone: ${isolated(next.redo.label)}`, isBrief: true };
         this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };

@@ -139,6 +139,10 @@ test('the wrong power, found an encounter late, asks for the totals that it lack
   await button(page, '4 Magic in the encounter').click();
   await expect(page.getByText('Your fix needs an answer')).toBeVisible();
   await answer(page, 2, 6);
+  await expect(page.getByRole('region', { name: 'What the fix changed' })).toContainText(
+    'Player 1 falls short: 2 against 4',
+  );
+  await expectNoScrolling(page);
   await expect(row(page, 'Player 1')).toContainText('0 of 9 levels');
   await expect(row(page, 'Player 2')).toContainText('1 of 9 levels');
 });

@@ -83,7 +83,7 @@ test.describe('adding up', () => {
     await expect(page.getByRole('button', { name: 'Dungeon 1A, 2 left' })).toBeVisible();
     await expect(page.getByRole('region', { name: 'The party' })).toHaveText(/^Barbarian.*1 lootThief.*1 lootCleric/);
     await tap(page, /^Undo Fix/);
-    await expect(page.getByText('Undone: Fix Barbarian 4 → Barbarian 3')).toBeVisible();
+    await expect(page.getByText('Undone: Fix 4 → 3')).toBeVisible();
     await expect(page.getByRole('region', { name: 'The party' })).toHaveText(/^1 lootBarbarian/);
   });
 

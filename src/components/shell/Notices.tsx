@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Save } from '../../rules/core/save.ts';
 import { counted } from '../../rules/core/words.ts';
+import { lazily } from '../ui/lazily.tsx';
 import { useSession } from './context.ts';
 import { Why } from './Why.tsx';
+
+const FixReport = lazily(() => import('./FixReport.tsx'));
 
 const REMARK_MS = 4500;
 const BRIEF_MS = 2500;
@@ -25,6 +28,7 @@ export function Notices(): JSX.Element {
   const session = useSession();
   const saving = session.saving;
   const remark = session.remark.value;
+  const mend = session.beforeMend.value;
   useEffect(() => {
     const timer =
       remark &&
@@ -67,6 +71,7 @@ export function Notices(): JSX.Element {
           {counted(session.waiting, 'later entry follows', 'later entries follow')}.
         </p>
       )}
+      {mend && session.waiting === 0 && session.log.at(-1)?.isAmendment && <FixReport before={mend.log} />}
       {remark && (
         <p class={`panel floating remark rises ${remark.isBrief ? 'brief' : ''}`} key={remark.text}>
           {remark.text} {remark.rule && <Why rule={remark.rule} />}

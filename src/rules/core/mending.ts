@@ -38,7 +38,16 @@ export function mend<Move extends AnyMove>(log: AnyRecorder<Move>, from: number,
 function amendmentLabel(old: Act, mended: Entry): string {
   if (mended.held) return `Remove ${old.label}`;
   if (old.hold === 'removed') return `Put back ${mended.label}`;
-  return old.label && old.label !== mended.label ? `Fix ${old.label} → ${mended.label}` : `Change to ${mended.label}`;
+  return old.label && old.label !== mended.label
+    ? `Fix ${differenceOf(old.label, mended.label)}`
+    : `Change to ${mended.label}`;
+}
+
+/** Leaves out the words that two labels begin with alike: "Ann 4" and "Ann 3" give "4 → 3". */
+function differenceOf(old: string, mended: string): string {
+  const [was, is] = [old.split(' '), mended.split(' ')];
+  const alike = was.findIndex((word, index) => word !== is[index] || index === Math.min(was.length, is.length) - 1);
+  return [was, is].map((words) => words.slice(alike).join(' ')).join(' → ');
 }
 
 /** The log's end as it stood before its last mend. */

@@ -69,7 +69,11 @@ export function isDecided(tallies: readonly Tally[], { bestOf }: Series): boolea
 /** "Ann leads 2–1", "Level at 1–1", "Ann and Bo win the series 2–0". */
 export function scoreInWords(tallies: readonly Tally[], series: Series): string {
   const { name, members, wins } = at(tallies, 0);
-  const score = tallies.map((tally) => tally.wins).join('–');
+  // Beyond the first two, only those who have won anything.
+  const score = tallies
+    .filter((tally, place) => place < 2 || tally.wins > 0)
+    .map((tally) => tally.wins)
+    .join('–');
   if (countBy(tallies, (tally) => tally.wins === wins) > 1) return `Level at ${score}`;
   const ending = members.length > 1 ? '' : 's';
   return isDecided(tallies, series) ? `${name} win${ending} the series ${score}` : `${name} lead${ending} ${score}`;

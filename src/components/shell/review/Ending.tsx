@@ -108,9 +108,6 @@ export function Ending<Options>({
           </p>
         )}
       </div>
-      <div class={`${styles.full} panel`}>
-        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart, summary.names)} />
-      </div>
       {summary.names.length > 1 && (games.length > 1 || !session.isReadOnly) && (
         <SeriesPanel
           series={series}
@@ -127,6 +124,9 @@ export function Ending<Options>({
           }
         />
       )}
+      <div class={`${styles.full} panel`}>
+        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart, summary.names)} />
+      </div>
       {!session.isReadOnly && (
         <div class={`${styles.onwards} actions`}>
           <a class="button" href={replayUrl({ id, game, mode })}>
