@@ -69,6 +69,12 @@ test('a duel takes one tap for up to 10 damage and two for up to 20, and follows
   await pause(page);
   await tap(page, 'Attack Player 1', 2);
   await expect(half(1)).toContainText('50 − 2');
+
+  await button(half(1), 'Heal').click();
+  await tap(page, 'Heal Player 1', 2);
+  await page.clock.runFor(1000);
+  await tap(page, 'Attack Player 2', 6);
+  await expect(button(page, 'Undo −6 Player 2')).toBeVisible();
   await page.clock.resume();
   await expectUsable(page);
 });
@@ -97,8 +103,10 @@ test('Hunter takes one tap a blow with no turn ended, and 10 and 3 fall on one v
   await expect(score(page, 2)).toContainText('56');
 
   await pause(page);
-  await button(page, 'No attack').click();
-  await button(page, 'End turn').click();
+  await button(page, 'End turn Player 2').click();
+  await expect(title(page)).toHaveText('Player 1’s turn');
+  await button(page, 'End turn Player 1').click();
+  await button(page, 'End turn Player 2').click();
   await button(page, 'Heal').click();
   await tap(page, 'Heal Player 1', 10, 3);
   await expect(score(page, 1)).toContainText('63');
@@ -109,7 +117,7 @@ test('full bookkeeping offers only legal victims, and is one switch away', async
   await score(page, 3).click();
   await expect(page.getByText('Player 1 may attack only Player 2, on their left.')).toBeVisible();
   await expect(button(page.getByRole('group', { name: 'Attack Player 3' }), '1')).toBeDisabled();
-  await button(page, 'End turn').click();
+  await button(page, 'End turn Player 1').click();
   await expect(title(page)).toHaveText('Player 2’s turn');
 
   await button(page, /^Add up/).click();

@@ -55,7 +55,7 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
   const wanted = useDraft('players', group ?? 2);
   const starter = useDraft('first', AT_RANDOM);
   const isStrict = useDraft('strict', last?.options.isStrict ?? false);
-  const isUneven = useDraft('uneven', last?.options.startsOn !== undefined);
+  const isUneven = useDraft('uneven', false);
   const starts = useDraft<Record<string, number>>('health', {});
   const isAtTable = useNewGame().mode === 'table';
 

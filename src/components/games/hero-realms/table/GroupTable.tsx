@@ -51,8 +51,9 @@ export function GroupTable(props: TableProps): JSX.Element {
   const isInDoubt = !open && isTurnInDoubt(cards, state);
   // A victim that is picked shows whose turn it has come to be.
   const turn = open || isHealing || isBarred || isInDoubt ? props.turn : attackerOf(cards, state, target);
-  // Whoever has just attacked must not take the button for the end of their own turn.
-  const isPresumed = !sharesTurn(state, turn, state.thisTurn.seat);
+  // Whoever has just attacked may still end their own turn, which must not cost the next player theirs.
+  const isPresumed = !sharesTurn(state, turn, state.thisTurn.seat) && isAlive(state, state.thisTurn.seat);
+  const ending = isPresumed ? state.thisTurn.seat : turn;
   const task = `${isHealing ? 'Heal' : 'Attack'} ${state.names[target]}`;
 
   function takeAim(next: Aim): void {
@@ -139,10 +140,12 @@ export function GroupTable(props: TableProps): JSX.Element {
               disabled={isOver}
               onClick={() => {
                 takeAim({});
-                session.play({ type: 'end-turn', seat: turn });
+                session.play({ type: 'end-turn', seat: ending });
               }}
             >
-              {isPresumed ? 'No attack' : 'End turn'}
+              <span class={styles.endTurn}>
+                End turn <small class="clipped">{sideName(state, ending)}</small>
+              </span>
             </button>
           </div>
         </div>

@@ -19,7 +19,8 @@ export interface HealthEntry {
   close(): void;
 }
 
-const NEXT_PART_MS = 2000;
+/** Shorter than it takes the next player to begin. */
+const NEXT_PART_MS = 800;
 /** A ten is seldom the whole of it. */
 const AFTER_TEN_MS = 3000;
 
