@@ -302,8 +302,14 @@ export class Session<
         if (next.cause === 'undo' && next.mode === 'table' && next.redo)
           this.remark.value = { text: `Undone: ${isolated(next.redo.label)}`, isBrief: true };
         this.shown.value = { ...kept, saving, fault, isSkipping, log: afterChange(held, log), logLength: log.length };
-        const isOnward = next.viewer === previous.viewer && log.after === held.at(-1)?.id;
-        this.onChange?.({ cause: isOnward ? next.cause : 'resume', from: previous.view, entries: log.added });
+        // The end of a game sends the log again, with its secrets. Only what follows the last entry held is news.
+        const seen = next.prompt.kind === 'over' ? log.added.findIndex(({ id }) => id === held.at(-1)?.id) + 1 : 0;
+        const isOnward = next.viewer === previous.viewer && (seen > 0 || log.after === held.at(-1)?.id);
+        this.onChange?.({
+          cause: isOnward ? next.cause : 'resume',
+          from: previous.view,
+          entries: log.added.slice(seen),
+        });
         break;
       }
       case 'status':
