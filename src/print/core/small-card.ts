@@ -35,6 +35,8 @@ export function smallFace(card: Card, { card: size, detail = 'figures' }: Style)
   const wanted = sumBy(lines, ({ role }) => measures[role][0]);
   const [art, box] = splitDown(belowTitle, Math.max(LEAST_PICTURE, belowTitle.height - wanted));
 
+  // A cost and a shield share the picture's right edge.
+  const mark = badge && plate ? Math.min(measures.badge, art.height / 1.95) : measures.badge;
   let top = box.y;
   const figures = lines.flatMap(({ text: rich, role, align }, index): Shape[] => {
     const [height, points] = measures[role];
@@ -55,8 +57,8 @@ export function smallFace(card: Card, { card: size, detail = 'figures' }: Style)
       ...(lines.length > 0 ? [rectangle(box, palette.paper, 0, 2)] : []),
       ...windowOn(card, art, trim, 'full'),
       ...figures,
-      ...(badge ? coin(badge, art, measures.badge) : []),
-      ...(plate ? shield(plate, art, measures.badge) : []),
+      ...(badge ? coin(badge, art, mark) : []),
+      ...(plate ? shield(plate, art, mark) : []),
     ],
   };
 }
