@@ -6,7 +6,7 @@ const OPENERS = {
   'hexfall table': /^Details$/,
   'hexfall play': /^Details$/,
   'hero-realms table': /^Market$/,
-  'hero-realms play': /^Deck/,
+  'hero-realms play': /^Your deck/,
   'heroes-fall table': /^Player 2 0 of/,
   'heroes-fall play': /^Veteran/,
   'tenefyr table': /^Set-up$/,

@@ -1,7 +1,3 @@
-import { Match } from '../../src/rules/core/match.ts';
-import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
-import { createGame } from '../../src/rules/hero-realms/engine/game.ts';
-import { makeLink } from '../../src/transfer/link.ts';
 import {
   doubleTap,
   expect,
@@ -12,11 +8,21 @@ import {
   test,
 } from '../support/browser.ts';
 import { ending, finishGame } from '../support/games.ts';
-import { saveOf } from '../support/saves.ts';
+import { drag, expectSettled, WITH_MOTION, watchMotion } from '../support/motion.ts';
 import driver from './driver.ts';
+import { openPosition } from './position.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
+
+const place = (page, name) => page.locator(`[data-place="${name}"]`);
+
+const VIEWPORTS = [
+  { width: 1440, height: 900 },
+  { width: 820, height: 1180 },
+  { width: 640, height: 360 },
+  { width: 360, height: 640 },
+];
 
 /** With this seed the first market has a Spark, and Player 1's first hand can pay for it and for the card that follows it. */
 const SPARK_SEED = 'spark116';
@@ -83,19 +89,7 @@ test('a shared phone hides hands, and a forced discard waits for its victim’s 
 test.describe('a double tap', () => {
   test.use({ isHasty: true });
 
-  /** Ann's first turn against a bot, with Death Touch added to her hand, 6 gold, and a Spark for sale. */
-  async function open(page) {
-    const options = { format: 'duel', names: ['Ann', 'Veteran'], first: 0 };
-    const setup = { mode: 'play', options, seed: SPARK_SEED, controllers: ['person', 'veteran'], byHand: false };
-    const save = saveOf('hero-realms', STOCK, Match.start(createGame(STOCK), setup));
-    const { market, hands, players } = save.position.state;
-    const taken = market.deck.splice(market.deck.indexOf('Death Touch'), 1);
-    hands[0].unshift(...taken);
-    players[0].owned.push(...taken);
-    players[0].gold = 6;
-    await page.goto(await makeLink(save, 'game', 'history/#'));
-    await region(page, 'Your hand').waitFor();
-  }
+  const open = (page) => openPosition(page, { seed: SPARK_SEED, hand: ['Death Touch'], gold: 6 });
 
   test('buys one Fire Gem, and never the card that refills a place', async ({ page }) => {
     await open(page);
@@ -103,7 +97,7 @@ test.describe('a double tap', () => {
     await expect(button(page, /^Buy Fire Gem ×15/)).toBeVisible();
     await doubleTap(button(page, /^Buy Spark/).first());
     await expect(button(page, 'Undo Buy Spark')).toBeVisible();
-    await expect(button(page, /^Deck/)).toContainText('Discard 2');
+    await expect(button(page, 'Your discard pile: 2')).toBeVisible();
     await expect(page.getByRole('dialog')).toHaveCount(0);
   });
 
@@ -134,28 +128,102 @@ test('a card out of reach says why, any pile can be read, and a hint can be foll
   await expect(button(page, 'Undo Play all')).toBeVisible();
 });
 
-test('six players fit one screen', async ({ page }) => {
-  await start(page, 'six', () => page.getByRole('radio', { name: 'Emperor' }).check());
-  await region(page, 'Your hand').waitFor();
+test('six players, their hands and their champions are in view, and only one who is out is greyed', async ({
+  page,
+}) => {
+  const champions = { 1: ['Orc Grunt'], 3: ['Cult Priest', 'Dire Wolf'], 4: ['Wolf Shaman'] };
+  await openPosition(page, { format: 'emperor', players: 6, champions, health: { 5: 4 }, combat: 4 });
+  const rivals = region(page, 'Other players');
+  for (const viewport of VIEWPORTS) {
+    await page.setViewportSize(viewport);
+    await expectNoScrolling(page);
+    await expect(rivals.getByRole('button')).toHaveCount(9);
+    for (const each of await rivals.getByRole('button').all()) await expect(each).toBeInViewport({ ratio: 0.99 });
+  }
   await expectUsable(page);
+  await expect(place(page, 'hand 3').locator('canvas')).toHaveCount(5);
+  await expect(region(page, 'Di’s champions').getByRole('button')).toHaveCount(2);
+
+  await button(page, /^Ed, emperor: 60 health. Too far/).click();
+  await expect(page.getByText('Ann may attack only Flo for now.')).toBeVisible();
+  await button(page, 'Flo: 4 health. Attack 4').click();
+  await button(page, 'Flo: 0 health. Out').waitFor();
+  const greyed = await rivals
+    .locator('[data-place^=portrait]')
+    .evaluateAll((all) => all.map((each) => getComputedStyle(each).opacity < 1));
+  expect(greyed).toEqual([false, false, false, false, true]);
+});
+
+test('a card is dragged to play or buy it, and combat on to a target that it can reach', async ({ page }) => {
+  await openPosition(page, { hand: ['Street Thug'], champions: { 1: ['Orc Grunt'] }, gold: 2, combat: 8 });
+  const thug = button(page, /^Play Street Thug/);
+  await drag(thug, region(page, 'Market'));
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await drag(thug, region(page, 'In play'));
+  await drag(button(page, /^Buy Fire Gem/), region(page, 'Ann'));
+  await expect(button(page, 'Your discard pile: 1')).toBeVisible();
+
+  await drag(button(page, '8 combat'), button(page, 'Bo: 50 health. Guarded'));
+  await drag(button(page, '8 combat'), button(page, /^Stun Orc Grunt\./));
+  await drag(button(page, '5 combat'), button(page, 'Bo: 50 health. Attack 5'));
+  await expect(button(page, /^Bo: 45 health/)).toBeVisible();
+
+  await button(page, /^Use Street Thug/).click();
+  await button(page.getByRole('dialog'), /1 gold/).click();
+  await expect(button(page, /^Street Thug. Expended/)).toHaveCSS('rotate', '-7deg');
+});
+
+test.describe('with motion on', () => {
+  test.use(WITH_MOTION);
+
+  test('health drops as the blow lands, and the ending waits for the last', async ({ page }) => {
+    await openPosition(page, { health: { 1: 7 }, combat: 7 });
+    const motions = await watchMotion(page);
+    const whileInFlight = await button(page, /^Bo: 7 health/).evaluate(async (rival) => {
+      rival.click();
+      while (rival.isConnected && window.motions.length === 0) await new Promise(requestAnimationFrame);
+      return rival.isConnected && rival.ariaLabel;
+    });
+    expect(whileInFlight).toContain('7 health');
+    await expect(ending(page)).toContainText('The last blow was 7, on turn 1.');
+    expect(await motions()).toEqual(
+      expect.arrayContaining([
+        expect.objectContaining({ text: '−7' }),
+        expect.objectContaining({ place: 'portrait 1' }),
+      ]),
+    );
+    await expectSettled(page);
+    await expectUsable(page);
+    await expect(page.getByRole('img', { name: 'Ann: 50 health' })).toBeVisible();
+  });
 });
 
 test.describe('with tips on', () => {
   test.use({ settings: { coaching: true, pace: 'instant' } });
 
-  test('the tips on playing and buying lie between the market and the gold to spend', async ({ page }) => {
-    async function expectTipAbove(words, name) {
+  test('a tip rings its subject, takes two lines and covers no control', async ({ page }) => {
+    async function expectTip(words, subject) {
       const note = page.getByRole('note', { name: 'Tip' });
       await expect(note).toContainText(words);
-      const [market, tip, below] = await Promise.all(
-        [region(page, 'Market'), note, region(page, name)].map((each) => each.boundingBox()),
+      await expect(subject).toHaveAttribute('data-pointed');
+      await expectNoScrolling(page);
+      const tip = await note.boundingBox();
+      expect(tip.height).toBeLessThan(50);
+      const covered = await page.locator('main button:not([role=note] *)').evaluateAll(
+        (all, { y, height }) =>
+          all.filter((each) => {
+            const { top, bottom } = each.getBoundingClientRect();
+            return bottom > y && top < y + height;
+          }).length,
+        tip,
       );
-      expect(tip.y).toBeGreaterThanOrEqual(market.y + market.height);
-      expect(tip.y + tip.height).toBeLessThanOrEqual(below.y);
+      expect(covered).toBe(0);
     }
-    await start(page, SPARK_SEED);
-    await expectTipAbove('Cards are free to play', 'Your hand');
+    await openPosition(page, { combat: 1 });
+    await expectTip('Cards are free to play', region(page, 'Your hand'));
     await button(page, 'Play all').click();
-    await expectTipAbove('Tap a lit card to buy it', 'Player 1');
+    await expectTip('Tap a lit card to buy it', region(page, 'Market'));
+    await button(page, /^Buy Fire Gem/).click();
+    await expectTip('Tap a lit player to attack', button(page, /^Bo: 50 health/));
   });
 });

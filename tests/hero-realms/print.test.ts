@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { leavesOf, MM_PER_POINT } from '../../src/print/core/drawing.ts';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
+import { faceOf } from '../../src/print/hero-realms/faces.ts';
 import kit from '../../src/print/hero-realms/kit.ts';
 import { range, sumBy } from '../../src/rules/core/lists.ts';
 import { STOCK } from '../../src/rules/hero-realms/cards/content.ts';
@@ -23,6 +25,26 @@ test.each([2, 6])('the kit for %i has the market, the Fire Gems, and a deck and 
 
 test('each distinct card has its own picture', () => {
   expect(new Set(STOCK.cards.map(({ icon }) => icon)).size).toBe(59);
+});
+
+function smallTextOf(card) {
+  return leavesOf(faceOf(card, { ...SCREEN_STYLE, detail: 'figures' }).shapes).filter(({ kind }) => kind === 'text');
+}
+
+test('on a small face, no champion’s defense lies over its cost', () => {
+  for (const card of STOCK.cards.filter(({ defense }) => defense)) {
+    const [cost, defense] = smallTextOf(card).slice(-2);
+    expect(defense.y - cost.y, card.name).toBeGreaterThan(defense.points * MM_PER_POINT);
+  }
+});
+
+test.each([
+  ['Fire Bomb', 'stun, draw'],
+  ['Lys, the Unseen', 'sacrifice: 2'],
+  ['Tithe Priest', '1/X'],
+])('the small face of %s reads “%s”', (name, words) => {
+  const texts = smallTextOf(STOCK.cards.find((card) => card.name === name)).map(({ text }) => text);
+  expect(texts.join('').replaceAll(' ', '')).toContain(words.replaceAll(' ', ''));
 });
 
 test('the rules sheet sets up the set being printed', async () => {

@@ -1,3 +1,4 @@
+import { at } from '../../rules/core/lists.ts';
 import {
   type Ability,
   type Card,
@@ -98,13 +99,22 @@ function rulesOf(card: Card): Rich[] {
 }
 
 function shorthandOf(effect: Effect): Run[] {
-  if (isGain(effect)) return [symbolOf(effect.kind), `${effect.amount || ''}${effect.bonus ? '+' : ''}`];
+  if (isGain(effect))
+    return [symbolOf(effect.kind), effect.bonus ? (effect.amount > 0 ? `${effect.amount}+` : 'X') : `${effect.amount}`];
   return [`${KEYWORDS[effect.kind]}${'amount' in effect && effect.amount > 1 ? `\u00a0${effect.amount}` : ''}`];
 }
 
+/** Symbols stand side by side, and a keyword takes a comma. */
+function optionShorthand(option: Option): Run[] {
+  return option.flatMap(({ effect, reward }, index) => [
+    ...(index === 0 ? [] : [isGain(at(option, index - 1).effect) ? ' ' : ', ']),
+    ...shorthandOf(effect),
+    ...(reward ? [': ', ...shorthandOf(reward)] : []),
+  ]);
+}
+
 function shorthand(ability: Ability = []): Run[] {
-  const optionRuns = (option: Option): Run[] => option.flatMap(({ effect }) => [' ', ...shorthandOf(effect)]).slice(1);
-  return ability.flatMap((option) => ['/', ...optionRuns(option)]).slice(1);
+  return ability.flatMap((option) => ['/', ...optionShorthand(option)]).slice(1);
 }
 
 /** Gains are symbols. The rest of the main ability is a keyword or, with room, its sentence. */
@@ -116,20 +126,21 @@ function figuresOf({ primary = [], ally, sacrifice, faction, text }: Card, { det
   const bonuses = primary
     .flat()
     .flatMap(({ effect }) => (isGain(effect) && effect.bonus ? `${partsOfGain(effect).join('')}.` : []));
-  const lesser: Run[] = [
-    ...(faction && ally
-      ? [{ icon: FACTION_ICONS[faction], colour: FACTION_COLOURS[faction] }, ' ', ...shorthand(ally)]
-      : []),
-    ...(sacrifice ? [ally ? '  ' : '', { icon: 'trash-can' }, ' ', ...shorthand(sacrifice)] : []),
-  ];
-  const lines: Figures[] = [
-    { role: 'main', text: shorthand(gains) },
+  const hasGains = gains.flat().length > 0;
+  const rest: Figures =
     detail === 'words'
       ? { role: 'words', text: [...bonuses, ...others.map(describeClause), text ?? ''].join(' ').trim() }
-      : { role: 'aside', text: shorthand([others]) },
-    { role: 'aside', text: lesser },
+      : { role: hasGains ? 'aside' : 'main', text: shorthand([others]) };
+  const above = [{ role: 'main', text: shorthand(gains) } as const, rest].filter((line) => line.text.length > 0);
+  const lesser: Run[][] = [
+    ...(faction && ally
+      ? [[{ icon: FACTION_ICONS[faction], colour: FACTION_COLOURS[faction] }, ' ', ...shorthand(ally)]]
+      : []),
+    ...(sacrifice ? [[{ icon: 'trash-can' }, ' ', ...shorthand(sacrifice)]] : []),
   ];
-  return lines.filter((line) => line.text.length > 0);
+  // A card has room for three lines.
+  const below = above.length + lesser.length > 3 ? [lesser.flatMap((line) => ['  ', ...line]).slice(1)] : lesser;
+  return [...above, ...below.map((line): Figures => ({ role: 'aside', text: line }))];
 }
 
 export function faceOf(card: Card, style: Style): Drawing {

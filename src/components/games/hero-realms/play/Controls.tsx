@@ -1,76 +1,28 @@
 import { useSignal } from '@preact/signals';
-import { Layers, ZoomIn } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { at } from '../../../../rules/core/lists.ts';
 import { listed } from '../../../../rules/core/words.ts';
-import { deckSizeOf, type Move, poolOf, type View } from '../../../../rules/hero-realms/engine/state.ts';
+import type { Move, View } from '../../../../rules/hero-realms/engine/state.ts';
 import { nextTeammate } from '../../../../rules/hero-realms/engine/turn.ts';
 import { labelOf } from '../../../../rules/hero-realms/text/labels.ts';
 import { unspentOf } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
 import { Why } from '../../../shell/Why.tsx';
-import { Health } from '../shared/Health.tsx';
-import { ResourceIcon } from '../shared/Icon.tsx';
-import { lastChangeOf } from '../shared/last-change.ts';
 import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 import { promptOf } from './prompts.ts';
+import { Tip } from './Tips.tsx';
 
-/** The foot of the screen: the viewer's numbers, what to do next, and the buttons to do it. */
+/** What to do next and the buttons to do it, or what a bot is doing. */
 export function Controls({ desk }: { desk: Desk }): JSX.Element {
+  if (desk.session.choice) return <Choices desk={desk} />;
   return (
     <>
-      <Pools desk={desk} />
-      <div class={styles.foot}>{desk.session.choice ? <Choices desk={desk} /> : <BotTurn />}</div>
+      <div class={styles.prompt} />
+      <div class={styles.actions}>
+        <BotTurn />
+      </div>
     </>
-  );
-}
-
-function Pools({ desk: { session, view, isReading, browsed } }: { desk: Desk }): JSX.Element {
-  const { seat } = view;
-  const health = at(view.health, seat);
-  return (
-    <section class={styles.pools} aria-label={view.names[seat]}>
-      <span role="img" aria-label={`${health} health`}>
-        <Health health={health} change={lastChangeOf(session.log, view, seat)} />
-      </span>
-      {(['gold', 'combat'] as const).map((pool) => {
-        const amount = poolOf(view, seat, pool);
-        return (
-          <span key={pool} role="img" aria-label={`${amount} ${pool}`}>
-            <ResourceIcon kind={pool} />
-            <span key={amount} class="figure pops">
-              {amount}
-            </span>
-          </span>
-        );
-      })}
-      <button
-        type="button"
-        class={`button quiet ${styles.piles}`}
-        onClick={() => {
-          browsed.value = seat;
-        }}
-      >
-        <Layers size={18} />
-        <small>
-          Deck {deckSizeOf(view, seat)}
-          <br /> Discard {at(view.players, seat).discard.length}
-        </small>
-      </button>
-      <button
-        type="button"
-        class={isReading.value ? 'button undo' : 'button undo quiet'}
-        aria-pressed={isReading.value}
-        onClick={() => {
-          isReading.value = !isReading.value;
-        }}
-      >
-        <ZoomIn size={18} />
-        <small>Read</small>
-      </button>
-    </section>
   );
 }
 
@@ -122,16 +74,19 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
 
   return (
     <>
-      <p class={`${styles.prompt} ${isWarned ? 'warning' : ''}`} role="status">
-        {isWarned ? (
-          <>
-            You still have {listed(unspent)}. <Why rule="pools" />
-          </>
-        ) : (
-          promptOf(desk)
-        )}
-      </p>
-      <div class={styles.buttons}>
+      <div class={styles.prompt}>
+        <Tip desk={desk} />
+        <p class={isWarned ? 'warning' : isFree ? styles.routine : undefined} role="status">
+          {isWarned ? (
+            <>
+              You still have {listed(unspent)}. <Why rule="pools" />
+            </>
+          ) : (
+            promptOf(desk)
+          )}
+        </p>
+      </div>
+      <div class={`${styles.actions} ${styles.buttons}`}>
         <HintButton />
         {answers.map((move) => button(move, move.type !== 'decline'))}
         {isFree && (obvious ? button(obvious, true) : <span />)}

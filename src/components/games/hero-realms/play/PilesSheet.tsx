@@ -8,7 +8,7 @@ import { Why } from '../../../shell/Why.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Sheet } from '../../../ui/Sheet.tsx';
-import { FactionCounts, Pile } from '../shared/Pile.tsx';
+import { FactionCounts, PileList } from '../shared/PileList.tsx';
 import { type Desk, movesWith } from './desk.ts';
 
 /** Every pile of one player, or of the market. A face-down pile is shown sorted, as anyone could work it out. */
@@ -47,7 +47,7 @@ interface BrowsableProps {
 
 function Browsable({ desk, title, pile, movesOf }: BrowsableProps): JSX.Element {
   return (
-    <Pile
+    <PileList
       title={title}
       cards={desk.cards}
       pile={pile}

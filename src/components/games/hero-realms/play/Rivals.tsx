@@ -1,64 +1,107 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
-import { at, range } from '../../../../rules/core/lists.ts';
+import { at, range, sumBy } from '../../../../rules/core/lists.ts';
+import { counted } from '../../../../rules/core/words.ts';
 import { isGuarded } from '../../../../rules/hero-realms/engine/combat.ts';
 import { isAlive, isEmperor, isHunter, mayTarget, sideOf } from '../../../../rules/hero-realms/engine/formats.ts';
-import { type Move, poolOf } from '../../../../rules/hero-realms/engine/state.ts';
+import { type Move, type Played, poolOf } from '../../../../rules/hero-realms/engine/state.ts';
 import { whyNotAttack, whyNotStun } from '../../../../rules/hero-realms/text/obstacles.ts';
+import { keyed, Spread } from '../../../tabletop/Spread.tsx';
 import { usePress } from '../../../ui/usePress.ts';
-import { Health } from '../shared/Health.tsx';
 import { Icon } from '../shared/Icon.tsx';
-import { lastChangeOf } from '../shared/last-change.ts';
+import { RealmCard } from '../shared/RealmCard.tsx';
+import { HealthMeter, SeatAvatar } from '../shared/SeatAvatar.tsx';
 import { colourOf } from '../shared/seats.ts';
-import { Tile } from '../shared/Tile.tsx';
 import { type Desk, movesWith, offerOf } from './desk.ts';
-import styles from './Play.module.css';
+import { Backs, Piles } from './Piles.tsx';
+import { inPlayAt, portraitOf, rivalAt } from './places.ts';
+import styles from './Seats.module.css';
+
+/** On a phone, more champions than this take the room of their owner's piles. */
+const FEW_CHAMPIONS = 2;
 
 /** Every other player, from the viewer's left, and their champions. */
 export function Rivals({ desk }: { desk: Desk }): JSX.Element {
-  const { view, cards, isFree } = desk;
-  const { length } = view.names;
-  const others = range(length - 1).map((place) => (view.seat + place + 1) % length);
-  const champions = others
-    .flatMap((seat) => at(view.players, seat).inPlay.map((played, index) => ({ seat, index, ...played })))
-    .filter(({ card }) => cards.of(card).isChampion)
-    .map((champion) => ({
-      ...champion,
-      moves: movesWith(desk, champion.card, 'attack-champion', 'stun').filter(
-        (move) => 'seat' in move && move.seat === champion.seat,
-      ),
+  const { staged, cards } = desk;
+  const { length } = staged.names;
+  const others = range(length - 1).map((place) => (staged.seat + place + 1) % length);
+  const bands = others
+    .map((seat, column) => ({
+      seat,
+      column,
+      champions: at(staged.players, seat).inPlay.filter(({ card }) => cards.of(card).isChampion),
     }))
-    // Targets come first, so that none is hidden off the end of the strip.
-    .sort(
-      (left, right) =>
-        right.moves.length - left.moves.length ||
-        Number(cards.of(right.card).isGuard) - Number(cards.of(left.card).isGuard),
-    );
+    .filter(({ champions }) => champions.length > 0);
+  const isBusy = sumBy(bands, ({ champions }) => champions.length) > FEW_CHAMPIONS;
 
   return (
-    <section class={length === 2 ? styles.rival : styles.rivals} aria-label="Other players">
+    <section
+      class={`${length === 2 ? styles.duel : styles.crowd} ${isBusy ? styles.busy : ''}`}
+      style={{ '--rivals': others.length }}
+      aria-label="Other players"
+    >
       <div class={styles.seats}>
         {others.map((seat) => (
           <Rival key={seat} desk={desk} seat={seat} />
         ))}
       </div>
-      <div class={styles.strip}>
-        {champions.length === 0 && <p class="muted small">No champions</p>}
-        {champions.map(({ seat, index, card, moves }) => (
-          <Tile
-            key={`${seat}/${index}/${card}`}
-            card={cards.of(card).card}
-            class="rises"
-            note={length > 2 ? view.names[seat] : undefined}
-            {...offerOf(desk, card, moves, isFree ? whyNotStun(cards, view, seat, card) : undefined)}
-          />
-        ))}
-      </div>
+      {bands.length > 0 && (
+        <div class={styles.bands} data-champions="">
+          {bands.map((band) => (
+            <Champions key={band.seat} desk={desk} {...band} />
+          ))}
+        </div>
+      )}
+      {length === 2 && <Piles desk={desk} seat={at(others, 0)} />}
     </section>
   );
 }
 
-function statusOf({ view, cards }: Desk, seat: Seat, move: Move | undefined): string {
+interface ChampionsProps {
+  desk: Desk;
+  seat: Seat;
+  /** Their owner's place among the rivals. */
+  column: number;
+  champions: readonly Played[];
+}
+
+/** Guards stand in front. */
+function Champions({ desk, seat, column, champions }: ChampionsProps): JSX.Element {
+  const { view, cards } = desk;
+  const owner = at(view.names, seat);
+  const ranks = champions.toSorted(
+    (left, right) => Number(cards.of(right.card).isGuard) - Number(cards.of(left.card).isGuard),
+  );
+  return (
+    <div
+      class={styles.band}
+      style={{ '--seat': colourOf(view, seat), '--column': column + 1, '--champions': ranks.length }}
+    >
+      <Spread label={`${owner}’s champions`}>
+        {keyed(ranks.map(({ card }) => card)).map(([key, card], index) => {
+          const moves = movesWith(desk, card, 'attack-champion', 'stun').filter(
+            (move) => 'seat' in move && move.seat === seat,
+          );
+          return (
+            <RealmCard
+              key={key}
+              card={cards.of(card).card}
+              place={inPlayAt(seat, card)}
+              isLeaning={at(ranks, index).isExpended}
+              note={`${owner}’s`}
+              {...offerOf(desk, card, moves, () => whyNotStun(cards, view, seat, card))}
+            />
+          );
+        })}
+      </Spread>
+      <small class="clipped" aria-hidden="true">
+        {owner}
+      </small>
+    </div>
+  );
+}
+
+function statusOf({ staged: view, cards }: Desk, seat: Seat, move: Move | undefined): string {
   const { format, handSizes, players } = view;
   if (move?.type === 'attack') return `Attack ${move.amount}`;
   if (move?.type === 'force-discard') return 'Discard';
@@ -67,26 +110,25 @@ function statusOf({ view, cards }: Desk, seat: Seat, move: Move | undefined): st
   if (isGuarded(cards, view, seat)) return 'Guarded';
   if (isHunter(format) && mayTarget(view, view.seat, seat)) return 'Your prey';
   if (isHunter(format) && mayTarget(view, seat, view.seat)) return 'Hunts you';
-  if (format === 'emperor') return mayTarget(view, view.seat, seat) ? 'In reach' : 'Far';
+  if (format === 'emperor') return mayTarget(view, view.seat, seat) ? 'In reach' : 'Too far';
   const { owes } = at(players, seat);
-  return owes > 0 ? `Discards ${owes}` : `${handSizes[seat]} in hand`;
+  return owes > 0 ? `Discards ${owes}` : counted(at(handSizes, seat), 'card');
 }
 
 function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
-  const { session, view, cards, moves, isFree, isReading, browsed } = desk;
-  const { format, names, active } = view;
+  const { session, view, staged, cards, moves, isFree, browsed } = desk;
+  const { format, names, active, handSizes } = staged;
   const move = moves.find((each) => (each.type === 'attack' || each.type === 'force-discard') && each.seat === seat);
   const isFoe = sideOf(format, seat) !== sideOf(format, view.seat);
-  const health = at(view.health, seat);
+  const health = at(staged.health, seat);
   const status = statusOf(desk, seat, move);
 
   function browse(): void {
     browsed.value = seat;
   }
   function tap(): void {
-    if (isReading.value) browse();
-    else if (move) session.play(move);
-    else if (isFree && isFoe && poolOf(view, active, 'combat') > 0) {
+    if (move) session.play(move);
+    else if (isFree && isFoe && poolOf(view, view.active, 'combat') > 0) {
       const { text, rule } = whyNotAttack(cards, view, seat);
       session.explain(text, rule);
     } else browse();
@@ -95,18 +137,27 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
   return (
     <button
       type="button"
-      class={`${styles.seat} ${move ? styles.target : ''} ${isAlive(view, seat) ? '' : styles.out}`}
-      style={{ '--seat': colourOf(view, seat) }}
+      class={`${styles.seat} ${move ? styles.target : ''}`}
+      data-place={rivalAt(seat)}
       aria-current={seat === active}
       aria-label={`${names[seat]}${isEmperor(format, seat) ? ', emperor' : ''}: ${health} health. ${status}`}
       {...usePress(tap, browse)}
     >
-      <b class="clipped">{names[seat]}</b>
-      <Health health={health} change={lastChangeOf(session.log, view, seat)} />
-      <small class="clipped">
-        {isEmperor(format, seat) && <Icon name="crown" />}
-        {status}
-      </small>
+      <SeatAvatar
+        roster={staged}
+        seat={seat}
+        look={move ? 'lit' : seat === active ? 'active' : undefined}
+        place={portraitOf(seat)}
+      />
+      <Backs seat={seat} count={at(handSizes, seat)} />
+      <b class={`${styles.name} clipped`}>
+        {isEmperor(format, seat) && <Icon name="crown" class="warning" />}
+        {names[seat]}
+      </b>
+      <span class={styles.vigour}>
+        <HealthMeter options={session.options} seat={seat} health={health} />
+      </span>
+      <small class={`${styles.status} clipped`}>{status}</small>
     </button>
   );
 }

@@ -1,40 +1,39 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { tipsSeen } from '../../../../platform/preferences.ts';
+import type { Seat } from '../../../../rules/core/contract.ts';
 import type { RuleId } from '../../../../rules/hero-realms/engine/events.ts';
 import { type Move, topStep } from '../../../../rules/hero-realms/engine/state.ts';
 import { Coach } from '../../../shell/Coach.tsx';
 import type { Desk } from './desk.ts';
+import { inPlayAt, rivalAt } from './places.ts';
 
-interface Tip {
+interface Advice {
   readonly rule: RuleId;
   readonly text: string;
-  /** It is about cards in the middle of the screen, where the other tips lie, so it lies over the rivals. */
-  readonly isAboutMiddle?: boolean;
   isDue(move: Move, desk: Desk): boolean;
 }
 
 /** One for each kind of decision, the most pressing first. A tip's rule is also its topic. */
-const TIPS: readonly Tip[] = [
+const TIPS: readonly Advice[] = [
   {
     rule: 'forced-discard',
-    text: 'An opponent’s card makes you discard. Give up your weakest card.',
+    text: 'An opponent’s card makes you discard. Give up your weakest.',
     isDue: ({ type }, { view }) => type === 'discard' && !topStep(view),
   },
   {
     rule: 'drawing',
-    text: 'Discard the card that you need least. It comes back when you reshuffle.',
+    text: 'Discard the card that you need least. It comes back at your next shuffle.',
     isDue: ({ type }) => type === 'discard',
   },
   {
     rule: 'cull',
-    text: 'Sacrificing a Gold or a Dagger is good: a thinner deck draws your best cards more often.',
-    isAboutMiddle: true,
+    text: 'Sacrifice a Gold or a Dagger: a thin deck draws its best cards more often.',
     isDue: ({ type }) => type === 'cull',
   },
   {
     rule: 'loot',
-    text: 'Drawing and then discarding lets you swap a weak card for a better one.',
+    text: 'Drawing and then discarding swaps a weak card for a better one.',
     isDue: ({ type }) => type === 'loot',
   },
   {
@@ -44,63 +43,57 @@ const TIPS: readonly Tip[] = [
   },
   {
     rule: 'prepare-effect',
-    text: 'A champion that is prepared again can be expended a second time.',
-    isAboutMiddle: true,
+    text: 'A champion that is prepared can be expended a second time.',
     isDue: ({ type }) => type === 'prepare',
   },
   {
     rule: 'recall',
     text: 'The card that you pick is the next one you draw.',
-    isAboutMiddle: true,
     isDue: ({ type }) => type === 'recall',
   },
   {
     rule: 'emperor-bequest',
     text: 'Your best card can go on fighting in your emperor’s deck.',
-    isAboutMiddle: true,
     isDue: ({ type }) => type === 'bequeath',
   },
   {
     rule: 'playing',
-    text: 'Cards are free to play, and give gold to buy with and combat to attack with. Bring your rivals to 0 health.',
+    text: 'Cards are free to play. Gold buys more; combat brings rivals down to 0.',
     isDue: ({ type }) => type === 'play',
   },
   {
     rule: 'buying',
-    text: 'Tap a lit card to buy it, or hold it to read it first. What follows its faction’s mark needs another card of that faction in play.',
+    text: 'Tap a lit card to buy it. Its faction’s line needs another of that faction in play.',
     isDue: ({ type }) => type === 'buy',
   },
   {
     rule: 'allies',
-    text: 'You have two cards of one faction in play, so an ally ability is ready. Tap the lit card.',
-    isAboutMiddle: true,
+    text: 'Two cards of one faction are in play. Tap the lit one for its ally ability.',
     isDue: (move) => move.type === 'use' && move.slot === 'ally',
   },
   {
     rule: 'expend',
-    text: 'Tap your lit champion to expend it. You can do so every turn until it is stunned.',
-    isAboutMiddle: true,
+    text: 'Tap your lit champion to expend it, every turn until it is stunned.',
     isDue: (move) => move.type === 'use' && move.slot === 'primary',
   },
   {
     rule: 'guards',
-    text: 'A champion with a filled shield is a guard. Stun it before you can reach its owner.',
+    text: 'A black shield marks a guard. Stun it before you can reach its owner.',
     isDue: (move, { cards }) => move.type === 'attack-champion' && cards.of(move.card).isGuard,
   },
   {
     rule: 'stunning',
-    text: 'Spend combat equal to a champion’s defense to stun it, or it will work against you every turn.',
+    text: 'Stun a champion with combat equal to its shield, or it acts every turn.',
     isDue: ({ type }) => type === 'attack-champion',
   },
   {
     rule: 'attacking',
-    text: 'Tap a lit player to attack with all your combat, or hold them to spend only part of it.',
+    text: 'Tap a lit player to attack with all your combat, or hold to spend part.',
     isDue: ({ type }) => type === 'attack',
   },
   {
     rule: 'sacrifice-ability',
-    text: 'A dashed card can be sacrificed for a last effect, and is then gone from your deck. That is best late in the game.',
-    isAboutMiddle: true,
+    text: 'A dashed card can be sacrificed for a last effect. That is best late on.',
     isDue: (move) => move.type === 'use' && move.slot === 'sacrifice',
   },
   {
@@ -110,27 +103,50 @@ const TIPS: readonly Tip[] = [
   },
   {
     rule: 'shared-turn',
-    text: 'Your team shares this turn. Tap a teammate to let them act before you finish.',
+    text: 'Your team shares this turn. Tap a teammate to let them act first.',
     isDue: ({ type }) => type === 'hand-over',
   },
 ];
 
-/** One tip for each position: reading it does not bring up the next. */
-export function useTip(desk: Desk): Tip | undefined {
-  return useMemo(
-    () =>
-      TIPS.find(
-        ({ rule, isDue }) =>
-          !tipsSeen.peek().includes(`hero-realms/${rule}`) && desk.moves.some((move) => isDue(move, desk)),
-      ),
-    [desk.view],
-  );
+/** Where a move is made. */
+function placeOf(move: Move, viewer: Seat): string {
+  switch (move.type) {
+    case 'play':
+    case 'discard':
+      return `hand ${viewer}`;
+    case 'buy':
+      return 'market';
+    case 'use':
+    case 'prepare':
+      return inPlayAt(viewer, move.card);
+    case 'stun':
+    case 'attack-champion':
+      return inPlayAt(move.seat, move.card);
+    case 'attack':
+    case 'hand-over':
+      return rivalAt(move.seat);
+    case 'give':
+      return `discard ${viewer}`;
+    case 'cull':
+      return move.from === 'hand' ? `hand ${viewer}` : 'field';
+    default:
+      return 'field';
+  }
 }
 
-export function TipNote({ tip: { rule, text } }: { tip: Tip }): JSX.Element {
+/** One tip for each position: reading it does not bring up the next. */
+export function Tip({ desk }: { desk: Desk }): JSX.Element | null {
+  const due = useMemo(() => {
+    for (const { rule, text, isDue } of TIPS) {
+      const move = !tipsSeen.peek().includes(`hero-realms/${rule}`) && desk.moves.find((each) => isDue(each, desk));
+      if (move) return { rule, text, move };
+    }
+    return undefined;
+  }, [desk.view]);
+  if (!due) return null;
   return (
-    <Coach topic={rule} rule={rule}>
-      {text}
+    <Coach topic={due.rule} rule={due.rule} pointsAt={placeOf(due.move, desk.view.seat)}>
+      {due.text}
     </Coach>
   );
 }

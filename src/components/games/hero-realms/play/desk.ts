@@ -4,8 +4,8 @@ import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import { type Catalogue, catalogueOf } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import type { Move, View } from '../../../../rules/hero-realms/engine/state.ts';
 import { isWorthUsing, type Obstacle } from '../../../../rules/hero-realms/text/obstacles.ts';
+import type { Offer } from '../shared/RealmCard.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
-import type { Offer } from '../shared/Tile.tsx';
 
 /** A card opened in a sheet, with what can be done with it or why nothing can. */
 export interface Inspection {
@@ -16,14 +16,15 @@ export interface Inspection {
 
 export interface Desk {
   readonly session: PlaySession;
+  /** The game as it stands, for prompts and reasons. */
   readonly view: View;
+  /** As far as the director has got, for cards and numbers. */
+  readonly staged: View;
   readonly cards: Catalogue;
   /** What the viewer may do now, which is nothing while another seat chooses. */
   readonly moves: readonly Move[];
   /** The viewer is in their Main Phase, and not in the middle of an effect. */
   readonly isFree: boolean;
-  /** While on, a tap reads a card and does nothing with it. */
-  readonly isReading: Signal<boolean>;
   readonly inspected: Signal<Inspection | undefined>;
   readonly browsed: Signal<Seat | 'market' | undefined>;
 }
@@ -33,10 +34,10 @@ export function useDesk(session: PlaySession): Desk {
   return {
     session,
     view: session.view,
+    staged: session.staged,
     cards: catalogueOf(session.content),
     moves,
     isFree: moves.some(({ type }) => type === 'end'),
-    isReading: useSignal(false),
     inspected: useSignal(undefined),
     browsed: useSignal(undefined),
   };
@@ -60,21 +61,40 @@ const VERBS: Partial<Record<Move['type'], string>> = {
   bequeath: 'Leave',
 };
 
-/** How a tile looks and acts. One tap makes a card's only move; a choice, a sacrifice or no move opens the card. */
-export function offerOf(desk: Desk, card: CardId, moves: readonly Move[], obstacle?: Obstacle): Offer {
-  const { session, cards, view } = desk;
+/** Where a card is dragged to make a move. */
+function dropPlacesOf({ type }: Move, seat: Seat): string[] {
+  const places: Partial<Record<Move['type'], string[]>> = {
+    play: ['field'],
+    buy: ['own', 'field', `hand ${seat}`],
+    discard: [`discard ${seat}`, 'own'],
+    cull: ['sacrificed'],
+    recall: [`deck ${seat}`],
+  };
+  return places[type] ?? [];
+}
+
+/** How a card looks and acts. A tap or a drag makes its only move; a choice, a sacrifice or no move opens it. */
+export function offerOf(
+  desk: Desk,
+  card: CardId,
+  moves: readonly Move[],
+  obstacle?: () => Obstacle | undefined,
+): Offer {
+  const { session, cards, view, isFree } = desk;
   function inspect(): void {
-    desk.inspected.value = { card, moves, obstacle: moves.length === 0 ? obstacle : undefined };
+    desk.inspected.value = { card, moves, obstacle: isFree && moves.length === 0 ? obstacle?.() : undefined };
   }
   const useful = moves.filter((move) => move.type !== 'use' || isWorthUsing(cards, view, desk.moves, move));
   const [first] = useful;
   if (!first) return { look: moves.length > 0 ? 'open' : undefined, onTap: inspect };
-  if (desk.isReading.value) return { look: 'lit', onTap: inspect };
+  const act = useful.length > 1 ? inspect : () => session.play(first);
+  const drops = dropPlacesOf(first, view.seat).map((place) => [place, act] as const);
   return {
     verb: VERBS[first.type],
     asks: useful.length > 1,
     look: 'lit',
-    onTap: useful.length > 1 ? inspect : () => session.play(first),
-    onHold: inspect,
+    drops: drops.length > 0 ? Object.fromEntries(drops) : undefined,
+    onTap: act,
+    onHold: useful.length < moves.length ? inspect : undefined,
   };
 }

@@ -1,12 +1,6 @@
 /** What the play screen asks for. */
-import { capitalised, counted } from '../../../../rules/core/words.ts';
-import {
-  activePlayer,
-  type EffectStep,
-  type Move,
-  poolOf,
-  topStep,
-} from '../../../../rules/hero-realms/engine/state.ts';
+import { capitalised, counted, listed } from '../../../../rules/core/words.ts';
+import { activePlayer, type EffectStep, type Move, topStep } from '../../../../rules/hero-realms/engine/state.ts';
 import { nextTeammate } from '../../../../rules/hero-realms/engine/turn.ts';
 import { isWorthUsing } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { describeClause, describeEffect, shortName } from '../../../../rules/hero-realms/text/wording.ts';
@@ -37,22 +31,21 @@ function questionOf({ card, task, done }: EffectStep): string {
   return `${shortName(card)}: ${ask()}`;
 }
 
-export function promptOf({ view, cards, moves, isFree, isReading }: Desk): string {
+export function promptOf({ view, cards, moves, isFree }: Desk): string {
   const step = topStep(view);
-  if (isReading.value) return 'Reading: tap any card or player for a closer look.';
   if (step?.kind === 'effect') return questionOf(step);
   if (step?.kind === 'bequeath') return 'You are out. Tap a card to leave to your emperor.';
   if (!isFree) return `You must discard ${counted(activePlayer(view).owes, 'card')}. Tap one in your hand.`;
 
   const offers = (type: Move['type']): boolean => moves.some((move) => move.type === type);
-  if (offers('play')) return 'Play your cards. Hold any card to read it.';
+  if (offers('play')) return 'Tap or drag a card to play it. Hold it to read.';
   const tasks = [
-    moves.some((move) => move.type === 'use' && isWorthUsing(cards, view, moves, move)) && 'use a lit ability',
-    offers('buy') && `buy with ${poolOf(view, view.active, 'gold')} gold`,
-    (offers('attack') || offers('attack-champion')) && 'attack a lit target',
+    moves.some((move) => move.type === 'use' && isWorthUsing(cards, view, moves, move)) && 'use an ability',
+    offers('buy') && 'buy a lit card',
+    (offers('attack') || offers('attack-champion')) && 'attack',
   ].filter((task) => task !== false);
-  if (tasks.length > 0) return `${capitalised(tasks.join(', or '))}.`;
-  if (offers('use')) return 'End your turn, or tap a dashed card for what else it can do.';
+  if (tasks.length > 0) return `${capitalised(listed(tasks, 'or'))}.`;
+  if (offers('use')) return 'End your turn, or see what a dashed card can do.';
   return nextTeammate(view) === undefined
     ? 'Nothing left to spend. End your turn.'
     : 'Tap Done to let your teammate play.';

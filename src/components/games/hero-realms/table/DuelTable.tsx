@@ -4,13 +4,14 @@ import { at } from '../../../../rules/core/lists.ts';
 import { bodyName, bodyOf, FORMATS, firstHand, scoreSeats } from '../../../../rules/hero-realms/engine/formats.ts';
 import { isOpenToAttack, sharesTurn } from '../../../../rules/hero-realms/table/turns.ts';
 import { Frame, MenuButton, UndoButton } from '../../../shell/Frame.tsx';
-import { Portrait } from '../../../ui/Portrait.tsx';
 import { useDraft } from '../../../ui/useDraft.ts';
 import { Health, sumOf } from '../shared/Health.tsx';
 import { ResourceIcon } from '../shared/Icon.tsx';
 import { lastChangeOf } from '../shared/last-change.ts';
+import { HealthMeter } from '../shared/SeatAvatar.tsx';
 import { colourOf } from '../shared/seats.ts';
 import { HealthPad } from './HealthPad.tsx';
+import { Likeness } from './Likeness.tsx';
 import { isLyingFlat, SheetButtons, type TableProps } from './parts.tsx';
 import styles from './Table.module.css';
 
@@ -73,13 +74,14 @@ function Half({
         {/* Whoever moves later sits to the left. */}
         <h2 class={`${styles.names} grow`}>
           {bodyOf(state.format, seat).map((each) => (
-            <span key={each} class="clipped" data-seat={each}>
-              <Portrait name={at(state.names, each)} /> {state.names[each]}
+            <span key={each} class="row" data-seat={each}>
+              <Likeness roster={state} seat={each} change={change} /> <span class="clipped">{state.names[each]}</span>
             </span>
           ))}
         </h2>
         <p class={styles.sum}>{log.length === 0 ? opening : sumOf(health, change)}</p>
       </div>
+      <HealthMeter options={session.options} seat={seat} health={health} />
       <div class={styles.middle}>
         <button
           type="button"

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import CardSheet from '../shared/CardSheet.tsx';
-import { FactionCounts, Pile } from '../shared/Pile.tsx';
+import { FactionCounts, PileList } from '../shared/PileList.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 
 /** What each player has bought. A card can be sacrificed from here, which puts a Fire Gem back on its stack. */
@@ -18,7 +18,12 @@ export function Purchases({ session, cards }: { session: TableSession; cards: Ca
     <>
       {bought.map((pile, seat) => (
         <div key={seat} class="stack">
-          <Pile title={`Bought by ${names[seat]}`} cards={cards} pile={pile} onTap={(card) => show({ seat, card })} />
+          <PileList
+            title={`Bought by ${names[seat]}`}
+            cards={cards}
+            pile={pile}
+            onTap={(card) => show({ seat, card })}
+          />
           <FactionCounts cards={cards} pile={pile} />
         </div>
       ))}

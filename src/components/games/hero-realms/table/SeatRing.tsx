@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
-import { isAlive, isEmperor, type Roster } from '../../../../rules/hero-realms/engine/formats.ts';
+import { isAlive, type Roster } from '../../../../rules/hero-realms/engine/formats.ts';
 import { sharesTurn } from '../../../../rules/hero-realms/table/turns.ts';
-import { Portrait } from '../../../ui/Portrait.tsx';
 import { Health, sumOf } from '../shared/Health.tsx';
-import { Icon, ResourceIcon } from '../shared/Icon.tsx';
+import { ResourceIcon } from '../shared/Icon.tsx';
 import { lastChangeOf } from '../shared/last-change.ts';
+import { HealthMeter } from '../shared/SeatAvatar.tsx';
 import { colourOf } from '../shared/seats.ts';
 import type { TableSession } from '../shared/sessions.ts';
+import { Likeness } from './Likeness.tsx';
 import { isLyingFlat } from './parts.tsx';
 import styles from './SeatRing.module.css';
 
@@ -68,7 +69,7 @@ export function SeatRing({ session, turn, target, isHealing, isOffered, onPick }
           <button
             key={seat}
             type="button"
-            class={`${styles.seat} ${isOffered(seat) || isOwnTurn ? '' : styles.barred}`}
+            class={`${styles.seat} ${isAlive(state, seat) ? (isOffered(seat) ? styles.offered : '') : styles.out}`}
             style={{ '--seat': colourOf(state, seat), gridArea: `s${seat}` }}
             data-seat={seat}
             data-edge={edgeOf(ring, seat)}
@@ -77,8 +78,9 @@ export function SeatRing({ session, turn, target, isHealing, isOffered, onPick }
             onClick={() => onPick(seat)}
           >
             <span class={styles.face}>
-              <b class="clipped">
-                {isEmperor(state.format, seat) ? <Icon name="crown" /> : <Portrait name={name} />} {name}
+              <b>
+                <Likeness roster={state} seat={seat} change={change} />
+                <span class="clipped">{name}</span>
               </b>
               <Health health={health} change={change} />
               <small>
@@ -90,6 +92,9 @@ export function SeatRing({ session, turn, target, isHealing, isOffered, onPick }
                 )}
                 {!isOwnTurn && !isTarget && (isAlive(state, seat) ? sumOf(health, change) : 'Out')}
               </small>
+              <span class={styles.vigour}>
+                <HealthMeter options={session.options} seat={seat} health={health} />
+              </span>
             </span>
           </button>
         );

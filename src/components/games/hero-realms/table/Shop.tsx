@@ -9,6 +9,7 @@ import { Events, Why } from '../../../shell/Why.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
 import CardSheet from '../shared/CardSheet.tsx';
+import styles from '../shared/Cards.module.css';
 import { ResourceIcon } from '../shared/Icon.tsx';
 import { MarketRow } from '../shared/MarketRow.tsx';
 import type { TableSession } from '../shared/sessions.ts';
@@ -49,6 +50,7 @@ export function Shop({ session, cards, market, seat, children }: Props): JSX.Ele
     <MarketRow
       cards={cards}
       market={market}
+      class={styles.shop}
       offer={(each) => {
         const isAffordable = each === OTHER_CARD || (gold > 0 && costOf(each) <= gold && isForSale(market, each));
         if (isAffordable) return { verb: 'Buy', look: 'lit', onTap: () => buy(each), onHold: () => show(each) };

@@ -5,9 +5,9 @@ import { capitalised } from '../../../../rules/core/words.ts';
 import { FACTIONS } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { factionCounts } from '../../../../rules/hero-realms/engine/odds.ts';
+import styles from './Cards.module.css';
 import { FactionIcon } from './Icon.tsx';
-import styles from './Tile.module.css';
-import { Tile } from './Tile.tsx';
+import { RealmCard } from './RealmCard.tsx';
 
 /** Each distinct card with its count, cheapest first, which says nothing of a pile's order. */
 export function sortedPile(cards: Catalogue, pile: readonly CardId[]): [CardId, number][] {
@@ -23,7 +23,8 @@ interface Props {
   onTap(card: CardId): void;
 }
 
-export function Pile({ title, cards, pile, onTap }: Props): JSX.Element {
+/** A pile laid out to be read. */
+export function PileList({ title, cards, pile, onTap }: Props): JSX.Element {
   return (
     <section class="stack" aria-label={title}>
       <h3 class="eyebrow">
@@ -32,7 +33,7 @@ export function Pile({ title, cards, pile, onTap }: Props): JSX.Element {
       {pile.length > 0 && (
         <div class={styles.grid}>
           {sortedPile(cards, pile).map(([card, count]) => (
-            <Tile key={card} card={cards.of(card).card} count={count} showsCost onTap={() => onTap(card)} />
+            <RealmCard key={card} card={cards.of(card).card} count={count} isPile onTap={() => onTap(card)} />
           ))}
         </div>
       )}

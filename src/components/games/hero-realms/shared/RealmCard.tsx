@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { memoised } from '../../../../print/core/memoised.ts';
+import type { Card as CardData } from '../../../../rules/hero-realms/cards/cards.ts';
+import { readAloud } from '../../../../rules/hero-realms/text/wording.ts';
+import { Card, type CardProps, Tag } from '../../../tabletop/Card.tsx';
+import styles from './Cards.module.css';
+import { faceFor } from './faces.ts';
+
+/** What can be done with a card. */
+export interface Offer extends Pick<CardProps, 'look' | 'asks' | 'drops' | 'onTap' | 'onHold'> {
+  /** What a tap does, for screen readers: "Buy". */
+  verb?: string;
+}
+
+interface Props extends Offer, Pick<CardProps, 'place' | 'isLeaning' | 'children'> {
+  card: CardData;
+  /** The copies that it stands for. */
+  count?: number;
+  /** It lies on its own, and so wears its count as a pile does. */
+  isPile?: boolean;
+  /** Said after its name, such as its owner. */
+  note?: string;
+}
+
+const wordsOf = memoised(readAloud);
+
+/** A card, or a stack of its copies. */
+export function RealmCard({ card, verb, count = 1, isPile, note, children, ...rest }: Props): JSX.Element {
+  const name = `${verb ? `${verb} ` : ''}${card.name}${count === 1 ? '' : ` ×${count}`}`;
+  return (
+    <Card face={faceFor(card)} label={[name, note, wordsOf(card)].filter(Boolean).join('. ')} {...rest}>
+      {count !== 1 && (isPile ? <Tag corner="foot">{count}</Tag> : <Tag corner="top">×{count}</Tag>)}
+      {/* A copy lands on this, so that those beneath stay in view while it flies. */}
+      {count > 1 && <span class={styles.top} data-place={rest.place} />}
+      {children}
+    </Card>
+  );
+}
