@@ -29,6 +29,8 @@ export interface Cue {
   readonly strike?: { readonly from: Places; readonly to: Places };
   readonly effects?: readonly Effect[];
   readonly sound?: Sound;
+  /** For an event that has no words of its own. */
+  readonly caption?: string;
   /** How long the next event waits, in beats of about a quarter of a second. By default, half of one. */
   readonly beats?: number;
 }

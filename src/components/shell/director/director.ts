@@ -80,7 +80,7 @@ export class Director<View, Event extends GameEvent> {
         script.fold(running, event);
         if (!cue) return [];
         shown = keepingIdentity(shown, clone(running));
-        return { cue, view: shown, tempo, caption: session.linesOf([event])[0]?.text };
+        return { cue, view: shown, tempo, caption: cue.caption ?? session.linesOf([event])[0]?.text };
       });
   }
 
