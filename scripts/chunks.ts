@@ -18,7 +18,7 @@ const SHARED = [
 
 /** The library's index would draw every icon into the shared file. It keeps those that a game opens with. */
 const RARE_ICON =
-  /lucide-preact\/.*\/icons\/(?!(chevron-(down|left|up)|info|lightbulb|minus|pencil|plus|repeat|undo-2|index)\.)/;
+  /lucide-preact\/.*\/icons\/(?!(chevron-(down|left|up)|info|lightbulb|minus|pencil|plus|undo-2|index)\.)/;
 
 /** Hexfall's two modes share one engine, which makes its table page the heaviest. As one file it packs smaller. */
 const HEXFALL = /hexfall\/(engine\/game\.ts|board\/(layouts\.ts|Board\.module\.css))/;

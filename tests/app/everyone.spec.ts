@@ -26,7 +26,8 @@ for (const screen of SCREENS) {
     page.on('request', (request) => /\.(json|svg)\b/.test(request.url()) && fetched.push(request.url()));
     await startGame(page, screen);
     await expectEveryPictureDrawn(page);
-    expect(fetched.splice(0)).toHaveLength(3);
+    // Three sets of pictures, and Hexfall's scenery.
+    expect(fetched.splice(0)).toHaveLength(screen.game === 'hexfall' ? 4 : 3);
 
     await playSteps(page, screen, 6);
     await atRest(page);

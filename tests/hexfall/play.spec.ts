@@ -58,8 +58,8 @@ test.describe('with tips on', () => {
     await start(page, 'play');
     await button(page, /^Monster phase/).click();
     const tip = page.getByRole('note', { name: 'Tip' });
-    await expect(tip).toContainText('where the monsters went');
-    const [above, below] = [await tip.boundingBox(), await report(page).boundingBox()];
+    await expect(tip).toContainText('what the monsters will do');
+    const [above, below] = [await report(page).boundingBox(), await tip.boundingBox()];
     expect(above.y + above.height).toBeLessThanOrEqual(below.y);
     await expectNoScrolling(page);
   });

@@ -12,6 +12,7 @@ import { addMonster } from '../../../rules/hexfall/engine/spawning.ts';
 import { type Move, type Siege, siegeOf } from '../../../rules/hexfall/engine/state.ts';
 import { heroName } from '../../../rules/hexfall/text/names.ts';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
+import { Arrows } from './board/Arrows.tsx';
 import { Picture } from './board/Picture.tsx';
 
 const game = createGame(STOCK);
@@ -64,7 +65,9 @@ function example(title: string, story: string, arrange: (siege: Siege) => Input<
     title,
     story,
     lines: linesOf(game, events, siege.state),
-    picture: <Picture siege={before} label={story} events={events} />,
+    picture: (
+      <Picture siege={before} label={story} overlay={(layout) => <Arrows events={events} layout={layout} isThreat />} />
+    ),
   };
 }
 

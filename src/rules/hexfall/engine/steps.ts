@@ -18,6 +18,11 @@ export function currentStep(state: State): Step {
   return at(state.steps, -1);
 }
 
+/** Whether the monsters could come now, and would go by the rules. An Overseer's do as they are told. */
+export function isForeseeable(state: State): boolean {
+  return !state.options.overseer && !endingOf(state) && ['muster', 'party', 'turn'].includes(currentStep(state).step);
+}
+
 export function applyInput(siege: Siege, input: Input<Move>): void {
   const { state, emit } = siege;
   const step = currentStep(state);

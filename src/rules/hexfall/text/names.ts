@@ -3,8 +3,19 @@ import { counted, listed } from '../../core/words.ts';
 import type { Board, TileId } from '../board/board.ts';
 import { HEROES, type HeroId, MONSTERS, POWER_UPS, TERRAIN } from '../engine/content.ts';
 import type { Advance, MonsterTag } from '../engine/events.ts';
-import { attackOf, defenseOf, heroesOn, isAlive, isBoss, monstersOn, shardsOn, villageOn } from '../engine/figures.ts';
-import type { Hero, Order, Siege } from '../engine/state.ts';
+import {
+  attackOf,
+  defenseOf,
+  heroesOn,
+  isAlive,
+  isBoss,
+  monsterOf,
+  monstersOn,
+  shardsOn,
+  villageOn,
+} from '../engine/figures.ts';
+import { defendersOf } from '../engine/rolls.ts';
+import type { Check, Hero, Order, Siege, State } from '../engine/state.ts';
 
 export function heroName(hero: HeroId): string {
   return HEROES[hero].name;
@@ -79,4 +90,12 @@ export function describeHero(siege: Siege, hero: Hero): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** "Grunt 3 attacks Mage", "Mage seals". */
+export function describeCheck(state: State, check: Check): string {
+  if (check.for === 'defence')
+    return `${monsterName(monsterOf(state, check.monster))} attacks ${heroNames(defendersOf(state, check))}`;
+  const deed = check.for === 'attack' ? `attacks ${monsterName(monsterOf(state, check.monster))}` : `${check.for}s`;
+  return `${heroName(check.hero)} ${deed}`;
 }

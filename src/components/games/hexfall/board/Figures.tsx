@@ -1,152 +1,103 @@
 import type { JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
-import type { TileId } from '../../../../rules/hexfall/board/board.ts';
-import { HERO_IDS, HEROES, type HeroId, MONSTER_KINDS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
-import { heroesOn, isBoss, monstersOn, seatOf, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
-import type { MonsterId, Siege } from '../../../../rules/hexfall/engine/state.ts';
+import { HEROES, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
+import { isBoss, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
+import type { Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { memo } from '../../../ui/memo.tsx';
 import styles from './Board.module.css';
 import { Icon } from './Ground.tsx';
-import { type Layout, type Point, polar, translate } from './geometry.ts';
-import type { Grip } from './useDragging.tsx';
+import { type Layout, translate } from './geometry.ts';
+import { type FigureId, type Piece, placeOf, stacksOf } from './stacks.ts';
 
-export type FigureId = HeroId | MonsterId;
-
-interface Token {
-  /** Several, for monsters of one kind drawn as one. */
-  readonly ids: readonly FigureId[];
-  readonly icon: string;
-  readonly colour?: string;
-  readonly badge?: string;
-  /** The share of a monster's Health that is left. */
-  readonly vigour?: number;
-  readonly isLarge?: boolean;
-}
-
-/** Beyond this many figures on a tile, monsters of a kind share a token. */
-const CROWD = 4;
-/** By the number of tokens on a tile: how far each sits from its centre, and its size. */
-const RINGS = [
-  [0, 1],
-  [19, 0.8],
-  [20, 0.72],
-  [23, 0.68],
-  [25, 0.6],
-  [27, 0.54],
-] as const;
-const TOKEN_RADIUS = 23;
-
-function tokensOn(siege: Siege, tile: TileId): Token[] {
-  const heroes = heroesOn(siege.state, tile);
-  const monsters = monstersOn(siege.state, tile);
-  const isCrowded = heroes.length + monsters.length > CROWD;
-  const groups = isCrowded
-    ? MONSTER_KINDS.map((kind) => monsters.filter((monster) => monster.kind === kind))
-    : monsters.map((monster) => [monster]);
-  return [
-    ...heroes.map(({ id }) => ({ ids: [id], ...HEROES[id] })),
-    ...groups
-      .filter((group) => group.length > 0)
-      .map((group) => {
-        const first = at(group, 0);
-        const number = isBoss(first) ? undefined : `${first.id}`;
-        return {
-          ids: group.map(({ id }) => id),
-          icon: MONSTERS[first.kind].icon,
-          badge: group.length > 1 ? `×${group.length}` : number,
-          vigour: group.length > 1 ? 1 : first.health / statsOf(siege, first.kind).health,
-          isLarge: first.kind !== 'grunt',
-        };
-      }),
-  ];
-}
-
-/** Tokens keep one order whatever their tiles, so that a move slides them. */
-function paintOrder({ ids }: Token): number {
-  const id = at(ids, 0);
-  return typeof id === 'number' ? HERO_IDS.length + id : seatOf(id);
-}
-
-function place(
-  siege: Siege,
-  layout: Layout,
-): (Point & { token: Token; tile: TileId; key: string; transform: string })[] {
-  return layout.centres.flatMap((centre, tile) => {
-    const tokens = tokensOn(siege, tile);
-    const [spread, size] = RINGS[tokens.length - 1] ?? [29, 0.44];
-    return tokens.map((token, index) => {
-      const { x, y } = polar(
-        spread,
-        (tokens.length === 2 ? 180 : 270 - 180 / tokens.length) + (360 * index) / tokens.length,
-      );
-      const point = { x: centre.x + x, y: centre.y + 0.9 * y - 4 };
-      return { ...point, token, tile, key: `${token.ids[0]}`, transform: `${translate(point)} scale(${size})` };
-    });
-  });
-}
-
-/** Where some figures can be picked up. One that is put back on its own tile has not moved. */
-export function gripsOf(
-  siege: Siege,
-  layout: Layout,
-  draggable: readonly FigureId[],
-  onDrop: (figure: FigureId, tile: TileId) => void,
-): Grip[] {
-  return place(siege, layout).flatMap(({ x, y, token, tile }) => {
-    const id = token.ids.find((each) => draggable.includes(each));
-    if (id === undefined) return [];
-    const picture = <Figure {...token} transform="scale(1.5)" isActive />;
-    return { x, y, picture, drop: (to: TileId) => to !== tile && onDrop(id, to) };
-  });
-}
+const RADIUS = 24;
+const BOSS_SIZE = 1.15;
+/** How many of a stack's lower figures show their rims. */
+const MOST_PEEKING = 2;
 
 export function Figures({ siege, layout, active }: { siege: Siege; layout: Layout; active?: FigureId }): JSX.Element {
-  const placed = place(siege, layout).sort((left, right) => paintOrder(left.token) - paintOrder(right.token));
+  const stacks = stacksOf(siege.state, layout, active);
+  const standing = stacks.flatMap(({ x, y, size, tile, pieces }) =>
+    pieces.map((piece, index) => {
+      const depth = Math.min(MOST_PEEKING, pieces.length - 1 - index);
+      const scale = 'kind' in piece && isBoss(piece) ? BOSS_SIZE * size : size;
+      const transform = `${translate({ x, y: y + 4 * depth })} scale(${scale})`;
+      return { piece, tile, transform, isAlone: pieces.length === 1 };
+    }),
+  );
   return (
-    <>
-      {placed.map(({ token, key, transform }) => (
-        <Figure key={key} {...token} transform={transform} isActive={token.ids.some((id) => id === active)} />
+    <g>
+      {/* A figure that changes tile is a new element, for the director to walk. Its neighbours slide aside. */}
+      {standing.map(({ piece, tile, isAlone, transform }) => (
+        <g key={`${piece.id} ${tile}`} class={styles.stand} transform={transform}>
+          <Figure
+            siege={siege}
+            piece={piece}
+            isActive={piece.id === active}
+            isNumbered={isAlone}
+            place={placeOf(piece.id)}
+          />
+        </g>
       ))}
-      {/* Numbers go over every token, so that no neighbour covers one. */}
-      {placed.map(
-        ({ token: { badge }, key, transform }) =>
-          badge && <Badge key={`${key}/badge`} text={badge} transform={transform} />,
+      {stacks.map(
+        ({ x, y, pieces }) =>
+          pieces.length > 1 && (
+            <g
+              key={`${x} ${y}`}
+              data-count
+              transform={translate({ x: x + ('kind' in at(pieces, 0) ? 13 : -11), y: y + 15 })}
+            >
+              <Badge text={`×${pieces.length}`} />
+            </g>
+          ),
       )}
-    </>
+    </g>
   );
 }
 
-const Figure = memo(
-  ({
-    icon,
-    colour,
-    vigour,
-    isLarge,
-    transform,
-    isActive,
-  }: Token & { transform: string; isActive: boolean }): JSX.Element => (
-    <g transform={transform} class={`${styles.token} ${colour ? '' : styles.monster} ${isLarge ? styles.large : ''}`}>
-      {isActive && <circle class={styles.halo} r={TOKEN_RADIUS + 6} />}
-      <circle class={styles.disc} r={TOKEN_RADIUS} fill={colour} />
-      {vigour !== undefined && (
+function Badge({ text, transform }: { text: string; transform?: string }): JSX.Element {
+  const width = 10 + 10 * text.length;
+  return (
+    <g class={styles.badge} transform={transform}>
+      <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
+      <text y={6}>{text}</text>
+    </g>
+  );
+}
+
+interface FigureProps {
+  piece: Piece;
+  isActive?: boolean;
+  isNumbered?: boolean;
+  place?: string;
+}
+
+/** A hero is a bright coin. A monster is dark and spiked, and its ring has a part for each Health that it has left. */
+export function Figure({ siege, ...props }: FigureProps & { siege: Siege }): JSX.Element {
+  return <Token {...props} full={'kind' in props.piece ? statsOf(siege, props.piece.kind).health : 0} />;
+}
+
+const Token = memo(({ piece, isActive, isNumbered, place, full }: FigureProps & { full: number }): JSX.Element => {
+  const isMonster = 'kind' in piece;
+  return (
+    <g
+      class={styles.token}
+      data-kind={isMonster ? piece.kind : undefined}
+      data-done={(!isMonster && piece.hasPlayed) || undefined}
+      data-place={place}
+    >
+      {isActive && <circle class={styles.halo} r={RADIUS + 6} />}
+      {isMonster && <circle class={styles.spikes} r={RADIUS + 1} pathLength={24} />}
+      <circle class={styles.disc} r={RADIUS} fill={isMonster ? undefined : HEROES[piece.id].colour} />
+      {isMonster && (
         <circle
           class={styles.vigour}
-          r={TOKEN_RADIUS}
-          pathLength={100}
-          stroke-dasharray={`${vigour * 100} 100`}
-          transform="rotate(-90)"
+          r={RADIUS - 2}
+          pathLength={full}
+          stroke-dasharray={`${'0.86 0.14 '.repeat(piece.health)}0 ${full}`}
         />
       )}
-      <Icon name={icon} size={32} />
+      <Icon name={(isMonster ? MONSTERS[piece.kind] : HEROES[piece.id]).icon} size={33} />
+      {isNumbered && isMonster && !isBoss(piece) && <Badge text={`${piece.id}`} transform="translate(17 17)" />}
     </g>
-  ),
-);
-
-const Badge = memo(
-  ({ text, transform }: { text: string; transform: string }): JSX.Element => (
-    <g transform={`${transform} translate(16 -17)`} class={`${styles.token} ${styles.monster} ${styles.badge}`}>
-      <circle r={text.length > 1 ? 14 : 12} />
-      <text y={6.5}>{text}</text>
-    </g>
-  ),
-);
+  );
+});

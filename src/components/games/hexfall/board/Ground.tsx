@@ -1,13 +1,22 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../../../rules/core/lists.ts';
-import { MARKER_ICONS, TERRAIN, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
-import { heroesOn, monstersOn, shardsOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
+import { MARKER_ICONS, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
+import { shardsOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { isSpent, tileLetter } from '../../../../rules/hexfall/text/names.ts';
 import { PlacedArt } from '../../../ui/Art.tsx';
 import { memo } from '../../../ui/memo.tsx';
 import styles from './Board.module.css';
 import { type Layout, type Point, translate } from './geometry.ts';
+import SCENERY from './scenery.svg?url';
+
+/** Views of the scenery. Each is drawn within the circle that fits a hex, whichever way the board is turned. */
+const PLAINS = ['pines', 'hills', 'meadow', 'pines', 'pond'];
+const REMAINS: Partial<Record<Terrain, string>> = {
+  portal: 'sealed-portal',
+  village: 'burnt-village',
+  temple: 'fallen-temple',
+};
 
 interface IconProps {
   name: string;
@@ -28,27 +37,17 @@ interface FaceProps {
   terrain: Terrain;
   /** Sealed or destroyed. */
   isSpent?: boolean;
-  isCovered?: boolean;
-  letter?: string;
 }
 
-export const TileFace = memo(({ layout, index, terrain, isSpent, isCovered, letter }: FaceProps): JSX.Element => {
-  const icon = isSpent && terrain !== 'portal' ? 'broken-wall' : TERRAIN[terrain].icon;
+export const TileFace = memo(({ layout, index, terrain, isSpent }: FaceProps): JSX.Element => {
+  const scenery = terrain === 'plain' ? PLAINS[index % PLAINS.length] : isSpent ? REMAINS[terrain] : terrain;
   return (
     <g class={styles.tile} data-terrain={isSpent ? 'spent' : terrain} transform={translate(at(layout.centres, index))}>
       <polygon points={layout.outline} />
-      <Icon
-        name={icon}
-        size={terrain === 'plain' ? 30 : 46}
-        y={-2}
-        class={`${styles.emblem} ${isCovered ? styles.covered : ''}`}
-      />
-      {isSpent && terrain === 'portal' && <path class={styles.seal} d="M-20-22 20 18M20-22-20 18" />}
-      {letter && (
-        <text class={styles.letter} y={-27}>
-          {letter}
-        </text>
-      )}
+      <g data-place={`tile ${index}`}>
+        <polygon points={layout.outline} />
+        <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} />
+      </g>
     </g>
   );
 });
@@ -58,69 +57,66 @@ interface Props {
   layout: Layout;
 }
 
-/** The tiles of a game, with their letters. */
 export function Ground({ siege, layout }: Props): JSX.Element {
-  const { state, board } = siege;
   return (
-    <>
-      {board.tiles.map(({ terrain }, tile) => (
-        <TileFace
-          key={tile}
-          layout={layout}
-          index={tile}
-          terrain={terrain}
-          isSpent={isSpent(siege, tile)}
-          isCovered={heroesOn(state, tile).length + monstersOn(state, tile).length > 0}
-          letter={tileLetter(board, tile)}
-        />
+    <g>
+      {siege.board.tiles.map(({ terrain }, tile) => (
+        <TileFace key={tile} layout={layout} index={tile} terrain={terrain} isSpent={isSpent(siege, tile)} />
       ))}
-    </>
+    </g>
   );
 }
 
-/** Hearts and shards. They are drawn over the figures, so that no crowd hides them. */
-export function Markers({ siege: { state, content }, layout }: Props): JSX.Element {
+/** Letters, hearts and shards. They are drawn over the figures, so that no crowd hides them. */
+export function Markers({ siege: { state, board, content }, layout }: Props): JSX.Element {
   return (
-    <>
-      {layout.centres.map((centre, tile) => {
-        const [health, shards] = [villageOn(state, tile)?.health, shardsOn(state, tile)];
-        if (!health && shards === 0) return null;
-        return <TileMarkers key={tile} centre={centre} health={health} full={content.villageHealth} shards={shards} />;
-      })}
-    </>
+    <g>
+      {layout.centres.map((centre, tile) => (
+        <TileMarkers
+          key={tile}
+          centre={centre}
+          letter={tileLetter(board, tile)}
+          health={villageOn(state, tile)?.health}
+          full={content.villageHealth}
+          shards={shardsOn(state, tile)}
+        />
+      ))}
+    </g>
   );
 }
 
 interface MarkerProps {
   centre: Point;
+  letter: string;
   /** A standing village's. */
   health: number | undefined;
   full: number;
   shards: number;
 }
 
-const TileMarkers = memo(({ centre, health, full, shards }: MarkerProps): JSX.Element => {
-  const spacing = Math.min(15, 45 / full);
+const TileMarkers = memo(({ centre, letter, health, full, shards }: MarkerProps): JSX.Element => {
+  const spacing = Math.min(12, 38 / full);
   return (
-    <g transform={translate(centre)}>
-      {health && <rect class={styles.plinth} x={-25} y={27} width={50} height={16} rx={8} />}
+    <g class={styles.markers} transform={translate({ x: centre.x, y: centre.y - 33 })}>
+      {health && <rect x={-29} y={-9} width={58} height={18} rx={9} />}
+      <text x={health ? -19 : 0} y={5.5}>
+        {letter}
+      </text>
       {health &&
         range(full).map((heart) => (
           <Icon
             key={heart}
             name={MARKER_ICONS.health}
             size={spacing}
-            x={(heart - (full - 1) / 2) * spacing}
-            y={35}
-            class={heart < health ? styles.heart : styles.lostHeart}
+            x={7 + (heart - (full - 1) / 2) * spacing}
+            class={heart < health ? styles.heart : undefined}
           />
         ))}
       {range(shards).map((shard) => (
-        <path
+        <polygon
           key={shard}
-          class={styles.shard}
-          d="M0-10 7 0 0 10-7 0Z"
-          transform={translate(health ? { x: 40, y: shard * 8 } : { x: (shard - (shards - 1) / 2) * 15, y: 31 })}
+          points="0,-11 7,-3 0,10 -7,-3"
+          transform={translate({ x: (health ? 33 : 17) + 6 * shard, y: 4 + 7 * shard })}
         />
       ))}
     </g>

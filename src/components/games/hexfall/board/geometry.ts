@@ -19,8 +19,8 @@ export interface Layout {
 const RADIUS = 50;
 const INSET_RADIUS = 47.5;
 /** A finger needs 44 px across the flats. */
-const LEAST_SCALE = 44.5 / (INSET_RADIUS * Math.sqrt(3));
-const MOST_SCALE = 1.7;
+export const LEAST_SCALE = 44.5 / (INSET_RADIUS * Math.sqrt(3));
+const MOST_SCALE = 2;
 /** A board is turned only for a clear gain, so that it usually lies as it does on the table. */
 const WORTH_TURNING = 1.18;
 
@@ -34,7 +34,7 @@ export function layOut(hexes: readonly Hex[], degrees = 0): Layout {
   const centres = hexes.map(({ q, r }) => ({ x: q * across.x + r * down.x, y: q * across.y + r * down.y }));
   const corners = range(6).map((corner) => polar(INSET_RADIUS, degrees + 60 * corner));
   const span = (axis: keyof Point): [number, number] => {
-    const margin = Math.max(...corners.map((corner) => corner[axis])) + 3;
+    const margin = Math.max(...corners.map((corner) => corner[axis])) + 5;
     const values = centres.map((centre) => centre[axis]);
     return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
   };
@@ -48,7 +48,7 @@ export function layOut(hexes: readonly Hex[], degrees = 0): Layout {
   };
 }
 
-/** The layout that makes most of some room, and its pixels to a unit. Too long a board overflows, to be panned. */
+/** The layout that makes most of some room, and its pixels to a unit. */
 export function fit(
   hexes: readonly Hex[],
   width: number,
@@ -61,7 +61,7 @@ export function fit(
     layouts,
     (each) => scaleOf(each) * (each === layouts[0] && scaleOf(each) >= LEAST_SCALE ? WORTH_TURNING : 1),
   );
-  return { layout, scale: Math.min(MOST_SCALE, Math.max(LEAST_SCALE, scaleOf(layout))) };
+  return { layout, scale: Math.min(MOST_SCALE, scaleOf(layout)) };
 }
 
 /** The index of the nearest of some points, or -1 if none is within a hex's radius. */

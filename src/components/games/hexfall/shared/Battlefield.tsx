@@ -1,14 +1,19 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { isEqual } from '../../../../rules/core/json.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
+import { phaseOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type State, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { describeTile } from '../../../../rules/hexfall/text/names.ts';
 import { Frame } from '../../../shell/Frame.tsx';
-import { Figures, gripsOf } from '../board/Figures.tsx';
+import { Figure, Figures } from '../board/Figures.tsx';
 import { Ground, Markers } from '../board/Ground.tsx';
-import { Arrows, Floats } from '../board/Traces.tsx';
+import type { Layout } from '../board/geometry.ts';
+import { placeOf, stacksOf } from '../board/stacks.ts';
+import type { Grip } from '../board/useDragging.tsx';
 import { Viewport } from '../board/Viewport.tsx';
-import type { Handling } from './hand.ts';
-import { factsSince, type HexfallSession, latestIndex, roundStart } from './lines.ts';
+import type { Aim, Handling } from './hand.ts';
+import type { HexfallSession } from './lines.ts';
 import { Party } from './Party.tsx';
 import styles from './Screen.module.css';
 
@@ -16,55 +21,79 @@ interface Props {
   session: HexfallSession;
   /** In place of the game's own. */
   state?: State;
-  title: string;
-  /** Whether to draw where the monsters went this round. */
-  hasArrows?: boolean;
+  title?: string;
   handling: Handling;
+  /** The board shows what others did, so nothing on it is lit yet. */
+  isWatched?: boolean;
+  aim?: Signal<Aim | undefined>;
+  /** Drawn over the board while it is at rest. */
+  overlay?(layout: Layout): ComponentChildren;
   /** What goes under the thumb. */
   children: ComponentChildren;
 }
 
+const TITLES = { muster: 'Take places', monster: 'Monster phase', hero: 'Hero phase' };
+
 /** The heroes and the board. It knows no rules: it reports what was tapped. */
-export function Battlefield({
-  session,
-  state = session.view,
-  title,
-  hasArrows,
-  handling,
-  children,
-}: Props): JSX.Element {
-  const { content, log } = session;
-  const { lit, chosen, active, draggable, onHero, onTile, onDrop } = handling;
-  const siege = siegeOf(state, content);
-  const latest = latestIndex(log);
+export function Battlefield({ session, state = session.staged, title, handling, ...rest }: Props): JSX.Element {
+  const { aim, overlay, children } = rest;
+  const isWatched = rest.isWatched || (session.isDirecting && session.botTurn !== undefined);
+  const { lit, chosen, onHero, onTile, onLift, onDrop } = handling;
+  const active = isWatched ? turnOf(state)?.hero : handling.active;
+  const draggable = session.isReadOnly || isWatched ? [] : handling.draggable;
+  const siege = siegeOf(state, session.content);
+  const { difficulty, mode } = state.options;
+  const isAtRest = !session.isDirecting;
   const spots = siege.board.tiles.map((_, tile) => ({
     label: describeTile(siege, tile),
-    isLit: lit.includes(tile),
-    isChosen: tile === chosen,
+    isLit: !isWatched && lit.includes(tile),
+    isChosen: !isWatched && tile === chosen,
   }));
+
+  /** A figure that is put back on its own tile has not moved. */
+  function gripsOn(layout: Layout): Grip[] {
+    return stacksOf(state, layout, active).flatMap(({ x, y, tile, pieces }) => {
+      const piece = pieces.findLast(({ id }) => draggable.includes(id));
+      if (!piece) return [];
+      return {
+        x,
+        y,
+        place: placeOf(piece.id),
+        picture: <Figure siege={siege} piece={piece} isActive />,
+        lift: () => onLift?.(piece.id),
+        drop: (to) => to !== tile && onDrop(piece.id, to),
+      };
+    });
+  }
+
+  function onOver(tile: number, carried?: string): void {
+    const next = tile < 0 ? undefined : { tile, figure: draggable.find((id) => placeOf(id) === carried) };
+    if (aim && !isEqual(aim.peek(), next)) aim.value = next;
+  }
 
   return (
     <Frame
-      title={title}
-      subtitle={`Round ${state.round} · ${capitalised(state.options.difficulty)} · ${state.sealedPortals.length}/3 sealed`}
+      title={title ?? TITLES[phaseOf(state)]}
+      subtitle={`Round ${state.round} · ${difficulty === 'normal' ? '' : `${capitalised(difficulty)} · `}${state.sealedPortals.length}/3 sealed`}
     >
-      <div class={styles.screen} data-mode={state.options.mode}>
+      <div class={styles.screen} data-mode={mode}>
         <Party siege={siege} people={session.summary.people} active={active} onTap={onHero} />
         <Viewport
           hexes={siege.board.tiles}
           spots={spots}
+          isAtEase={isWatched || handling.isAtEase}
           onTap={onTile}
-          gripsOn={(layout) => gripsOf(siege, layout, session.isReadOnly ? [] : draggable, onDrop)}
-        >
-          {(layout) => (
+          onOver={onOver}
+          gripsOn={gripsOn}
+          above={(layout) => (
             <>
-              <Ground siege={siege} layout={layout} />
-              {hasArrows && <Arrows events={factsSince(log, roundStart(log))} layout={layout} />}
               <Figures siege={siege} layout={layout} active={active} />
               <Markers siege={siege} layout={layout} />
-              <Floats key={log[latest]?.id} events={factsSince(log, latest)} layout={layout} />
+              {isAtRest && overlay?.(layout)}
             </>
           )}
+        >
+          {(layout) => <Ground siege={siege} layout={layout} />}
         </Viewport>
         <div class={styles.desk}>{children}</div>
       </div>

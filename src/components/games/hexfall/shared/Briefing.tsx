@@ -8,7 +8,7 @@ import styles from './Screen.module.css';
 /** Stands where the report will be, until there is something to report. */
 export function Briefing({ options: { mode, expansion } }: { options: Options }): JSX.Element {
   return (
-    <div class={`${styles.report} panel stack small`}>
+    <div class={`${styles.report} ${styles.briefing} panel stack small`}>
       {mode === 'table' && (
         <p>
           Lay the tiles as shown, with {counted(boxOf(expansion).spawns, 'Grunt')} on each portal and a shard on each

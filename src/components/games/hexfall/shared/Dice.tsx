@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { POWER_UP_IDS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
 import { FACES, resultsOf } from '../../../../rules/hexfall/engine/odds.ts';
 import type { Check, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { Art } from '../../../ui/Art.tsx';
+import pips from '../../../tabletop/Die.module.css';
 import styles from './Screen.module.css';
 
 /** A real die: six buttons, each showing what that face would do. */
@@ -19,13 +18,9 @@ export function Dice({
     <fieldset class={styles.dice} aria-label="The face rolled">
       {FACES.map((face) => {
         const results = resultsOf(siege, check, face);
-        const powerUp = check.for === 'loot' && POWER_UP_IDS[face - 1];
         return (
           <button key={face} type="button" aria-label={`${face}: ${results.join(', ')}`} onClick={() => onRoll(face)}>
-            <b class="figure">
-              {face}
-              {powerUp && <Art set="hexfall" name={POWER_UPS[powerUp].icon} />}
-            </b>
+            <i class={pips.die} data-pips={face} />
             <small>{results.join(' ')}</small>
           </button>
         );

@@ -30,7 +30,7 @@ export default function Finale({ session, onCorrect }: { session: HexfallSession
   const defeat = options.overseer ? 'The Overseer wins' : 'Hexfall is overrun';
 
   return (
-    <Frame title="The Siege of Hexfall" subtitle={`After ${counted(round, 'round')}`}>
+    <Frame title="Hexfall" subtitle={`After ${counted(round, 'round')}`}>
       <Ending
         session={session}
         headline={ending === 'saved' ? 'Hexfall is saved' : defeat}

@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
 import { repeat } from '../../../../rules/core/lists.ts';
 import { HEROES, type HeroId, MARKER_ICONS, POWER_UPS } from '../../../../rules/hexfall/engine/content.ts';
-import { isAlive } from '../../../../rules/hexfall/engine/figures.ts';
+import { attackOf, defenseOf, isAlive } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Hero, Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { describeHero, heroName } from '../../../../rules/hexfall/text/names.ts';
+import { describeHero } from '../../../../rules/hexfall/text/names.ts';
+import { Avatar } from '../../../tabletop/Avatar.tsx';
 import { Art } from '../../../ui/Art.tsx';
 import { memo } from '../../../ui/memo.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
-import styles from './Screen.module.css';
+import styles from './Party.module.css';
 
-function markersOf(hero: Hero): string[] {
+/** At this share of their Health or less, a hero's number is red. */
+const LOW_HEALTH = 1 / 3;
+
+function markersOf(hero: Hero): { icon: string; name: string }[] {
   return [
-    ...(hero.hasShard ? [MARKER_ICONS.shard] : []),
-    ...repeat(MARKER_ICONS.rage, hero.rage),
-    ...(hero.isInspired ? [HEROES.bard.icon] : []),
-    ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp].icon),
+    ...(hero.hasShard ? [{ icon: MARKER_ICONS.shard, name: 'Shard' }] : []),
+    ...repeat({ icon: MARKER_ICONS.rage, name: 'Rage' }, hero.rage),
+    ...(hero.isInspired ? [{ icon: HEROES.bard.icon, name: 'Inspired' }] : []),
+    ...hero.powerUps.map((powerUp) => POWER_UPS[powerUp]),
   ];
 }
 
@@ -37,44 +41,62 @@ interface Props {
 /** A button for each hero, with their Health and all that they carry. */
 export function Party({ siege, people, active, onTap }: Props): JSX.Element {
   return (
-    <section class={styles.party} aria-label="Heroes">
+    <section class={styles.party} aria-label="Heroes" data-place="party">
       {siege.state.heroes.map((hero, seat) => (
         <button
           key={hero.id}
           type="button"
-          class={styles.hero}
           aria-label={describeHero(siege, hero) + (people[seat] ? `, played by ${people[seat]}` : '')}
           aria-pressed={hero.id === active}
-          data-done={hero.hasPlayed || !isAlive(hero) || undefined}
+          data-done={(hero.hasPlayed && isAlive(hero)) || undefined}
           onClick={() => onTap(hero)}
         >
-          <Vitals hero={hero} person={people[seat]} full={siege.content.heroes[hero.id].health} />
+          <Vitals
+            hero={hero}
+            person={people[seat]}
+            full={siege.content.heroes[hero.id].health}
+            figures={`${attackOf(siege, hero)} Attack · ${defenseOf(siege, hero)} Defense`}
+            isActive={hero.id === active}
+          />
         </button>
       ))}
     </section>
   );
 }
 
-const Vitals = memo(({ hero, person, full }: { hero: Hero; person?: string; full: number }): JSX.Element => {
-  const markers = isAlive(hero) ? markersOf(hero) : [];
+interface VitalsProps {
+  hero: Hero;
+  person?: string;
+  full: number;
+  figures: string;
+  isActive: boolean;
+}
+
+const Vitals = memo(({ hero, person, full, figures, isActive }: VitalsProps): JSX.Element => {
+  const { colour, icon, name } = HEROES[hero.id];
   return (
     <>
-      <span class={styles.vitals}>
-        <HeroMark hero={hero.id} />
-        <b key={hero.health} class="figure pops">
-          {isAlive(hero) ? hero.health : <Art name="broken-skull" />}
-        </b>
-        <small>/{full}</small>
-      </span>
+      <Avatar
+        colour={colour}
+        figure={isAlive(hero) ? hero.health : undefined}
+        tone={hero.health > LOW_HEALTH * full ? 'good' : 'bad'}
+        look={isAlive(hero) ? (isActive ? 'active' : undefined) : 'out'}
+        place={`seat ${hero.id}`}
+      >
+        <span class="portrait">{isAlive(hero) ? <Art set="hexfall" name={icon} /> : <Art name="broken-skull" />}</span>
+      </Avatar>
+      <b class="clipped">
+        {person && <Portrait name={person} />} {person || name}
+      </b>
+      <small>{isAlive(hero) ? figures : 'Fallen'}</small>
       <span class={styles.markers}>
-        {person && <Portrait name={person} />}
-        {markers.length === 0 && <span class={styles.name}>{person || heroName(hero.id)}</span>}
-        {markers.map((icon, index) => (
-          <Art key={index} set="hexfall" name={icon} class={icon === MARKER_ICONS.shard ? styles.shard : ''} />
+        {markersOf(hero).map((marker, index) => (
+          <span key={index} class={marker.icon === MARKER_ICONS.shard ? styles.shard : undefined}>
+            <Art set="hexfall" name={marker.icon} />
+            <i>{marker.name}</i>
+          </span>
         ))}
-        {hero.hasPlayed && isAlive(hero) && '✓'}
       </span>
-      <span class={styles.health} style={{ background: HEROES[hero.id].colour, scale: `${hero.health / full} 1` }} />
     </>
   );
 });

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useSession } from '../../../shell/context.ts';
 import { Why } from '../../../shell/Why.tsx';
+import pips from '../../../tabletop/Die.module.css';
 import { memo } from '../../../ui/memo.tsx';
 import { type HexfallSession, type Line, latestIndex } from './lines.ts';
 import styles from './Screen.module.css';
@@ -69,7 +70,7 @@ const ReportLine = memo(
     const verb = amendment?.move.type === 'reroll' ? 'Reroll' : 'Change';
     return (
       <li class="row" data-new={isNew || undefined}>
-        {face && <b class={`${styles.face} figure pops`}>{face}</b>}
+        {face && <i class={pips.die} data-pips={face} />}
         <p class="grow">
           {headline}
           {detail ? <span class="muted">: {detail}.</span> : !isWhole && '.'} <Why rule={rule} />

@@ -1,29 +1,46 @@
-import { useSignal } from '@preact/signals';
-import { Info, Pencil, Repeat } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { phaseOf, seatOf } from '../../../../rules/hexfall/engine/figures.ts';
+import { type Signal, useSignal } from '@preact/signals';
+import { Info, Pencil } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
+import { seatOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type Move, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { currentStep } from '../../../../rules/hexfall/engine/steps.ts';
 import { heroName } from '../../../../rules/hexfall/text/names.ts';
+import { Art } from '../../../ui/Art.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
-import { Opened } from '../../../ui/Opened.tsx';
-import { hasBotHeroes, isRefereed } from '../table/refereeing.ts';
-import { unrefereed } from '../table/unrefereed.tsx';
+import type { Layout } from '../board/geometry.ts';
+import { hasBotHeroes } from '../table/refereeing.ts';
+import { offersThreats, showsThreats, wantsThreats } from '../threats/showing.ts';
 import { Battlefield } from './Battlefield.tsx';
 import { Briefing } from './Briefing.tsx';
-import type { Held } from './hand.ts';
-import { type HexfallSession, haveHeroesBegun, linesOfRound } from './lines.ts';
-import { Report } from './Report.tsx';
-import { refereed } from './refereed.tsx';
+import type { Aim, Desk, Hand, Held } from './hand.ts';
+import type { HexfallSession } from './lines.ts';
 import styles from './Screen.module.css';
+import { Tool } from './Tool.tsx';
 
-const BotTurn = lazily(async () => ({ default: (await import('../../../shell/BotTurn.tsx')).BotTurn }));
-const HintButton = lazily(async () => ({ default: (await import('../../../shell/HintButton.tsx')).HintButton }));
-const Details = lazily(() => import('./Details.tsx'));
-const Tips = lazily(() => import('../play/Tips.tsx'));
-const WholeReport = lazily(() => import('./WholeReport.tsx'));
+const news = (): Promise<typeof import('./news.tsx')> => import('./news.tsx');
+const ChangeDefender = lazily(async () => ({ default: (await news()).ChangeDefender }));
+const RoundReport = lazily(async () => ({ default: (await news()).RoundReport }));
+const Trails = lazily(async () => ({ default: (await news()).Trails }));
+const threats = (): Promise<typeof import('../threats/Threats.tsx')> => import('../threats/Threats.tsx');
+const ThreatMarks = lazily(async () => ({ default: (await threats()).ThreatMarks }));
+const ThreatNote = lazily(async () => ({ default: (await threats()).ThreatNote }));
 
-const TITLES = { muster: 'Take places', monster: 'Monster phase', hero: 'Hero phase' };
+export interface RoundProps {
+  session: HexfallSession;
+  sheet: Signal<'details' | 'report' | undefined>;
+  onCorrect(): void;
+}
+
+interface Props extends RoundProps {
+  handOf(desk: Desk): Hand;
+  /** In place of all that is under the board, which would give away what is still to be shown. */
+  narration?: ComponentChildren;
+  /** In place of the controls. */
+  botTurn?: ComponentChildren;
+  hint?: ComponentChildren;
+  tip?: ComponentChildren;
+}
 
 /** What the big button does. Among people at a table it always brings the monsters, so turns can be left out. */
 function onward(session: HexfallSession): readonly [string, Move] | undefined {
@@ -38,89 +55,83 @@ function onward(session: HexfallSession): readonly [string, Move] | undefined {
 }
 
 /** The game under way: the board, the round's report, and what is asked next. */
-export function Round({ session, onCorrect }: { session: HexfallSession; onCorrect(): void }): JSX.Element {
-  const { view: state, choice, log } = session;
-  const siege = siegeOf(state, session.content);
-  const step = currentStep(state);
-  const sheet = useSignal<'details' | 'report' | undefined>(undefined);
+export function Round({ session, sheet, onCorrect, handOf, narration, botTurn, hint, tip }: Props): JSX.Element {
+  const { view: state } = session;
   const held = useSignal<Held>({});
-  const isWatched = isRefereed(session);
-  const hand = (step.step === 'party' && !isWatched ? unrefereed : refereed)(session, siege, held);
-  const { instruction } = hand;
+  const aim = useSignal<Aim | undefined>(undefined);
+  const desk = { session, siege: siegeOf(state, session.content), held, aim };
+  const hand = handOf(desk);
+  const { instruction, considered } = hand;
 
-  const [onwardLabel, onwardMove] = onward(session) ?? [];
-  const lines = linesOfRound(log, state);
-  const isRolling = step.step === 'roll';
-  const last = lines.at(-1);
-  const defender = isRolling && last?.isFacing && last.amendment;
+  const { step } = currentStep(state);
+  const [onwardLabel, onwardMove] = considered ? ['Go there', considered] : (onward(session) ?? []);
+  const hasThreats = showsThreats(session);
   const open = (which: 'details' | 'report') => (): void => {
     sheet.value = which;
   };
 
+  function overlay(layout: Layout): ComponentChildren {
+    if (hasThreats) return <ThreatMarks layout={layout} siege={desk.siege} />;
+    return step !== 'muster' && <Trails session={session} layout={layout} />;
+  }
+
+  const controls = (
+    <>
+      <p class={`${styles.instruction} ${instruction.isWarning ? 'warning' : ''}`}>{instruction.text}</p>
+      {hand.controls}
+      <div class={styles.tools}>
+        <Tool name="Details" onClick={open('details')}>
+          <Info size={20} />
+        </Tool>
+        {step === 'roll' ? <ChangeDefender session={session} otherwise={hint} /> : hint}
+        {offersThreats(session) && (
+          <Tool
+            name="Threats"
+            aria-pressed={hasThreats}
+            onClick={() => {
+              wantsThreats[session.mode].value = !hasThreats;
+            }}
+          >
+            <Art set="hexfall" name={MONSTERS.boss.icon} font-size="20" />
+          </Tool>
+        )}
+        {session.mode === 'table' && !session.isReadOnly && (
+          <Tool name="Correct" onClick={onCorrect}>
+            <Pencil size={20} />
+          </Tool>
+        )}
+        {step === 'roll' && (
+          <button type="button" class="button grow" onClick={() => session.leaveToChance()}>
+            Roll for me
+          </button>
+        )}
+        {onwardMove && (
+          <button
+            type="button"
+            class={`button grow ${instruction.isWarning && step === 'turn' ? '' : 'primary'}`}
+            onClick={() => session.play(onwardMove)}
+          >
+            {onwardLabel}
+          </button>
+        )}
+      </div>
+    </>
+  );
+
   return (
-    <Battlefield session={session} title={TITLES[phaseOf(state)]} hasArrows={!haveHeroesBegun(log)} handling={hand}>
-      {step.step === 'muster' ? (
-        <Briefing options={state.options} />
-      ) : (
-        <Report session={session} lines={lines} onExpand={open('report')} />
-      )}
-      {session.botTurn ? (
-        <BotTurn />
-      ) : (
+    <Battlefield session={session} handling={hand} isWatched={!!narration} aim={aim} overlay={overlay}>
+      {narration || (
         <>
-          <p class={`${styles.instruction} ${instruction.isWarning ? 'warning' : ''}`}>{instruction.text}</p>
-          {hand.controls}
-          <div class={styles.tools}>
-            <button type="button" class="button undo" onClick={open('details')}>
-              <Info size={20} />
-              <small>Details</small>
-            </button>
-            {defender ? (
-              <button
-                type="button"
-                class="button undo"
-                aria-label="Change who takes this attack"
-                onClick={() => session.mend(defender.entry, defender.move)}
-              >
-                <Repeat size={20} />
-                <small>Change</small>
-              </button>
-            ) : (
-              isWatched && <HintButton />
-            )}
-            {state.options.mode === 'table' && !session.isReadOnly && (
-              <button type="button" class="button undo" onClick={onCorrect}>
-                <Pencil size={20} />
-                <small>Correct</small>
-              </button>
-            )}
-            {isRolling && (
-              <button type="button" class="button grow" onClick={() => session.leaveToChance()}>
-                Roll for me
-              </button>
-            )}
-            {onwardMove && (
-              <button
-                type="button"
-                class={`button grow ${instruction.isWarning && step.step === 'turn' ? '' : 'primary'}`}
-                onClick={() => session.play(onwardMove)}
-              >
-                {onwardLabel}
-              </button>
-            )}
-          </div>
+          {step === 'muster' ? (
+            <Briefing options={state.options} />
+          ) : (
+            <RoundReport session={session} onExpand={open('report')} />
+          )}
+          {tip}
+          {hasThreats && <ThreatNote desk={desk} hand={hand} />}
+          {botTurn || controls}
         </>
       )}
-      {choice && state.options.mode === 'play' && <Tips step={step} moves={choice.moves} lines={lines} />}
-      <Opened on={sheet}>
-        {(which, close) =>
-          which === 'details' ? (
-            <Details session={session} onClose={close} />
-          ) : (
-            <WholeReport session={session} onClose={close} />
-          )
-        }
-      </Opened>
     </Battlefield>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Sheet } from '../../../ui/Sheet.tsx';
-import { DiceRow } from '../table/DiceRow.tsx';
+import DiceRow from '../table/DiceRow.tsx';
 import { type HexfallSession, linesOfRound } from './lines.ts';
 import { ReportLines } from './Report.tsx';
 import styles from './Screen.module.css';

@@ -2,9 +2,9 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
-import type { Hero, State } from '../../../../rules/hexfall/engine/state.ts';
-import type { FigureId } from '../board/Figures.tsx';
-import type { Instruction } from './prompts.ts';
+import type { Hero, Move, Siege, State } from '../../../../rules/hexfall/engine/state.ts';
+import type { FigureId } from '../board/stacks.ts';
+import type { HexfallSession } from './lines.ts';
 
 /** What the heroes and the board show, and what a tap or a drag on them means. */
 export interface Handling {
@@ -12,15 +12,27 @@ export interface Handling {
   readonly chosen?: TileId;
   readonly active?: FigureId;
   readonly draggable: readonly FigureId[];
+  /** A large board may be shown whole, as no tile has to be hit. */
+  readonly isAtEase?: boolean;
   onHero(hero: Hero): void;
   onTile(tile: TileId): void;
+  onLift?(figure: FigureId): void;
   onDrop(figure: FigureId, tile: TileId): void;
+}
+
+export interface Instruction {
+  readonly text: string;
+  readonly isWarning?: boolean;
 }
 
 /** One way to take the players' moves: refereed, or as the table tells them. */
 export interface Hand extends Handling {
   readonly instruction: Instruction;
-  readonly controls: ComponentChildren;
+  readonly controls?: ComponentChildren;
+  /** The move that would take a hero to a tile, for Threats to follow. */
+  moveTo?(aim: Aim): Move | undefined;
+  /** A move that has had its first tap. */
+  readonly considered?: Move;
 }
 
 /** A half-made move. It lapses when the game moves on from its state. */
@@ -28,8 +40,24 @@ export interface Held {
   readonly state?: State;
   readonly hero?: HeroId;
   readonly tile?: TileId;
+  /** The tile whose stack is open. */
+  readonly stack?: TileId;
 }
 
-export function heldIn(state: State, { value }: Signal<Held>): Held {
-  return value.state === state ? value : {};
+/** The tile that is pointed at, focused or dragged over, and the figure that is being dragged. */
+export interface Aim {
+  readonly tile: TileId;
+  readonly figure?: FigureId;
+}
+
+/** What a hand is made from. */
+export interface Desk {
+  readonly session: HexfallSession;
+  readonly siege: Siege;
+  readonly held: Signal<Held>;
+  readonly aim: Signal<Aim | undefined>;
+}
+
+export function heldOn({ siege, held: { value } }: Desk): Held {
+  return value.state === siege.state ? value : {};
 }

@@ -8,7 +8,7 @@ import { type Correction, siegeOf } from '../../../../rules/hexfall/engine/state
 import { type Draft, differenceOf, preview, withChange } from '../../../../rules/hexfall/table/draft.ts';
 import { heroName, monsterName, tileName } from '../../../../rules/hexfall/text/names.ts';
 import { Why } from '../../../shell/Why.tsx';
-import type { FigureId } from '../board/Figures.tsx';
+import type { FigureId } from '../board/stacks.ts';
 import { Battlefield } from '../shared/Battlefield.tsx';
 import type { Handling } from '../shared/hand.ts';
 import type { HexfallSession } from '../shared/lines.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { range } from '../../../../rules/core/lists.ts';
+import { at, range, sumBy } from '../../../../rules/core/lists.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import { MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import { canReach, heroesOn, isAlive, isBoss, monstersOn } from '../../../../rules/hexfall/engine/figures.ts';
@@ -7,10 +7,11 @@ import type { Hero, Monster, Move, Siege } from '../../../../rules/hexfall/engin
 import { labelOf } from '../../../../rules/hexfall/text/labels.ts';
 import { monsterName } from '../../../../rules/hexfall/text/names.ts';
 import { Art } from '../../../ui/Art.tsx';
+import { alike } from '../shared/alike.ts';
 import { Dice } from '../shared/Dice.tsx';
 import type { HexfallSession } from '../shared/lines.ts';
 import { HeroMark } from '../shared/Party.tsx';
-import styles from '../shared/Screen.module.css';
+import styles from './Deeds.module.css';
 
 interface Props {
   session: HexfallSession;
@@ -19,6 +20,9 @@ interface Props {
   hero?: Hero;
   tile?: TileId;
 }
+
+/** What two rows on a phone hold. Beyond it, monsters that are alike share their buttons. */
+const MOST_BUTTONS = 12;
 
 /** One tap for each way that an action can end. */
 export default function Deeds({ session, siege, hero, tile }: Props): JSX.Element {
@@ -34,6 +38,11 @@ export default function Deeds({ session, siege, hero, tile }: Props): JSX.Elemen
     ? state.monsters.filter((monster) => attackerOf(monster) === hero)
     : monstersOn(state, tile ?? -1);
   const monsters = atHand.length + deeds.length > 0 ? atHand : state.monsters.filter(attackerOf);
+  const sorted = monsters.toSorted(
+    (left, right) => Number(isBoss(right)) - Number(isBoss(left)) || left.tile - right.tile,
+  );
+  const isCrowded = sumBy(monsters, ({ health }) => health) + others.length + loot.length > MOST_BUTTONS;
+  const groups = isCrowded ? alike(sorted) : sorted.map((monster) => [monster]);
   const play = (move: Move | undefined): void => move && session.play(move);
 
   return (
@@ -46,29 +55,27 @@ export default function Deeds({ session, siege, hero, tile }: Props): JSX.Elemen
       {hero && loot.length > 0 && (
         <Dice siege={siege} check={{ for: 'loot', hero: hero.id }} onRoll={(face) => play(loot[face - 1])} />
       )}
-      {monsters
-        .toSorted((left, right) => Number(isBoss(right)) - Number(isBoss(left)) || left.tile - right.tile)
-        .map((monster) => (
-          <Wounds key={monster.origin} monster={monster} attacker={attackerOf(monster)} onPlay={play} />
-        ))}
+      {groups.map((group) => (
+        <Wounds key={at(group, 0).origin} group={group} attacker={attackerOf(at(group, 0))} onPlay={play} />
+      ))}
     </fieldset>
   );
 }
 
-function Wounds({
-  monster,
-  attacker,
-  onPlay,
-}: {
-  monster: Monster;
+interface WoundsProps {
+  /** The first of them takes the wound. */
+  group: readonly Monster[];
   attacker?: Hero;
   onPlay(move: Move): void;
-}): JSX.Element {
+}
+
+function Wounds({ group, attacker, onPlay }: WoundsProps): JSX.Element {
+  const monster = at(group, 0);
   const { id, kind, health } = monster;
   const name = monsterName(monster);
   return (
-    <div class={styles.wounds}>
-      {attacker && <HeroMark hero={attacker.id} />}
+    <div class={styles.wounds} data-long={isBoss(monster) || undefined}>
+      {attacker && !isBoss(monster) && <HeroMark hero={attacker.id} />}
       <button type="button" aria-label={`Slay ${name}`} onClick={() => onPlay({ type: 'slay', monster: id })}>
         <Art set="hexfall" name={MONSTERS[kind].icon} />
         {!isBoss(monster) && id}
@@ -85,6 +92,7 @@ function Wounds({
           −{less + 1}
         </button>
       ))}
+      {group.length > 1 && <b>×{group.length}</b>}
     </div>
   );
 }

@@ -22,7 +22,7 @@ interface Die {
 }
 
 /** The monsters' dice of this round, so that a handful can be rolled at once and typed in order. A tap fixes one. */
-export function DiceRow({ session }: { session: HexfallSession }): JSX.Element {
+export default function DiceRow({ session }: { session: HexfallSession }): JSX.Element {
   const { view: state, log } = session;
   const row = useRef<HTMLFieldSetElement>(null);
   const fixing = useSignal<SeenEntry | undefined>(undefined);

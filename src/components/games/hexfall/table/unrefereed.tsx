@@ -1,4 +1,3 @@
-import type { Signal } from '@preact/signals';
 import { range } from '../../../../rules/core/lists.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
@@ -6,8 +5,7 @@ import { heroesOn, heroOf, isAlive } from '../../../../rules/hexfall/engine/figu
 import type { Hero, Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { describeHero, heroName } from '../../../../rules/hexfall/text/names.ts';
 import { lazily } from '../../../ui/lazily.tsx';
-import { type Hand, type Held, heldIn } from '../shared/hand.ts';
-import type { HexfallSession } from '../shared/lines.ts';
+import { type Desk, type Hand, heldOn } from '../shared/hand.ts';
 
 const Deeds = lazily(() => import('./Deeds.tsx'));
 
@@ -18,9 +16,10 @@ function instructionFor({ state }: Siege, hero: Hero | undefined, isLifted: bool
 }
 
 /** The hero phase as the table tells it: where each hero ends up, and what came of their action. */
-export function unrefereed(session: HexfallSession, siege: Siege, held: Signal<Held>): Hand {
+export function unrefereed(desk: Desk): Hand {
+  const { session, siege, held } = desk;
   const { state, board } = siege;
-  const { hero: lifted, tile: chosen } = heldIn(state, held);
+  const { hero: lifted, tile: chosen } = heldOn(desk);
   const last = session.log.at(-1)?.input;
   const justPlaced = typeof last === 'object' && last.type === 'place' && chosen === undefined ? last.hero : undefined;
   const active = lifted ?? justPlaced;
@@ -39,12 +38,17 @@ export function unrefereed(session: HexfallSession, siege: Siege, held: Signal<H
     chosen: hero?.tile ?? chosen,
     active,
     draggable: state.heroes.map(({ id }) => id),
+    isAtEase: !active && chosen === undefined,
     onHero(tapped) {
       if (isAlive(tapped)) held.value = { state, hero: tapped.id === lifted ? undefined : tapped.id };
       else session.explain(`${describeHero(siege, tapped)}.`, 'hero-defeat');
     },
     onTile,
     onDrop: (figure, tile) => place(figure as HeroId, tile),
+    moveTo: ({ tile, figure = lifted }) =>
+      typeof figure === 'string' && heroOf(state, figure).tile !== tile
+        ? { type: 'place', hero: figure, tile }
+        : undefined,
     instruction: { text: instructionFor(siege, hero, lifted !== undefined) },
     controls: <Deeds session={session} siege={siege} hero={hero} tile={chosen} />,
   };

@@ -8,7 +8,8 @@ import { TEMPLE_HEALS } from '../../../../rules/hexfall/engine/turns.ts';
 import { labelOf } from '../../../../rules/hexfall/text/labels.ts';
 import { heroName, monsterName, orderedTarget } from '../../../../rules/hexfall/text/names.ts';
 import { Art } from '../../../ui/Art.tsx';
-import styles from './Screen.module.css';
+import { alike } from '../shared/alike.ts';
+import styles from './Play.module.css';
 
 type Face = readonly [icon: string, title: string, odds?: string];
 
@@ -55,8 +56,8 @@ function faceOf(siege: Siege, move: Move): Face {
   return (turn && actionFace(siege, heroOf(state, turn.hero), move)) ?? [MARKER_ICONS.overseer, labelOf(siege, move)];
 }
 
-/** A button for each move, with its exact odds. */
-export default function Choices({
+/** A button for each move, with its exact odds. Monsters that are alike share one. */
+export function Choices({
   siege,
   moves,
   onPlay,
@@ -65,9 +66,12 @@ export default function Choices({
   moves: readonly Move[];
   onPlay(move: Move): void;
 }): JSX.Element {
+  const targets = moves.flatMap((move) => (move.type === 'attack' ? monsterOf(siege.state, move.monster) : []));
+  const spokesmen = alike(targets).map(([first]) => first?.id);
+  const isDistinct = (move: Move): boolean => move.type !== 'attack' || spokesmen.includes(move.monster);
   return (
-    <fieldset class={styles.choices} aria-label="Actions">
-      {moves.map((move) => {
+    <fieldset class={styles.choices} aria-label="Actions" data-place="actions">
+      {moves.filter(isDistinct).map((move) => {
         const [icon, title, odds] = faceOf(siege, move);
         return (
           <button key={JSON.stringify(move)} type="button" class="button" onClick={() => onPlay(move)}>

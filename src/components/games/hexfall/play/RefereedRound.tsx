@@ -1,0 +1,56 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { phaseOf, seatOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
+import { currentStep } from '../../../../rules/hexfall/engine/steps.ts';
+import { BotTurn } from '../../../shell/BotTurn.tsx';
+import { HintButton } from '../../../shell/HintButton.tsx';
+import type { Desk, Hand } from '../shared/hand.ts';
+import type { HexfallSession } from '../shared/lines.ts';
+import { isPlain, plainHand } from '../shared/plain.tsx';
+import { Round, type RoundProps } from '../shared/Round.tsx';
+import { isRefereed } from '../table/refereeing.ts';
+import styles from './Play.module.css';
+import { refereed } from './refereed.tsx';
+import { Tips } from './Tips.tsx';
+
+function handOf(desk: Desk): Hand {
+  const step = currentStep(desk.siege.state);
+  return isPlain(step) && !(step.step === 'party' && isRefereed(desk.session)) ? plainHand(desk) : refereed(desk);
+}
+
+/** Whether the screen is still showing the monsters' phase, or a bot's turn that is already over. */
+function isWatching(session: HexfallSession): boolean {
+  const { staged, view, choice, botTurn } = session;
+  if (!session.isDirecting || session.mode !== 'play') return false;
+  if (phaseOf(staged) === 'monster') return !(choice && phaseOf(view) === 'monster');
+  const turn = turnOf(staged);
+  return !botTurn && turn !== undefined && session.controllerOf(seatOf(turn.hero)) !== 'person';
+}
+
+/** A round with all that the digital game adds: turns step by step, bots, an Overseer, hints and tips. */
+export default function RefereedRound(props: RoundProps): JSX.Element {
+  const { session } = props;
+  const watching = useComputed(() => isWatching(session));
+  return (
+    <Round
+      {...props}
+      handOf={handOf}
+      narration={watching.value && <Narration session={session} />}
+      botTurn={session.botTurn && <BotTurn />}
+      hint={isRefereed(session) && <HintButton />}
+      tip={session.mode === 'play' && <Tips session={session} />}
+    />
+  );
+}
+
+/** What is being shown, a line at a time. Any tap ends the showing, so Skip has only the bots to hurry. */
+function Narration({ session }: { session: HexfallSession }): JSX.Element {
+  return (
+    <>
+      <p class={styles.narration}>{session.stage.value?.caption}</p>
+      <button type="button" class="button primary" onClick={() => session.botTurn && session.skip()}>
+        Skip
+      </button>
+    </>
+  );
+}

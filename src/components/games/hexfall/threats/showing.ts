@@ -1,0 +1,16 @@
+import { setting } from '../../../../platform/settings.ts';
+import { isForeseeable } from '../../../../rules/hexfall/engine/steps.ts';
+import type { HexfallSession } from '../shared/lines.ts';
+
+export const wantsThreats = {
+  play: setting('hexfall.threats', true),
+  table: setting('hexfall.threats-at-the-table', false),
+};
+
+export function offersThreats({ view, botTurn }: HexfallSession): boolean {
+  return isForeseeable(view) && !botTurn;
+}
+
+export function showsThreats(session: HexfallSession): boolean {
+  return offersThreats(session) && wantsThreats[session.mode].value;
+}
