@@ -24,9 +24,15 @@ export type Effect =
   | { readonly kind: 'roll'; readonly at: Places; readonly pips: number }
   | { readonly kind: 'shake' | 'pop' | 'tumble' | 'flip'; readonly at: Places };
 
+/** A card that leaves its place to strike a blow itself. */
+export interface Thrown {
+  readonly face: Face;
+  readonly from: Places;
+}
+
 export interface Cue {
   /** A blow that crosses the table first. The event, and so its numbers, wait for it to land. */
-  readonly strike?: { readonly from: Places; readonly to: Places };
+  readonly strike?: { readonly from: Places; readonly to: Places; readonly cards?: readonly Thrown[] };
   readonly effects?: readonly Effect[];
   readonly sound?: Sound;
   /** For an event that has no words of its own. */

@@ -5,7 +5,7 @@ import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isFact } from '../../../rules/core/events.ts';
 import { clone, keepingIdentity } from '../../../rules/core/json.ts';
 import type { Cue, Script } from './cues.ts';
-import { type Animate, prepare, strike } from './motion.ts';
+import { type Animate, hurl, prepare, strike } from './motion.ts';
 import { boxAt } from './places.ts';
 
 const BEAT_MS = 250;
@@ -118,7 +118,8 @@ export class Director<View, Event extends GameEvent> {
     const [from, to] = cue.strike ? [boxAt(cue.strike.from), boxAt(cue.strike.to)] : [];
     this.timer = 0;
     if (from && to) {
-      strike(from, to, animate);
+      if (cue.strike?.cards) hurl(cue.strike.cards, to, animate);
+      else strike(from, to, animate);
       this.timer = window.setTimeout(land, 0.8 * beat);
     } else land();
   }

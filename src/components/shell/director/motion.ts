@@ -1,7 +1,7 @@
 /** Effects as animations, of transform and opacity only. */
 import dice from '../../tabletop/Die.module.css';
 import { addLoose, CARD_SHAPE, looseCard } from '../../tabletop/loose.ts';
-import type { Effect } from './cues.ts';
+import type { Effect, Thrown } from './cues.ts';
 import styles from './motion.module.css';
 import { boxAt, placeNamed, wasDropped } from './places.ts';
 
@@ -56,6 +56,22 @@ export function strike(from: DOMRect, to: DOMRect, animate: Animate): void {
     0.8,
     true,
   );
+}
+
+export function hurl(cards: readonly Thrown[], to: DOMRect, animate: Animate): void {
+  const starts = cards.map(({ face, from }) => ({ face, card: placeNamed(from), box: boxAt(from) }));
+  starts.forEach(({ face, card, box }, index) => {
+    if (!card || !box) return;
+    const start = cardIn(box);
+    const turn = 24 * (index - (cards.length - 1) / 2);
+    const frames = [
+      { transform: 'none', opacity: 1, easing: 'ease-in' },
+      { transform: placed(start, cardIn(to, 0.6 * start.width), turn), opacity: 1, offset: 0.7 },
+      { transform: placed(start, cardIn(to, 0.8 * start.width), 1.5 * turn), opacity: 0 },
+    ];
+    animate(looseCard(face, start), frames, 1.15, true);
+    animate(card, [{ opacity: 0 }, { opacity: 0 }], 1.15);
+  });
 }
 
 /** Measures what an effect needs of the screen before its event, and returns what starts it afterwards. */
