@@ -4,7 +4,7 @@ import { botsDone, entryCount, openMenu, playSteps, SCREENS, startGame } from '.
 import { drag, expectSettled, WITH_MOTION, watchMotion } from '../support/motion.ts';
 
 const GAME = { game: 'heroes-fall', mode: 'play' };
-const DIRECTED = ['hexfall', 'hero-realms', 'heroes-fall'];
+const DIRECTED = ['hexfall', 'hero-realms', 'heroes-fall', 'tenefyr'];
 const button = (scope, name) => scope.getByRole('button', { name });
 const region = (page, name) => page.getByRole('region', { name });
 

@@ -27,7 +27,9 @@ async function table(page) {
 /** Keeps a hand unless the odds shown are clearly better for a redraw or the skill. */
 async function playHand(page) {
   await button(page, /^Keep \d.*(%|loses the fight)$/).waitFor();
+  await button(page, /––%$/).first().waitFor({ state: 'detached' });
   const choices = await button(page, /wins .*%$/).all();
+  if (choices.length === 0) return button(page, /^Keep \d/).click();
   const scores = await Promise.all(
     choices.map(async (choice) => {
       const words = await choice.textContent();
@@ -36,7 +38,7 @@ async function playHand(page) {
       );
     }),
   );
-  await choices[scores.lastIndexOf(Math.max(...scores))].click();
+  return choices[scores.lastIndexOf(Math.max(...scores))].click();
 }
 
 async function play(page) {
@@ -44,7 +46,7 @@ async function play(page) {
   const news = button(page, /^To the (village|boss)/);
   const dungeon = button(page, /^Dungeon \d/);
   const keep = button(page, /^Keep \d/);
-  const others = [button(page, /^Go on/), pad(page, 'Who gets the reward').getByRole('button')];
+  const others = [button(page, /^Go on/), button(page, /^Reward to/)];
   await [news, dungeon, keep, ...others]
     .reduce((any, choice) => any.or(choice), ending(page))
     .first()

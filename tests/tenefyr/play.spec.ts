@@ -7,10 +7,12 @@ import {
   test,
 } from '../support/browser.ts';
 import { atRest, ending, startGame } from '../support/games.ts';
+import { drag, expectSettled, WITH_MOTION, watchMotion } from '../support/motion.ts';
 import driver from './driver.ts';
 
 const PLAY = { game: 'tenefyr', mode: 'play' };
 const button = (page, name) => page.getByRole('button', { name, exact: true });
+const region = (page, name) => page.getByRole('region', { name });
 
 test('a person and a bot play a whole game to the boss', async ({ page }) => {
   await page.goto('tenefyr/play/?seed=whole');
@@ -24,6 +26,8 @@ test('a person and a bot play a whole game to the boss', async ({ page }) => {
     await driver.play(page);
   }
   await expect(ending(page)).toContainText(/Granite Hide|Mountain Heart|Avalanche|Crushing Fist/);
+  await expect(ending(page).getByRole('heading')).toContainText(['The Stone Titan']);
+  await expect(region(page, 'The boss’s stages').getByRole('button')).toHaveCount(4);
   await expect(button(page, 'Rematch')).toBeVisible();
 });
 
@@ -39,7 +43,7 @@ test('a fight shows the odds and each deck, and a hint can be followed', async (
     .getByRole('dialog')
     .getByRole('button', { name: /Backstab/ })
     .click();
-  await expect(page.getByRole('img', { name: 'Backstab' })).toBeVisible();
+  await expect(page.getByRole('dialog')).toContainText('Backstab, power 2. Add the printed power');
   await page.keyboard.press('Escape');
   await page.getByRole('heading', { name: 'Thief’s cards' }).waitFor();
   await button(page, 'Close').click();
@@ -73,4 +77,74 @@ test('a lost fight is reported before the party is back in the village', async (
   await expect(page.getByRole('region', { name: 'What happened' })).toContainText('the token moves 2');
   await button(page, 'To the village').click();
   await expect(button(page, /^Dungeon 5A/)).toBeVisible();
+});
+
+test('the switch hides every chance, is remembered, and leaves what a hand adds', async ({ page }) => {
+  await startGame(page, PLAY);
+  await driver.play(page);
+  await expect(page.locator('main')).toContainText(/\d%/);
+  await page.getByRole('switch', { name: 'Odds' }).uncheck();
+  await atRest(page);
+  await page.reload();
+  await expect(button(page, /^Keep \d+ (leaves \d+|wins the fight)$/)).toBeVisible();
+  await expect(page.locator('main')).toContainText('Left to draw');
+  await expect(page.locator('main')).not.toContainText('%');
+});
+
+test('what a boss makes the party discard lies beside it as cards', async ({ page }) => {
+  await startGame(page, PLAY, 'two');
+  await button(page, /^Chaos Dragon: Wingstorm/).click();
+  await button(page, /^Face the boss/).click();
+  await button(page, '9 discarded').click();
+  await expect(page.getByRole('dialog').getByRole('heading', { level: 3 })).toHaveText([
+    'Barbarian',
+    'Thief',
+    'Cleric',
+  ]);
+});
+
+test('the village and a fight fit a phone on its side, a tablet and a desktop', async ({ page }) => {
+  await startGame(page, PLAY);
+  for (const sign of [/^Dungeon 5B/, /^Keep \d/]) {
+    for (const [width, height] of [
+      [640, 360],
+      [820, 1180],
+      [1440, 900],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(button(page, sign)).toBeInViewport({ ratio: 0.99 });
+      for (const check of [expectNoScrolling, expectFingerSized]) await check(page);
+    }
+    await driver.play(page);
+  }
+});
+
+test.describe('with motion on', () => {
+  test.use(WITH_MOTION);
+
+  test('dragging enters a dungeon, throws a hand away, and throws one at the enemy, which reels', async ({ page }) => {
+    await startGame(page, PLAY, 'one');
+    const motions = await watchMotion(page);
+    const hand = region(page, 'Barbarian’s hand').getByRole('button');
+    const dealt = async () => {
+      await expect(hand).toHaveCount(3);
+      await expectSettled(page);
+    };
+    await drag(button(page, /^Dungeon 5A/), region(page, 'The party'));
+    await dealt();
+    await drag(hand.first(), button(page, /^Discards/));
+    await expect(button(page, 'Undo Barbarian redraws')).toBeVisible();
+    await expect(button(page, 'Deck: 6')).toBeVisible();
+    await dealt();
+    await drag(button(page, /^Skill: Rage/), region(page, 'The enemy'));
+    await expect(button(page, /^Barbarian: .*added [1-9]/)).toBeVisible();
+    await expect
+      .poll(motions)
+      .toEqual(
+        expect.arrayContaining([
+          expect.objectContaining({ place: 'enemy' }),
+          expect.objectContaining({ text: expect.stringMatching(/^−\d+$/) }),
+        ]),
+      );
+  });
 });

@@ -81,10 +81,12 @@ test.describe('adding up', () => {
     await expectNoScrolling(page);
     await enter(page, 1);
     await expect(page.getByRole('button', { name: 'Dungeon 1A, 2 left' })).toBeVisible();
-    await expect(page.getByRole('region', { name: 'The party' })).toHaveText(/^Barbarian.*1 lootThief.*1 lootCleric/);
+    await expect(page.getByRole('region', { name: 'The party' })).toHaveText(
+      /Barbarian(1st)?Thief1 loot(1st)?Cleric1 loot$/,
+    );
     await tap(page, /^Undo Fix/);
     await expect(page.getByText('Undone: Fix 4 → 3')).toBeVisible();
-    await expect(page.getByRole('region', { name: 'The party' })).toHaveText(/^1 lootBarbarian/);
+    await expect(page.getByRole('region', { name: 'The party' })).toHaveText(/^(1st)?Barbarian1 loot/);
   });
 
   test('a strength stepped down does nothing until Done, and outlives a tap outside and the rules', async ({

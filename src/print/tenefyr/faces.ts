@@ -5,21 +5,24 @@ import {
   type Content,
   type DungeonCard,
   MIN_HEROES,
+  type StageCard,
   type Strength,
   slug,
 } from '../../rules/tenefyr/cards/cards.ts';
+import { playableOf } from '../../rules/tenefyr/cards/catalogue.ts';
 import {
   describeAbility,
   describeBoon,
   describeRule,
   NUMERALS,
   summariseAbility,
+  summariseBoon,
+  summariseRule,
 } from '../../rules/tenefyr/text/wording.ts';
 import { type CardFrame, cardFace, type Card as Design, type Panel } from '../core/card.ts';
-import type { Colour, Drawing } from '../core/drawing.ts';
+import type { Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
-import { BLACK, COLOURS, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
-import type { Scene } from '../core/scene.ts';
+import { BLACK, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
 import {
   boxAround,
   centreOf,
@@ -35,26 +38,8 @@ import {
 } from '../core/shapes.ts';
 import type { Figures } from '../core/small-card.ts';
 import { heightOf, label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
+import { colourOf, sceneOf } from './scenes.ts';
 import { TRIM } from './trim.ts';
-
-export const LEVEL_COLOURS = [COLOURS.green, COLOURS.teal, COLOURS.blue, COLOURS.violet, COLOURS.plum];
-
-export function colourOf(card: Card): Colour {
-  switch (card.kind) {
-    case 'dungeon':
-      return at(LEVEL_COLOURS, card.level - 1);
-    case 'reward':
-      return COLOURS.gold;
-    case 'stage':
-      return COLOURS.red;
-    case 'skill':
-      return COLOURS.orange;
-    case 'hero':
-      return COLOURS.brown;
-    case 'basic':
-      return COLOURS.slate;
-  }
-}
 
 function strengths(strength: Strength): Panel {
   return {
@@ -164,58 +149,54 @@ function designOf(card: Card, style: Style): Partial<Design> {
   }
 }
 
-/** A small face shows what a card does in a hand, which for a dungeon card is its loot end. */
-function heldFace(card: Card, style: Style): Drawing {
-  const isLoot = card.kind === 'dungeon';
-  const power =
-    'power' in card
-      ? card.power
-      : card.kind === 'reward' && card.boon.type === 'treasure'
-        ? card.boon.amount
-        : undefined;
-  const ability = 'ability' in card ? card.ability : undefined;
-  const figures: Figures[] = [
-    { role: 'main', text: String(power ?? '') },
-    style.detail === 'words' || !ability
-      ? {
-          role: 'words',
-          text: ability
-            ? describeAbility(ability)
-            : card.kind === 'reward' && power === undefined
-              ? describeBoon(card.boon)
-              : '',
-        }
-      : { role: 'aside', text: summariseAbility(ability) },
-  ];
-  const picture = isLoot ? { name: card.loot, icon: card.lootIcon } : { name: card.name, icon: card.icon };
+/** The line under a small face's figure: the whole sentence where it can be read, and otherwise its gist. */
+function effectLine(sentence: string, gist: string, { detail }: Style): Figures {
+  return detail === 'words' ? { role: 'words', text: sentence } : { role: 'aside', text: gist };
+}
+
+/**
+ * A card as it is in a hand, which for a dungeon card is its loot, the right way up.
+ *
+ * @param adds What a small face shows in place of the printed power.
+ */
+export function heldFace(card: Card, style: Style, adds?: number): Drawing {
+  const played = playableOf(card);
+  const figures: Figures[] = played ? [{ role: 'main', text: String(adds ?? played.power) }] : [];
+  if (played?.ability)
+    figures.push(effectLine(describeAbility(played.ability), summariseAbility(played.ability), style));
+  else if (!played && card.kind === 'reward')
+    figures.push(effectLine(describeBoon(card.boon), summariseBoon(card.boon), style));
+  if (card.kind !== 'dungeon') return framed(card, style, figures);
+  const scene = { name: card.loot, icon: card.lootIcon, colour: colourOf(card) };
+  const words = { head: powerPanel(card.power), kind: ['Loot from ', card.name], rules: abilityOf(card) };
   return cardFace(
-    { ...picture, colour: colourOf(card), trim: TRIM, figures: figures.filter(({ text }) => text.length > 0) },
+    { ...scene, ...words, trim: TRIM, badge: style.detail ? undefined : { text: String(card.power) }, figures },
     style,
   );
 }
 
-export function sceneOf(card: Card): Scene {
-  const isFoe = card.kind === 'dungeon' || card.kind === 'stage';
-  return {
-    name: card.name,
-    icon: card.icon,
-    colour: colourOf(card),
-    terrains: isFoe ? ['cave', 'graves', 'walls', 'peaks'] : undefined,
-  };
+/** A card as it tops a dungeon, with its strength against a party of some size. */
+export function enemyFace(card: DungeonCard | StageCard, style: Style, heroes: number): Drawing {
+  const { strength, rule } = card;
+  const figures: Figures[] = [
+    { role: 'main', text: [{ icon: 'round-shield' }, ' ', String(at(strength, heroes - MIN_HEROES))] },
+    ...(rule ? [effectLine(describeRule(rule), summariseRule(rule), style)] : []),
+  ];
+  return framed(card, style, figures);
+}
+
+function framed(card: Card, style: Style, figures: readonly Figures[]): Drawing {
+  if (style.detail) return cardFace({ ...sceneOf(card), trim: TRIM, figures }, style);
+  const { rules = [], ...design } = designOf(card, style);
+  return cardFace(
+    { ...sceneOf(card), trim: TRIM, ...design, rules: [...rules, ...(card.text ? [card.text] : [])] },
+    style,
+  );
 }
 
 export function faceOf(card: Card, style: Style): Drawing {
-  if (style.detail) return heldFace(card, style);
-  const { rules = [], ...design } = designOf(card, style);
-  return cardFace(
-    {
-      ...sceneOf(card),
-      trim: TRIM,
-      ...design,
-      rules: [...rules, ...(card.text ? [card.text] : [])],
-    },
-    style,
-  );
+  if (card.kind === 'stage') return enemyFace(card, style, MIN_HEROES);
+  return style.detail ? heldFace(card, style) : framed(card, style, []);
 }
 
 /** By the id that a name gives today, as the gallery asks for them: a stored set's ids may be of an older form. */

@@ -102,6 +102,34 @@ export function describeRule(rule: EnemyRule): string {
   }
 }
 
+/** The gist of an enemy's rule, for a card too small for its sentence. */
+export function summariseRule(rule: EnemyRule): string {
+  switch (rule.type) {
+    case 'drain':
+      return `Discard ${rule.amount}`;
+    case 'chaos':
+      return `Feeds on ${rule.amount}`;
+    case 'hand':
+      return `Hands of ${rule.amount}`;
+    case 'ambush':
+      return `First hand ${rule.amount}`;
+    case 'limit':
+      return rule.amount === 0 ? 'No redraw' : counted(rule.amount, 'redraw');
+    case 'enrage':
+      return `+${rule.amount} a redraw`;
+    case 'armour':
+      return `Armour ${rule.amount}`;
+    case 'ward':
+      return `Ignores 0–${rule.amount}`;
+    case 'cap':
+      return `Cards max ${rule.amount}`;
+    case 'curse':
+      return `−${rule.amount} per 0`;
+    case 'silence':
+      return 'No abilities';
+  }
+}
+
 export function describeBoon({ type, amount }: Boon): string {
   switch (type) {
     case 'thin':

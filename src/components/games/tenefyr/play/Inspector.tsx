@@ -1,96 +1,105 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { SCREEN_STYLE } from '../../../../print/core/kit.ts';
-import { faceOf } from '../../../../print/tenefyr/faces.ts';
 import type { CardId } from '../../../../rules/core/contract.ts';
 import { at, sumBy, tally } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
-import { type Catalogue, catalogueOf, playableOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { BOSS, dungeonName, levelOf } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { strengthAgainst } from '../../../../rules/tenefyr/engine/power.ts';
 import { cardsInPlay } from '../../../../rules/tenefyr/engine/state.ts';
-import { describeAbility, describeBoon, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
-import { DrawingView } from '../../../print/DrawingView.tsx';
+import { Glimpse, Tag } from '../../../tabletop/Card.tsx';
+import type { Face } from '../../../tabletop/faces.ts';
 import { Sheet } from '../../../ui/Sheet.tsx';
 import { titleOf } from '../shared/parts.tsx';
-import type { PlaySession } from '../shared/sessions.ts';
-import { HandCard } from './HandCard.tsx';
-import type { Subject } from './inspect.ts';
-import styles from './Play.module.css';
+import { enemyWords, HeldCard, heldWords } from './Cards.tsx';
+import type { Desk, Subject } from './desk.ts';
+import styles from './Inspector.module.css';
+import { unseenStrengths } from './reading.ts';
 
 interface Props {
-  session: PlaySession;
+  desk: Desk;
   onClose(): void;
 }
 
-/** A card, a hero's piles or a dungeon, in full. */
+type Piles = [title: string, cards: readonly CardId[]][];
+
+/** A card, a hero's piles, forced discards or a dungeon, in full. */
 export default function Inspector({ subject, ...props }: Props & { subject: Subject }): JSX.Element {
-  if ('seat' in subject) return <HeroSheet seat={subject.seat} {...props} />;
+  const { heroes } = props.desk.view;
   if ('site' in subject) return <SiteSheet site={subject.site} {...props} />;
-  return <CardSheet id={subject.card} {...props} />;
+  if ('card' in subject) return <CardSheet id={subject.card} {...props} />;
+  if ('seat' in subject)
+    return (
+      <PilesSheet
+        title={`${at(heroes, subject.seat).name}’s cards`}
+        piles={pilesOf(props.desk, subject.seat)}
+        {...props}
+      />
+    );
+  const piles: Piles = heroes.map(({ name }, seat) => [
+    name,
+    subject.forced.flatMap((forced) => (forced.seat === seat ? forced.card : [])),
+  ]);
+  return <PilesSheet title="Forced discards" piles={piles} {...props} />;
 }
 
-function Face({ cards, id }: { cards: Catalogue; id: CardId }): JSX.Element {
-  const card = cards.card(id);
-  return <DrawingView game="tenefyr" drawing={faceOf(card, SCREEN_STYLE)} label={card.name} />;
+/** One end of a card. */
+interface Side {
+  readonly face: Face;
+  readonly words: readonly [heading: string, effect: string];
+  readonly part?: string;
 }
 
-/** The card's words at a size for reading, with its loot the right way up. */
-function Words({ session, id }: { session: PlaySession; id: CardId }): JSX.Element {
-  const cards = catalogueOf(session.content);
-  const card = cards.card(id);
-  const played = playableOf(card);
+function sidesOf(desk: Desk, id: CardId): Side[] {
+  const { kind } = desk.cards.card(id);
+  const part = kind === 'dungeon' ? 'Loot' : kind === 'reward' ? 'Reward' : undefined;
+  const isEnemy = kind === 'stage' || desk.view.sites.some(({ enemy }) => enemy === id);
+  return [
+    ...(isEnemy ? [{ face: desk.faces.enemy(id), words: enemyWords(desk, id) }] : []),
+    ...(kind === 'stage' ? [] : [{ face: desk.faces.held(id), words: heldWords(desk, id), part }]),
+  ];
+}
+
+function Sides({ sides }: { sides: readonly Side[] }): JSX.Element {
   return (
     <>
-      {'strength' in card && (
-        <p>
-          <b>
-            {card.name}, strength {strengthAgainst(cards.enemy(id), session.view.heroes.length)}.
-          </b>{' '}
-          {card.rule && describeRule(card.rule)}
-        </p>
-      )}
-      {card.kind === 'reward' ? (
-        <p>
-          <b>Reward: {card.name}.</b> {describeBoon(card.boon)} {card.ability && describeAbility(card.ability)}
-        </p>
-      ) : (
-        played && (
-          <p>
+      <div class={styles.sides} style={{ '--count': sides.length }}>
+        {sides.map(({ face }, index) => (
+          <Glimpse key={index} face={face} />
+        ))}
+      </div>
+      <div class="stack small">
+        {sides.map(({ part, words: [heading, effect] }, index) => (
+          <p key={index}>
             <b>
-              {card.kind === 'dungeon' && 'Loot: '}
-              {played.name}, power {played.power}.
+              {part && `${part}: `}
+              {heading}
             </b>{' '}
-            {played.ability && describeAbility(played.ability)}
+            {effect}
           </p>
-        )
-      )}
+        ))}
+      </div>
     </>
   );
 }
 
-function CardSheet({ session, id, onClose }: Props & { id: CardId }): JSX.Element {
-  const cards = catalogueOf(session.content);
+function CardSheet({ desk, id, onClose }: Props & { id: CardId }): JSX.Element {
+  const { cards } = desk;
+  const sides = sidesOf(desk, id);
+  const card = cards.card(id);
   return (
-    <Sheet title={cards.card(id).name} onClose={onClose}>
-      <div class={styles.face}>
-        <Face cards={cards} id={id} />
-      </div>
-      <div class="stack">
-        <Words session={session} id={id} />
-      </div>
+    <Sheet title={card.kind === 'dungeon' && sides.length === 1 ? card.loot : card.name} onClose={onClose}>
+      <Sides sides={sides} />
     </Sheet>
   );
 }
 
-function SiteSheet({ session, site, onClose }: Props & { site: number }): JSX.Element {
-  const { view, content, choice } = session;
-  const cards = catalogueOf(content);
+function SiteSheet({ desk, site, onClose }: Props & { site: number }): JSX.Element {
+  const { view, moves, session } = desk;
   const { enemy, reward, left } = at(view.sites, site);
-  const shown = [enemy, reward].filter((id) => id !== null);
-  const unseen = at(view.unseen, levelOf(site) - 1);
-  const strengths = unseen.map((id) => strengthAgainst(cards.enemy(id), view.heroes.length));
-  const move = choice?.moves.find((each) => each.type === 'enter' && each.site === site);
+  const hidden = left - Number(enemy !== null);
+  const shown = [enemy, reward, ...(site === BOSS ? at(view.unseen, levelOf(site) - 1) : [])].filter(
+    (id) => id !== null,
+  );
+  const move = moves.find((each) => each.type === 'enter' && each.site === site);
   const actions = move && (
     <button
       type="button"
@@ -105,56 +114,54 @@ function SiteSheet({ session, site, onClose }: Props & { site: number }): JSX.El
   );
   return (
     <Sheet title={site === BOSS ? view.boss : titleOf(site)} onClose={onClose} actions={actions}>
-      <div class={styles.faces}>
-        {shown.map((id) => (
-          <Face key={id} cards={cards} id={id} />
-        ))}
-      </div>
-      <div class="stack small">
-        {shown.map((id) => (
-          <Words key={id} session={session} id={id} />
-        ))}
-        {left > 1 && (
-          <p class="muted">
-            {site === BOSS
-              ? 'The other stages follow in a hidden order:'
-              : `Beneath it: ${counted(left - 1, 'enemy', 'enemies')} of strength ${Math.min(...strengths)} to ${Math.max(...strengths)}.`}
-          </p>
-        )}
-        {site === BOSS && unseen.map((id) => <Words key={id} session={session} id={id} />)}
-      </div>
+      <Sides sides={shown.flatMap((id) => sidesOf(desk, id))} />
+      {hidden > 0 && (
+        <p class="muted small">
+          {site === BOSS
+            ? 'After the first, the stages come in a hidden order.'
+            : `Face down: ${counted(hidden, 'enemy', 'enemies')} of strength ${unseenStrengths(desk, site)}.`}
+        </p>
+      )}
     </Sheet>
   );
 }
 
-function HeroSheet({ session, seat, onClose }: Props & { seat: number }): JSX.Element {
-  const cards = catalogueOf(session.content);
-  const { view } = session;
-  const { name, card, deck, discard, skill } = at(view.heroes, seat);
-  const chosen = useSignal<CardId | undefined>(undefined);
-  const choose = (id: CardId | undefined) => () => {
-    chosen.value = id;
-  };
-  if (chosen.value !== undefined) return <CardSheet session={session} id={chosen.value} onClose={choose(undefined)} />;
-
+function pilesOf({ cards, view }: Desk, seat: number): Piles {
+  const { card, deck, discard, skill } = at(view.heroes, seat);
   const ownSkill = cards.skillOf(card);
-  const piles: [string, readonly CardId[]][] = [
+  return [
     [`Deck: ${counted(deck.length, 'card')}, ${sumBy(deck, (id) => cards.playable(id).power)} power`, deck],
     ['In play', cardsInPlay(view, seat)],
     ['Discards', discard],
     [skill === null ? 'Skill: used on this trip' : 'Skill: ready', ownSkill === null ? [] : [ownSkill]],
   ];
+}
+
+function PilesSheet({ desk, title, piles, onClose }: Props & { title: string; piles: Piles }): JSX.Element {
+  const chosen = useSignal<CardId | undefined>(undefined);
+  const choose = (id: CardId | undefined) => () => {
+    chosen.value = id;
+  };
+  if (chosen.value !== undefined) return <CardSheet desk={desk} id={chosen.value} onClose={choose(undefined)} />;
   return (
-    <Sheet title={`${name}’s cards`} onClose={onClose}>
+    <Sheet title={title} onClose={onClose}>
       {piles
-        .filter(([, ids]) => ids === deck || ids.length > 0)
-        .map(([title, ids]) => (
-          <section key={title} class="stack">
-            <h3 class="eyebrow">{title}</h3>
+        .filter(([, ids], index) => index === 0 || ids.length > 0)
+        .map(([heading, ids], index) => (
+          <section key={index} class="stack">
+            <h3 class="eyebrow">{heading}</h3>
             <div class={styles.pile}>
-              {[...tally(ids.map(cards.playable).sort((left, right) => right.power - left.power))].map(
-                ([each, copies]) => (
-                  <HandCard key={each.id} card={each} copies={copies} onClick={choose(each.id)} />
+              {[...tally(ids.map(desk.cards.playable).sort((left, right) => right.power - left.power))].map(
+                ([{ id }, copies]) => (
+                  <HeldCard
+                    key={id}
+                    desk={desk}
+                    card={id}
+                    part={copies > 1 ? `${copies} copies` : undefined}
+                    onTap={choose(id)}
+                  >
+                    {copies > 1 && <Tag>× {copies}</Tag>}
+                  </HeldCard>
                 ),
               )}
             </div>

@@ -1,164 +1,145 @@
 import { useSignal } from '@preact/signals';
-import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isFact } from '../../../../rules/core/events.ts';
+import { useMemo } from 'preact/hooks';
+import { coloursOf } from '../../../../platform/people.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import { capitalised, counted } from '../../../../rules/core/words.ts';
+import { capitalised } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
-import type { Event } from '../../../../rules/tenefyr/engine/events.ts';
 import { BOSS, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
+import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
-import { CHEST, HeroChip, Icon, Layout, PartyRow, progressOf, SKULL, Track, titleOf } from '../shared/parts.tsx';
+import { progressOf, titleOf } from '../shared/parts.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
-import { OnwardChoice, Report, RewardChoice, Victory } from './Aftermath.tsx';
-import { Enemy, Hand } from './Fight.tsx';
-import { InspectContext, type Subject, useInspect } from './inspect.ts';
+import { Track } from '../shared/Track.tsx';
+import { Choices } from './Choices.tsx';
+import type { Desk, Subject } from './desk.ts';
+import { Enemy } from './Enemy.tsx';
+import { facesFor } from './faces.ts';
+import { Hand, Spoils } from './Hand.tsx';
+import { Party } from './Party.tsx';
 import styles from './Play.module.css';
-import { Tip } from './Tip.tsx';
-import { BossButton, Village } from './Village.tsx';
+import { Prompt } from './Prompt.tsx';
+import { newsOf, Report } from './Report.tsx';
+import { scriptOf } from './script.ts';
+import { useOdds } from './useOdds.ts';
+import { Village } from './Village.tsx';
 
 const Inspector = lazily(() => import('./Inspector.tsx'));
 const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
-interface Props {
-  session: PlaySession;
-}
-
-export function PlayScreen({ session }: Props): JSX.Element {
-  const { step, site, sites, boss, trips, difficulty } = session.view;
-  const subject = useSignal<Subject | undefined>(undefined);
-  const inspect = (next: Subject | undefined): void => {
-    subject.value = next;
+export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
+  const cards = catalogueOf(session.content);
+  const faces = useMemo(() => facesFor(cards, session.options.heroes.length), [session]);
+  useDirector(session, scriptOf(faces));
+  const inspected = useSignal<Subject | undefined>(undefined);
+  const desk: Desk = {
+    session,
+    cards,
+    faces,
+    colours: coloursOf(session.summary.names),
+    view: session.staged,
+    moves: session.choice?.moves ?? [],
+    inspect(subject) {
+      inspected.value = subject;
+    },
   };
-  if (step === 'won' || step === 'lost') {
-    return (
-      <Frame title={boss}>
-        <PlayEnding session={session} />
-      </Frame>
-    );
-  }
-  // Between fights the count stays on the enemy that has just been beaten.
-  const beaten = site === null ? 0 : ENEMIES - at(sites, site).left - Number(step === 'onward');
   return (
-    <InspectContext.Provider value={inspect}>
-      <Frame
-        title={site === null ? 'The village' : site === BOSS ? boss : titleOf(site)}
-        subtitle={site === null ? `Trip ${trips + 1} · ${capitalised(difficulty)}` : progressOf(site, beaten)}
-      >
-        <Middle session={session} />
-      </Frame>
-      <Opened on={subject}>{(shown, close) => <Inspector session={session} subject={shown} onClose={close} />}</Opened>
-    </InspectContext.Provider>
-  );
-}
-
-/** A trip's end that the players did not choose, which they should read before the next thing is asked. */
-function newsIn(events: readonly Event[]): { title: string; icon: string } | undefined {
-  const last = events.findLast((event) => event.type === 'returned' || event.type === 'summoned');
-  if (last?.type === 'summoned') {
-    return { title: last.isOnSkull ? 'The boss is upon you' : 'Only the boss is left', icon: SKULL };
-  }
-  if (last?.exit === 'beaten') return { title: 'Driven out', icon: 'tripwire' };
-  return last?.exit === 'cleared' ? { title: 'Dungeon cleared', icon: CHEST } : undefined;
-}
-
-function Middle({ session }: Props): JSX.Element {
-  const { view, content, latest, log, botTurn, choice } = session;
-  const read = useSignal<number | undefined>(undefined);
-  const lastDeed = log.findLast(({ by }) => by === 'person')?.id;
-  const isUnread = lastDeed !== undefined && lastDeed !== read.value && !session.isReadOnly;
-  const news = isUnread ? newsIn(latest.filter(isFact)) : undefined;
-  const status = (
     <>
-      {(view.site !== BOSS || news) && <Track length={content.steps[view.difficulty]} steps={view.steps} />}
-      <Party session={session} />
+      {session.prompt.kind === 'over' && !session.isDirecting ? (
+        <Frame title={desk.view.boss}>
+          <PlayEnding desk={desk} />
+        </Frame>
+      ) : (
+        <Tabletop desk={desk} />
+      )}
+      <Opened on={inspected}>{(subject, close) => <Inspector desk={desk} subject={subject} onClose={close} />}</Opened>
     </>
   );
+}
 
-  if (news) {
-    const onwards = (
-      <button
-        type="button"
-        class="button primary"
-        onClick={() => {
-          read.value = lastDeed;
-        }}
-      >
-        {view.site === BOSS ? 'To the boss' : 'To the village'}
-      </button>
-    );
-    return (
-      <Layout status={status} controls={onwards}>
-        <Report session={session} title={news.title}>
-          <span class={`${styles.enemy} pops`}>
-            <Icon name={news.icon} />
-          </span>
-        </Report>
-      </Layout>
-    );
-  }
+function Tabletop({ desk }: { desk: Desk }): JSX.Element {
+  const { session, view } = desk;
+  const { step, site, sites, boss, trips, difficulty, steps } = view;
+  const read = useSignal<number | undefined>(undefined);
+  const lastDeed = session.log.findLast(({ by }) => by === 'person')?.id;
+  const news = lastDeed === undefined || lastDeed === read.value || session.isReadOnly ? undefined : newsOf(desk);
+  // The trip's last fight is played out first.
+  const report = site === null || site === BOSS ? news : undefined;
+  const fight = site === null ? null : view.fight;
+  const isHome = !report && !fight;
+  // Between fights the count stays on the enemy that has just been beaten.
+  const beaten =
+    site === null
+      ? 0
+      : ENEMIES - at(sites, site).left - Number(fight?.result === 'won' && at(sites, site).enemy === null);
 
-  const isFighting = view.step === 'hand';
-  const isHome = view.site === null;
-  const controls = isFighting ? <Hand session={session} /> : botTurn ? <BotTurn /> : <PartyChoice session={session} />;
   return (
-    <Layout status={status} controls={controls}>
-      {isHome ? (
-        <Village session={session} />
-      ) : isFighting ? (
-        <Enemy session={session} />
-      ) : (
-        <Victory session={session} />
-      )}
-      {choice && <Tip view={view} />}
-    </Layout>
+    <Frame
+      title={site === null ? 'The village' : site === BOSS ? boss : titleOf(site)}
+      subtitle={
+        site === null ? `Trip ${trips + 1} · ${capitalised(difficulty)}` : progressOf(site, Math.max(0, beaten))
+      }
+    >
+      <div class={`${styles.play} ${isHome ? styles.home : report ? styles.reporting : ''}`}>
+        {(site !== BOSS || report) && <Track length={session.content.steps[difficulty]} steps={steps} boss={boss} />}
+        {report ? (
+          <Report desk={desk} news={report} />
+        ) : fight ? (
+          <Enemy desk={desk} fight={fight} />
+        ) : (
+          <Village desk={desk} />
+        )}
+        <Party desk={desk} />
+        {fight &&
+          !report &&
+          (step === 'onward' || step === 'reward' ? (
+            <Spoils desk={desk} fight={fight} />
+          ) : (
+            <Hand desk={desk} fight={fight} />
+          ))}
+        {news ? (
+          <div class={styles.actions}>
+            {report && (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => {
+                  read.value = lastDeed;
+                }}
+              >
+                {session.view.site === BOSS ? 'To the boss' : 'To the village'}
+              </button>
+            )}
+          </div>
+        ) : (
+          <Controls desk={desk} />
+        )}
+      </div>
+    </Frame>
   );
 }
 
-function PartyChoice({ session }: Props): JSX.Element {
-  const { step } = session.view;
-  if (step === 'onward') return <OnwardChoice session={session} />;
-  if (step === 'reward') return <RewardChoice session={session} />;
+/** Only this is drawn again when the odds arrive. */
+function Controls({ desk }: { desk: Desk }): JSX.Element {
+  const { session } = desk;
+  const odds = useOdds(session);
   return (
-    <div class="row wrap">
-      <b class="small">Choose a dungeon, or</b>
-      <BossButton session={session} />
-      <HintButton class="quiet" />
-    </div>
-  );
-}
-
-function Party({ session }: Props): JSX.Element {
-  const inspect = useInspect();
-  const cards = catalogueOf(session.content);
-  const { heroes, first, fight } = session.view;
-  const turns = fight?.result === 'open' ? fight.turns : [];
-  return (
-    <PartyRow>
-      {heroes.map(({ name, card, deck, skill }, seat) => (
-        <button
-          key={seat}
-          type="button"
-          aria-label={`${name}: ${counted(deck.length, 'card')} in the deck${skill === null ? '' : ', skill ready'}`}
-          onClick={() => inspect({ seat })}
-        >
-          <HeroChip
-            seat={seat}
-            name={name}
-            icon={cards.card(card).icon}
-            isFirst={seat === first}
-            isActive={turns.at(-1)?.seat === seat}
-            added={turns.slice(0, -1).find((turn) => turn.seat === seat)?.power}
-          >
-            <span class={`figure ${styles.stamina}`}>{deck.length}</span>
-            {skill !== null && <Star size={13} fill="currentColor" class="warning" />}
-          </HeroChip>
-        </button>
-      ))}
-    </PartyRow>
+    <>
+      <Prompt desk={desk} odds={odds} />
+      <div class={styles.actions}>
+        {session.botTurn ? (
+          <BotTurn />
+        ) : (
+          <>
+            <HintButton class="quiet" />
+            <Choices desk={desk} odds={odds} />
+          </>
+        )}
+      </div>
+    </>
   );
 }

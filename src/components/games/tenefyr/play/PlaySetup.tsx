@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { at, unique } from '../../../../rules/core/lists.ts';
 import { capitalised, counted } from '../../../../rules/core/words.ts';
@@ -20,35 +19,43 @@ import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
 import { useRoster } from '../../../shell/setup/useRoster.ts';
 import { Segmented } from '../../../ui/Segmented.tsx';
 import { Switch } from '../../../ui/Switch.tsx';
+import { useDraft } from '../../../ui/useDraft.ts';
 import { Icon } from '../shared/parts.tsx';
-import styles from './Play.module.css';
+import styles from './PlaySetup.module.css';
 
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const heroes = cardsOf(content, 'hero');
   const bosses = bossesOf(content);
   const returning = (last?.options.heroes ?? []).flatMap(({ card }) => heroes.find(({ id }) => id === card) ?? []);
-  const party = useSignal<readonly HeroCard[]>(unique([...returning, ...heroes]).slice(0, partySizeFor(players)));
-  const settings = useSignal<Omit<Options, 'heroes'>>({
-    boss: bosses.find((boss) => boss === last?.options.boss) ?? bosses[0] ?? '',
+  const party = useDraft(
+    'party',
+    unique([...returning, ...heroes])
+      .slice(0, partySizeFor(players))
+      .map(({ id }) => id),
+  );
+  const settings = useDraft<Omit<Options, 'heroes'>>('settings', {
+    boss: last?.options.boss ?? '',
     difficulty: last?.options.difficulty ?? 'normal',
     suddenDeath: last?.options.suddenDeath ?? false,
     noRedraw: last?.options.noRedraw ?? false,
   });
-  const { boss, difficulty, suddenDeath, noRedraw } = settings.value;
+  const { difficulty, suddenDeath, noRedraw } = settings.value;
+  // The draft may be from another set of cards.
+  const boss = bosses.find((each) => each === settings.value.boss) ?? bosses[0] ?? '';
   const change = (changes: Partial<Options>): void => {
     settings.value = { ...settings.value, ...changes };
   };
-  const members = party.value;
+  const members = party.value.flatMap((card) => heroes.find(({ id }) => id === card) ?? []);
   const roles = members.map(({ name }) => name);
   const { people, controllers, rowOf } = useRoster(roles);
   const isIn = (hero: HeroCard): boolean => members.some(({ id }) => id === hero.id);
   function toggle(hero: HeroCard): void {
-    party.value = isIn(hero) ? members.filter(({ id }) => id !== hero.id) : [...members, hero];
+    party.value = isIn(hero) ? party.value.filter((id) => id !== hero.id) : [...party.value, hero.id];
   }
   function begin(): void {
     const names = seatNames(roles, people);
     const seats = members.map(({ id }, seat) => ({ card: id, name: at(names, seat) }));
-    start({ ...settings.value, heroes: seats, people }, { controllers });
+    start({ ...settings.value, boss, heroes: seats, people }, { controllers });
   }
   const isParty = members.length >= MIN_HEROES && members.length <= MAX_HEROES;
   const stages = cardsOf(content, 'stage').filter((stage) => stage.boss === boss);

@@ -1,75 +1,68 @@
+/** The dungeons as they lie on the table: each a stack of enemies, with its reward showing beneath. */
 import type { JSX } from 'preact';
-import { at, range } from '../../../../rules/core/lists.ts';
-import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
-import { BOSS, DUNGEONS, dungeonName, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
-import { strengthAgainst } from '../../../../rules/tenefyr/engine/power.ts';
+import { at } from '../../../../rules/core/lists.ts';
+import { BOSS, dungeonName, ENEMIES, levelOf } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { rewardAt } from '../../../../rules/tenefyr/engine/village.ts';
 import { summariseBoon } from '../../../../rules/tenefyr/text/wording.ts';
-import { CHEST, Icon, Pips, SKULL } from '../shared/parts.tsx';
-import type { PlaySession } from '../shared/sessions.ts';
-import { useInspect } from './inspect.ts';
+import { Glimpse, Tag } from '../../../tabletop/Card.tsx';
+import { CHEST, Icon, Pips } from '../shared/parts.tsx';
+import { EnemyCard } from './Cards.tsx';
+import { type Desk, dropsOf } from './desk.ts';
 import styles from './Village.module.css';
 
-export function Village({ session }: { session: PlaySession }): JSX.Element {
+export function Village({ desk }: { desk: Desk }): JSX.Element {
   return (
     <section class={styles.village} aria-label="Dungeons">
-      {range(DUNGEONS).map((site) => (
-        <Dungeon key={site} session={session} site={site} />
-      ))}
+      <div class={styles.sites}>
+        {desk.view.sites.map((_, site) => (
+          <Site key={site} desk={desk} site={site} />
+        ))}
+      </div>
     </section>
   );
 }
 
-function Dungeon({ session, site }: { session: PlaySession; site: number }): JSX.Element {
-  const inspect = useInspect();
-  const { view, content } = session;
-  const cards = catalogueOf(content);
+function Site({ desk, site }: { desk: Desk; site: number }): JSX.Element {
+  const { view, cards, faces, session } = desk;
   const { enemy, left } = at(view.sites, site);
   const reward = rewardAt(cards, view, site);
-  const name = dungeonName(site);
-  if (enemy === null || !reward) {
+  const prize = reward && summariseBoon(reward.boon);
+  const isBoss = site === BOSS;
+  const name = isBoss ? 'Boss' : dungeonName(site);
+  if (left === 0) {
     return (
       <button type="button" class={styles.cleared} onClick={() => session.play({ type: 'enter', site })}>
-        {name} cleared
+        <Icon name={CHEST} /> {name} cleared
       </button>
     );
   }
-  const top = cards.enemy(enemy);
-  const strength = strengthAgainst(top, view.heroes.length);
-  const prize = summariseBoon(reward.boon);
   return (
-    <button
-      type="button"
-      class={styles.dungeon}
-      aria-label={`Dungeon ${name}: ${top.name}, strength ${strength}${top.rule ? ', with a rule' : ''}. ${left} left. Reward: ${prize}`}
-      onClick={() => inspect({ site })}
-    >
-      <span class={styles.enemy}>
-        <Icon name={top.icon} />
-        <span class="figure">
-          {strength}
-          {top.rule && <sup>*</sup>}
-        </span>
+    <div class={`${styles.site} ${isBoss ? styles.boss : ''}`}>
+      <div class={styles.stack} style={{ '--left': left }}>
+        {enemy === null ? (
+          <Glimpse face={faces.back(levelOf(site))} />
+        ) : (
+          <EnemyCard
+            desk={desk}
+            card={enemy}
+            part={isBoss ? view.boss : `Dungeon ${name}`}
+            after={`${left} left.${prize ? ` Reward: ${prize}` : ''}`}
+            place={`site ${site}`}
+            drops={dropsOf(desk, (move) => !isBoss && move.type === 'enter' && move.site === site && 'party')}
+            onTap={() => desk.inspect({ site })}
+          >
+            <Tag corner="top" tone={isBoss ? 'bad' : 'dark'}>
+              {name}
+            </Tag>
+            <span class={styles.left}>
+              <Pips beaten={ENEMIES - left} />
+            </span>
+          </EnemyCard>
+        )}
+      </div>
+      <span class={styles.beneath} aria-hidden="true">
+        {isBoss ? view.boss : prize}
       </span>
-      <span class={styles.facts}>
-        <span class="row">
-          <b class={styles.name}>{name}</b>
-          <Pips beaten={ENEMIES - left} />
-        </span>
-        <b class="clipped">{top.name}</b>
-        <span class="clipped warning">
-          <Icon name={CHEST} /> {prize}
-        </span>
-      </span>
-    </button>
-  );
-}
-
-export function BossButton({ session }: { session: PlaySession }): JSX.Element {
-  const inspect = useInspect();
-  return (
-    <button type="button" class={`button danger ${styles.boss}`} onClick={() => inspect({ site: BOSS })}>
-      <Icon name={SKULL} /> {session.view.boss}
-    </button>
+    </div>
   );
 }

@@ -1,12 +1,16 @@
 /** A fight at the table: how it stands, and the controls that settle it. */
 import type { JSX } from 'preact';
+import { COLOURS } from '../../../../print/core/palette.ts';
+import type { Scene } from '../../../../print/core/scene.ts';
+import { LAIRS, LEVEL_COLOURS } from '../../../../print/tenefyr/scenes.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
-import { BOSS, lossEndsGame, seatAfter, stepsAfter } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { BOSS, levelOf, lossEndsGame, seatAfter, stepsAfter } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { MAX_AMOUNT, seatToPlay, type Table, totalOf } from '../../../../rules/tenefyr/table/state.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
-import { Action, Needs, Pips, SKULL, Spotlight } from '../shared/parts.tsx';
+import { Arena, Contest } from '../shared/Arena.tsx';
+import { Action, Pips, titleOf } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { isAddingUp } from './adding-up.ts';
 import { SumLine, WhoseCard } from './Outcome.tsx';
@@ -21,43 +25,45 @@ function hasPad({ view, waiting }: TableSession): boolean {
   return isAddingUp.value || view.step === 'hands' || waiting > 0;
 }
 
+/** The helper knows no cards, so these stand in for the enemies of each level, and then for the boss. */
+const FIGURES = ['goblin-head', 'orc-head', 'ogre', 'minotaur', 'daemon-skull', 'spiked-dragon-head'];
+
+function sceneAt(site: number): Scene {
+  const level = levelOf(site) - 1;
+  return {
+    name: titleOf(site),
+    icon: at(FIGURES, level),
+    colour: LEVEL_COLOURS[level] ?? COLOURS.red,
+    terrains: LAIRS,
+  };
+}
+
 export function TableFight({ session, colours }: Props & { colours: readonly string[] }): JSX.Element {
   const { step, site, beaten, hands, strength, names, first, sum, fights } = session.view;
   const hasWon = fights.ended.length > 0 || step === 'onward';
   const foe = site === BOSS ? 'Stage' : 'Enemy';
+  const parts = names.map((_, turn) => ({
+    amount: hands[turn] ?? 0,
+    colour: at(colours, seatAfter(first, turn, names.length)),
+  }));
   return (
-    <div class={(hasPad(session) || sum) && step !== 'hands' ? styles.crowded : styles.filled}>
-      <Spotlight icon={site === BOSS ? SKULL : 'orc-head'}>
-        {step === 'hands' ? (
-          <>
-            <Needs hands={hands} strength={strength} />
-            <div class={styles.meter} aria-hidden="true">
-              {hands.map((hand, turn) => (
-                <i
-                  key={turn}
-                  style={{
-                    width: `${(100 * hand) / strength}%`,
-                    background: colours[seatAfter(first, turn, names.length)],
-                  }}
-                />
-              ))}
-            </div>
-          </>
-        ) : (
-          <>
-            <h2>
-              {foe} {hasWon ? `${at(beaten, site)} is beaten` : at(beaten, site) + 1}
-            </h2>
-            {sum && <SumLine sum={sum} />}
-            <WhoseCard session={session} />
-            <p class="muted">
-              <Pips beaten={at(beaten, site)} /> {hasWon && site === BOSS && 'Do not reshuffle. '}
-              {at(names, first)} {hasWon ? 'starts the next fight' : 'goes first'}. <Why rule="first-player" />
-            </p>
-          </>
-        )}
-      </Spotlight>
-    </div>
+    <Arena label="The enemy" scene={sceneAt(site)} isBeaten={step === 'onward'}>
+      {step === 'hands' ? (
+        <Contest title={`Needs ${Math.max(0, strength - totalOf(session.view))}`} parts={parts} strength={strength} />
+      ) : (
+        <div class={styles.standing}>
+          <h2>
+            {foe} {hasWon ? `${at(beaten, site)} is beaten` : at(beaten, site) + 1}
+          </h2>
+          {sum && <SumLine sum={sum} />}
+          <WhoseCard session={session} />
+          <p class="muted">
+            <Pips beaten={at(beaten, site)} /> {hasWon && site === BOSS && 'Do not reshuffle. '}
+            {at(names, first)} {hasWon ? 'starts the next fight' : 'goes first'}. <Why rule="first-player" />
+          </p>
+        </div>
+      )}
+    </Arena>
   );
 }
 
@@ -82,7 +88,7 @@ export function FightControls({ session }: Props): JSX.Element {
           Won
         </Action>
         {table.site !== BOSS && (
-          <div class={`${styles.retreat} ${styles.filled}`}>
+          <div class={styles.retreat}>
             <Action
               note={stepsAfter(steps, 'retreat') === 0 ? 'reaches the skull' : 'costs 1 step'}
               disabled={!session.choice?.moves.some(({ type }) => type === 'retreat')}

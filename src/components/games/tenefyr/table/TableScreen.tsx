@@ -8,13 +8,17 @@ import { seatToPlay } from '../../../../rules/tenefyr/table/state.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
-import { HeroChip, Layout, PartyRow, progressOf, Track, titleOf } from '../shared/parts.tsx';
+import { Hero, PartyRow } from '../shared/Hero.tsx';
+import { progressOf, titleOf } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
+import { Track } from '../shared/Track.tsx';
 import { isAddingUp } from './adding-up.ts';
+import styles from './Layout.module.css';
 import { FightControls, TableFight } from './TableFight.tsx';
 import { FaceBoss, TableVillage } from './TableVillage.tsx';
 
 const Corrections = lazily(() => import('./Corrections.tsx'));
+const Motion = lazily(() => import('./Motion.tsx'));
 const OddsSheet = lazily(() => import('./OddsSheet.tsx'));
 const TableEnding = lazily(() => import('./TableEnding.tsx'));
 
@@ -34,14 +38,8 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
 
   const isHome = step === 'village';
   const colours = coloursOf(session.summary.people ?? names);
-  const status = (
-    <>
-      {(isHome || site !== BOSS) && <Track length={length} steps={steps} />}
-      <Party session={session} colours={colours} />
-    </>
-  );
   const controls = (
-    <>
+    <div class={`stack ${styles.controls}`}>
       {!isHome && <FightControls session={session} />}
       <div class="actions">
         <button type="button" class="button" onClick={show('correct')}>
@@ -52,16 +50,20 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
         </button>
         {isHome ? <FaceBoss session={session} /> : <AddUp />}
       </div>
-    </>
+    </div>
   );
   return (
     <Frame
       title={isHome ? 'The village' : titleOf(site)}
       subtitle={isHome ? `Trip ${trips + 1}` : progressOf(site, at(beaten, site))}
     >
-      <Layout status={status} controls={controls} isTall={!isHome}>
+      <div class={styles.layout}>
+        {(isHome || site !== BOSS) && <Track length={length} steps={steps} />}
+        <Party session={session} colours={colours} />
         {isHome ? <TableVillage session={session} /> : <TableFight session={session} colours={colours} />}
-      </Layout>
+        {controls}
+      </div>
+      {(!isHome || trips > 0) && <Motion session={session} />}
       <Opened on={sheet}>
         {(name, close) =>
           name === 'odds' ? <OddsSheet onClose={close} /> : <Corrections session={session} onClose={close} />
@@ -94,18 +96,18 @@ function Party({ session, colours }: { session: TableSession; colours: readonly 
   return (
     <PartyRow>
       {names.map((name, seat) => (
-        <HeroChip
+        <Hero
           key={seat}
           seat={seat}
           name={name}
           icon={iconOf(seat) ?? 'meeple'}
-          colour={colours[seat]}
+          colour={at(colours, seat)}
           isFirst={seat === first}
-          isActive={step !== 'village' && seat === seatToPlay(view)}
+          look={step !== 'village' && seat === seatToPlay(view) ? 'active' : undefined}
           added={hands[(seat - first + names.length) % names.length]}
         >
-          {at(loot, seat) > 0 && <span class="muted">{at(loot, seat)} loot</span>}
-        </HeroChip>
+          {at(loot, seat) > 0 && `${at(loot, seat)} loot`}
+        </Hero>
       ))}
     </PartyRow>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { LEVEL_COLOURS } from '../../../../print/tenefyr/scenes.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
 import {
   BOSS,
@@ -10,7 +11,7 @@ import {
 } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { isBossDue } from '../../../../rules/tenefyr/table/state.ts';
 import { Why } from '../../../shell/Why.tsx';
-import { CHEST, Icon, Pips, SKULL } from '../shared/parts.tsx';
+import { Icon, Pips, SKULL } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { SumLine, WhoseCard } from './Outcome.tsx';
 import styles from './Table.module.css';
@@ -18,8 +19,8 @@ import styles from './Table.module.css';
 export function TableVillage({ session }: { session: TableSession }): JSX.Element {
   const table = session.view;
   return (
-    <div class="stack">
-      <div class={`panel ${styles.news}`}>
+    <>
+      <div class={styles.news}>
         <Homecoming session={session} />
         {isBossDue(table) ? (
           <p class="warning">
@@ -37,20 +38,20 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
             <button
               key={site}
               type="button"
-              class="button"
-              style={{ '--level': levelOf(site) }}
+              style={{ '--level': at(LEVEL_COLOURS, levelOf(site) - 1), '--left': ENEMIES - beaten }}
+              class={isCleared ? styles.cleared : undefined}
               aria-label={`Dungeon ${dungeonName(site)}, ${isCleared ? 'cleared, reward taken' : `${ENEMIES - beaten} left`}`}
               aria-disabled={!session.choice?.moves.some((move) => move.type === 'enter' && move.site === site)}
               onClick={() => session.play({ type: 'enter', site })}
             >
               <span class="figure">{dungeonName(site)}</span>
               <Pips beaten={beaten} />
-              {isCleared ? <small>taken</small> : <Icon name={CHEST} class="warning" />}
+              {isCleared ? <small>taken</small> : <Icon name="dungeon-gate" />}
             </button>
           );
         })}
       </div>
-    </div>
+    </>
   );
 }
 
