@@ -9,7 +9,7 @@ const OPENERS = {
   'hero-realms play': /^Your deck/,
   'heroes-fall table': /^Player 2 0 of/,
   'heroes-fall play': /^Veteran/,
-  'tenefyr table': /^Set-up$/,
+  'tenefyr table': /^Correct$/,
   'tenefyr play': /^Thief: /,
 };
 
