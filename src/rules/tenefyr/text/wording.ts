@@ -116,7 +116,7 @@ export function summariseRule(rule: EnemyRule): string {
     case 'limit':
       return rule.amount === 0 ? 'No redraw' : counted(rule.amount, 'redraw');
     case 'enrage':
-      return `+${rule.amount} a redraw`;
+      return `+${rule.amount} per redraw`;
     case 'armour':
       return `Armour ${rule.amount}`;
     case 'ward':
