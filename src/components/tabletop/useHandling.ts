@@ -106,7 +106,9 @@ export function useHandling({
     onTouchEnd: (event) => grip.isSpent && event.preventDefault(),
     onContextMenu(event) {
       event.preventDefault();
-      if (!grip.start) (onHold ?? onTap)();
+      if (grip.start) return;
+      if (onHold) onHold();
+      else liftAfter(0, event.currentTarget);
     },
     onFocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && liftAfter(HOVER_MS, currentTarget),
     onBlur: () => grip.start || letGo(),
