@@ -154,10 +154,21 @@ test('six players, their hands and their champions are in view, and only one who
   expect(greyed).toEqual([false, false, false, false, true]);
 });
 
+test('with text at 200% the rows of the table scroll, and none lies over another', async ({ page }) => {
+  await openPosition(page, { format: 'emperor', players: 6, champions: { 1: ['Orc Grunt'] } });
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  const regions = ['Other players', 'Market', 'In play', 'Your hand', 'Ann'].map((name) => region(page, name));
+  const boxes = await Promise.all([...regions, button(page, 'Play all')].map((each) => each.boundingBox()));
+  const edges = boxes.flatMap(({ y, height }) => [y, y + height]);
+  expect(edges).toEqual(edges.toSorted((left, right) => left - right));
+});
+
 test('a card is dragged to play or buy it, and combat on to a target that it can reach', async ({ page }) => {
   await openPosition(page, { hand: ['Street Thug'], champions: { 1: ['Orc Grunt'] }, gold: 2, combat: 8 });
   const thug = button(page, /^Play Street Thug/);
   await drag(thug, region(page, 'Market'));
+  await thug.click({ button: 'right' });
+  await expect(page.locator('[data-lifted]')).toBeVisible();
   await expect(button(page, 'Undo')).toBeDisabled();
   await drag(thug, region(page, 'In play'));
   await drag(button(page, /^Buy Fire Gem/), region(page, 'Ann'));

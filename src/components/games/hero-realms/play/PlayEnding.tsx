@@ -22,7 +22,7 @@ export default function PlayEnding({ session }: { session: PlaySession }): JSX.E
     (left, right) => cards.of(right).cost - cards.of(left).cost,
   );
   const wings = ['The winner’s best cards', 'The next best'].map((label, index) => (
-    <Spread key={label} label={label} isFan class={styles.trophies}>
+    <Spread key={label} label={label} class={styles.trophies}>
       {best.slice(index * CARDS_A_WING, (index + 1) * CARDS_A_WING).map((card) => (
         <RealmCard key={card} card={cards.of(card).card} {...offerOf(desk, card, [])} />
       ))}

@@ -34,7 +34,7 @@ function Tabletop({ session }: { session: PlaySession }): JSX.Element {
   const looks = [
     styles.play,
     names.length === 2 ? styles.duel : styles.crowd,
-    handSizes[seat] === 0 && active === seat && styles.emptyHanded,
+    handSizes[seat] === 0 && (active === seat ? styles.emptyHanded : styles.waiting),
   ];
   return (
     <Frame
