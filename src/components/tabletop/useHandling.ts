@@ -95,6 +95,7 @@ export function useHandling({
       Object.assign(grip, { isSpent: false, start: { x: clientX, y: clientY } });
     },
     onPointerUp(event) {
+      if (event.button !== 0) return;
       const wasHeld = grip.start && grip.isSpent && !grip.targets;
       const drop = targetAt(event)?.[1];
       if (drop && grip.loose) noteDrop(event.currentTarget, grip.loose.getBoundingClientRect());
