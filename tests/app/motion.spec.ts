@@ -4,7 +4,6 @@ import { botsDone, entryCount, openMenu, playSteps, SCREENS, startGame } from '.
 import { drag, expectSettled, WITH_MOTION, watchMotion } from '../support/motion.ts';
 
 const GAME = { game: 'heroes-fall', mode: 'play' };
-const DIRECTED = ['hexfall', 'hero-realms', 'heroes-fall', 'tenefyr'];
 const button = (scope, name) => scope.getByRole('button', { name });
 const region = (page, name) => page.getByRole('region', { name });
 
@@ -74,7 +73,7 @@ test.describe('with motion on', () => {
     await expectSettled(page);
   });
 
-  for (const screen of SCREENS.filter(({ game, mode }) => mode === 'play' && DIRECTED.includes(game))) {
+  for (const screen of SCREENS.filter(({ mode }) => mode === 'play')) {
     test(`${screen.name} moves as it is played, and settles`, async ({ page }) => {
       await startGame(page, screen);
       const motions = await watchMotion(page);

@@ -65,6 +65,9 @@ test('a correction passes through 0, outlives a sheet and a reload, and is one e
   await button(page, 'Mage’s Health: less').click();
   await tile(page, 'Portal C').click();
   await toggle(page, 'Sealed').check();
+  await hero(page, 'Ranger').click();
+  await button(page, /^Move$/).click();
+  await tile(page, 'Portal C').click();
   await expectNoScrolling(page);
   await expectFingerSized(page);
   await expectAccessible(page);
@@ -77,7 +80,7 @@ test('a correction passes through 0, outlives a sheet and a reload, and is one e
   expect(await entryCount(page)).toBe(before);
   await button(page, 'Done: 5 changes').click();
   expect(await entryCount(page)).toBe(before + 1);
-  await expect(tile(page, 'Portal C')).toHaveAccessibleName('Portal C, sealed, Mage');
+  await expect(tile(page, 'Portal C')).toHaveAccessibleName('Portal C, sealed, Ranger');
   await expect(hero(page, 'Mage')).toHaveAccessibleName(/7 of 8/);
   await button(page, /^Undo/).click();
   await expect(tile(page, 'Village A')).toHaveAccessibleName(/3 Health/);

@@ -104,6 +104,8 @@ export function useHandling({
     },
     onPointerLeave: letGo,
     onPointerCancel: letGo,
+    // Left to the browser, a quick drag is a fling, and the next tap only stops it.
+    onTouchMove: (event) => grip.targets && event.cancelable && event.preventDefault(),
     onTouchEnd: (event) => grip.isSpent && event.preventDefault(),
     onContextMenu(event) {
       event.preventDefault();

@@ -55,8 +55,8 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
           isMenuOpen.value = true;
         }}
       >
+        <i class="unseen">Open the log. </i>
         <span>{lines.map(({ text }) => text).join(' ')}</span> <b>{decision?.task}</b>
-        <i class="unseen"> Open the log.</i>
       </button>
     </div>
   );

@@ -64,6 +64,7 @@ export function PlayerRow({ session, seat, field, onField, onOpen }: Props): JSX
       class={`${styles.player} ${isAwaited ? styles.lit : ''}`}
       style={{ '--seat': coloursOf(players.map((each) => each.name))[seat] }}
       aria-label={name}
+      data-place={`party ${seat}`}
     >
       <span class={styles.meter} style={{ scale: `${Math.max(0, Math.min(1, share))} 1` }} />
       <button type="button" class={styles.who} onClick={onOpen}>

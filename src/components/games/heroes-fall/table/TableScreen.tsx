@@ -21,6 +21,7 @@ import { tableNote } from './table-note.ts';
 import { useKeypad } from './useKeypad.ts';
 
 const Finale = lazily(() => import('../shared/Finale.tsx'));
+const Motion = lazily(() => import('./Motion.tsx'));
 const PlayerSheet = lazily(() => import('./PlayerSheet.tsx'));
 
 export function TableScreen({ session }: { session: TableSession }): JSX.Element {
@@ -92,6 +93,7 @@ export function TableScreen({ session }: { session: TableSession }): JSX.Element
           )}
         </div>
       </div>
+      {(revealed || round > 1) && <Motion session={session} />}
       <Opened on={opened}>{(seat, close) => <PlayerSheet session={session} seat={seat} onClose={close} />}</Opened>
     </Frame>
   );

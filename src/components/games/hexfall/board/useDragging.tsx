@@ -77,6 +77,8 @@ export function useDragging(
       }
       letGo();
     },
+    // Left to the browser, a quick drag is a fling, and the next tap only stops it.
+    onTouchMove: (event) => press.current?.grip && event.cancelable && event.preventDefault(),
     onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && onOver?.(-1),
     onPointerCancel: letGo,
   };

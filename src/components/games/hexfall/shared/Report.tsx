@@ -18,9 +18,10 @@ export function Report({ onExpand, ...props }: Props & { onExpand?(): void }): J
   const panel = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const box = panel.current as HTMLElement;
+    // The Last Stand changes the real board, so it is not left out of sight.
     // An observer also reports at once, just before the paint.
     const observer = new ResizeObserver(() => {
-      const news = box.querySelector<HTMLElement>('[data-new]');
+      const news = box.querySelector<HTMLElement>('[data-new="grave"]') ?? box.querySelector<HTMLElement>('[data-new]');
       box.scrollTo(0, news ? news.offsetTop - 4 : box.scrollHeight);
     });
     observer.observe(box);
@@ -69,7 +70,7 @@ const ReportLine = memo(
     const [headline, detail] = isWhole ? [words] : words;
     const verb = amendment?.move.type === 'reroll' ? 'Reroll' : 'Change';
     return (
-      <li class="row" data-new={isNew || undefined}>
+      <li class="row" data-new={isNew ? (rule === 'last-stand' ? 'grave' : '') : undefined}>
         {face && <i class={pips.die} data-pips={face} />}
         <p class="grow">
           {headline}

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { range } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
+import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
 import { findMonster, heroOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type Correction, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { type Draft, differenceOf, preview, withChange } from '../../../../rules/hexfall/table/draft.ts';
@@ -30,7 +31,9 @@ export default function Correcting({ session, draft, onChange }: Props): JSX.Ele
   const { state } = siege;
   const lifted = useSignal<FigureId | undefined>(undefined);
   const chosen = useSignal<TileId | undefined>(undefined);
-  const hero = typeof lifted.value === 'string' ? heroOf(state, lifted.value) : undefined;
+  const opened = useSignal<HeroId | undefined>(undefined);
+  const hero = opened.value && heroOf(state, opened.value);
+  const carried = typeof lifted.value === 'string' ? heroOf(state, lifted.value) : undefined;
   const monster = typeof lifted.value === 'number' ? findMonster(state, lifted.value) : undefined;
   const correct = (change: Correction): void => onChange(withChange(game, draft, change));
 
@@ -38,6 +41,7 @@ export default function Correcting({ session, draft, onChange }: Props): JSX.Ele
     if (typeof id === 'string') correct({ type: 'put-hero', hero: id, tile });
     else if (id !== undefined) correct({ type: 'put-monster', monster: id, tile });
     lifted.value = undefined;
+    opened.value = undefined;
     chosen.value = tile;
   }
 
@@ -50,15 +54,19 @@ export default function Correcting({ session, draft, onChange }: Props): JSX.Ele
     onChange(null);
   }
 
-  const figure = hero ?? monster;
-  const name = hero ? heroName(hero.id) : monster && monsterName(monster);
+  const figure = carried ?? monster;
+  const name = carried ? heroName(carried.id) : monster && monsterName(monster);
   const tile = chosen.value;
   const handling: Handling = {
     lit: range(siege.board.tiles.length),
-    chosen: figure?.tile ?? tile,
-    active: figure?.id,
+    chosen: (figure ?? hero)?.tile ?? tile,
+    active: (figure ?? hero)?.id,
     draggable: [...state.heroes, ...state.monsters].map(({ id }) => id),
-    onHero: ({ id }) => lift(id),
+    // Opening a hero must not pick it up, or the next tap on a portal or a village would move it there.
+    onHero({ id }) {
+      lifted.value = undefined;
+      opened.value = opened.value === id ? undefined : id;
+    },
     onTile: (tapped) => putDown(figure?.id, tapped),
     onDrop: putDown,
   };
@@ -94,6 +102,11 @@ export default function Correcting({ session, draft, onChange }: Props): JSX.Ele
         <button type="button" class="button" onClick={() => onChange(null)}>
           Cancel
         </button>
+        {hero && (
+          <button type="button" class="button" aria-pressed={carried !== undefined} onClick={() => lift(hero.id)}>
+            Move
+          </button>
+        )}
         <button type="button" class="button primary grow" onClick={finish}>
           Done{changes.length > 0 && `: ${counted(changes.length, 'change')}`}
         </button>

@@ -6,9 +6,11 @@ import { Why } from '../../../shell/Why.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import styles from './Table.module.css';
 
-export function SumLine({ sum }: { sum: Sum }): JSX.Element {
+/** A fight that was called won before all its hands were in has no sum to show. */
+export function SumLine({ sum, isWon }: { sum: Sum; isWon: boolean }): JSX.Element | null {
   const { hands, strength } = sum;
   const short = strength - totalOf(sum);
+  if (isWon && short > 0) return null;
   return (
     <p>
       <b>

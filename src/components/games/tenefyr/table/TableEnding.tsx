@@ -36,7 +36,7 @@ export default function TableEnding({ session }: { session: TableSession }): JSX
           {victor === null ? 'The party' : at(names, victor)} broke the boss’s last stage. <Why rule="goal" />
         </p>
       )}
-      {sum && <SumLine sum={sum} />}
+      {sum && <SumLine sum={sum} isWon={step === 'won'} />}
       <p class="muted small">
         {counted(sumBy(beaten, Number), 'enemy', 'enemies')} beaten in {counted(trips, 'trip')}.
       </p>

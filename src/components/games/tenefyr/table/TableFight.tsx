@@ -55,7 +55,7 @@ export function TableFight({ session, colours }: Props & { colours: readonly str
           <h2>
             {foe} {hasWon ? `${at(beaten, site)} is beaten` : at(beaten, site) + 1}
           </h2>
-          {sum && <SumLine sum={sum} />}
+          {sum && <SumLine sum={sum} isWon />}
           <WhoseCard session={session} />
           <p class="muted">
             <Pips beaten={at(beaten, site)} /> {hasWon && site === BOSS && 'Do not reshuffle. '}

@@ -64,7 +64,7 @@ function Homecoming({ session }: { session: TableSession }): JSX.Element {
   return (
     <>
       <h2>{{ retreat: `Back from ${name}`, cleared: `${name} is cleared`, beaten: `Driven out of ${name}` }[exit]}</h2>
-      {sum && exit !== 'retreat' && <SumLine sum={sum} />}
+      {sum && exit !== 'retreat' && <SumLine sum={sum} isWon={exit === 'cleared'} />}
       {exit === 'cleared' && (
         <p>
           <b>Take the level {levelOf(site)} reward.</b> <Why rule="rewards" />
