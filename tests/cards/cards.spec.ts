@@ -50,7 +50,7 @@ test('a card is edited beside its live face, kept, exported and undone', async (
   const face = page.getByRole('dialog').getByRole('img', { name });
   await expect(face).toContainText('Draw a card.');
   const { werewolf } = JSON.parse(readFileSync('src/art/hero-realms.json', 'utf8'));
-  await expect(face.locator(`path[d="${werewolf}"]`)).toBeAttached();
+  await expect(face.locator(`path[d="${werewolf}"]`).last()).toBeAttached();
 
   await page.keyboard.press('Escape');
   await press(page, 'Reopen');

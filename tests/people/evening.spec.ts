@@ -111,7 +111,7 @@ test('an evening: a series, the winner staying on, and what History makes of it'
     series: { waiting: [loser] },
   });
   const [second, beaten] = await finish(page);
-  const score = second === winner ? `${winner} leads 2–0–0` : 'Level at 1–1–0';
+  const score = second === winner ? `${winner} leads 2–0` : 'Level at 1–1';
   await expect(ending(page)).toContainText(score);
   await expect(ending(page)).toContainText(`${loser} in for ${beaten}`);
 

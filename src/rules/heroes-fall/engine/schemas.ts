@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unique } from '../../core/lists.ts';
+import { sumBy, unique } from '../../core/lists.ts';
 import { cardId, cardIds, episodes, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
 import { abilityFaults } from '../cards/abilities.ts';
 import {
@@ -83,6 +83,10 @@ export const contentSchema: Schema<Content> = v.pipe(
     ),
     own: v.optional(ownColumns),
   }),
+  v.check(
+    ({ heroes, dungeon }) => heroes.length + sumBy(dungeon, ({ copies }) => copies) <= MOST_CARDS,
+    'There are too many cards.',
+  ),
   v.check(({ heroes, dungeon }) => {
     const cards = [...heroes, ...dungeon];
     const isNamedOnce = unique(cards.map((card) => card.name)).length === cards.length;
