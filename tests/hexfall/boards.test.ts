@@ -68,9 +68,11 @@ test('an impossible figure is refused by name', () => {
   expect(v.getDotPath(v.safeParse(contentSchema, content).issues[0])).toBe('heroes.mage.health');
 });
 
-test('a tile is never under 44 px: a long board turns to fit, or else overflows to be panned', () => {
-  for (const { board } of MAPS)
-    expect(fit(parseBoard(board), 304, 216, true).scale * 47.5 * Math.sqrt(3)).toBeGreaterThanOrEqual(44);
+test('a board is shown whole in its room, and a long one turns to fit', () => {
+  for (const { board } of MAPS) {
+    const { layout, scale } = fit(parseBoard(board), 304, 216, true);
+    expect(Math.max((scale * layout.width) / 304, (scale * layout.height) / 216)).toBeCloseTo(1);
+  }
   const { layout } = fit(parseBoard('PPPVVVRRR'), 600, 200, true);
   expect(layout.width).toBeGreaterThan(layout.height);
 });

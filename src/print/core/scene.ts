@@ -69,10 +69,12 @@ function outlineOf(terrain: Terrain, { x, y, width, height }: Box, foot: number,
   // A wide box holds more trees, not wider ones.
   const spans = Math.max(1, Math.round(width / height / 1.3));
   const skyline = range(spans).flatMap((span) =>
-    TERRAINS[terrain](rng).map((point) => ({
-      x: x + ((span + Math.min(1, Math.max(0, point.x))) * width) / spans,
-      y: y + height * (1 - foot - rise * point.y),
-    })),
+    TERRAINS[terrain](rng)
+      .filter((point) => (span === 0 || point.x > 0) && (span === spans - 1 || point.x < 1))
+      .map((point) => ({
+        x: x + ((span + Math.min(1, Math.max(0, point.x))) * width) / spans,
+        y: y + height * (1 - foot - rise * point.y),
+      })),
   );
   const level = y + height * (1 - foot);
   const ends = [level, y + height];

@@ -34,7 +34,7 @@ export function layOut(hexes: readonly Hex[], degrees = 0): Layout {
   const centres = hexes.map(({ q, r }) => ({ x: q * across.x + r * down.x, y: q * across.y + r * down.y }));
   const corners = range(6).map((corner) => polar(INSET_RADIUS, degrees + 60 * corner));
   const span = (axis: keyof Point): [number, number] => {
-    const margin = Math.max(...corners.map((corner) => corner[axis])) + 3;
+    const margin = Math.max(...corners.map((corner) => corner[axis])) + 5;
     const values = centres.map((centre) => centre[axis]);
     return [Math.min(...values) - margin, Math.max(...values) - Math.min(...values) + 2 * margin];
   };
