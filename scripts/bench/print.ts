@@ -10,7 +10,7 @@ import { percentile } from '../percentile.ts';
 
 const RUNS = 5;
 const SET_SIZES = [200, 2000];
-const LIMITS = { kB: 2000, growth: 12, peakMB: 400 };
+const LIMITS = { kB: 1000, growth: 12, peakMB: 400 };
 
 interface Result {
   pages: number;
