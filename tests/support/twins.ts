@@ -34,7 +34,9 @@ export async function compareTwins(ruleset, game, options, seed, forks) {
     }
     const [heard, twinHeard] = [await left.allHeard(), await right.allHeard()];
     const index = heard.findIndex((message, order) => JSON.stringify(message) !== JSON.stringify(twinHeard[order]));
-    if (index >= 0 || heard.length !== twinHeard.length)
+    // What follows by itself may have ended the game, which then has no secrets.
+    const isOver = [left, right].every(({ match }) => match.prompt.kind === 'over');
+    if (!isOver && (index >= 0 || heard.length !== twinHeard.length))
       return { leak: [heard[index], twinHeard.at(index)], secretInputs };
     for (let skipped = rng.below(12); skipped >= 0; skipped--) inputs.next();
   }

@@ -18,10 +18,16 @@ export default function Recap({ seat }: { seat: Seat }): JSX.Element | null {
   const { log, summary } = session;
   // What their own last move led to was hidden as the phone left them.
   const from = log.findLastIndex((entry) => entry.seat === seat && entry.by === 'person');
-  const lines = log
+  const told = log
     .slice(Math.max(0, from))
     .flatMap(({ events }) => events)
     .flatMap((event) => session.linesOf([event]).map(({ text }) => ({ text, isTheirs: concerns(event, seat) })));
+  // A deal is one line a card.
+  const lines = told.flatMap((line, index) => {
+    if (line.text === told[index - 1]?.text) return [];
+    const times = [...told.slice(index), undefined].findIndex((later) => later?.text !== line.text);
+    return { ...line, text: times > 1 ? `${line.text} (×${times})` : line.text };
+  });
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' }), [seat]);
   if (lines.length === 0) return null;

@@ -19,7 +19,11 @@ export function recapOf(log: readonly SeenEntry<Move, Event>[], names: readonly 
     .flatMap((entry) => entry.events)
     .filter(isFact);
   const nameOf = (seat: Seat): string => (seat === viewer ? 'you' : at(names, seat));
-  return [...deedsOf(events)].flatMap(([seat, deeds]) => {
+  // Whoever hit the viewer comes first, as a long summary has to be scrolled.
+  const hits = ([, deeds]: [Seat, Event[]]): number =>
+    Number(deeds.some((deed) => deed.type === 'wounded' && deed.seat === viewer));
+  const doers = [...deedsOf(events)].sort((left, right) => hits(right) - hits(left));
+  return doers.flatMap(([seat, deeds]) => {
     const phrases = seat === viewer ? [] : phrasesOf(deeds, nameOf);
     return phrases.length > 0 ? `${names[seat]} ${listed(phrases)}.` : [];
   });

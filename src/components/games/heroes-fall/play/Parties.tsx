@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { coloursOf } from '../../../../platform/people.ts';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import { counted } from '../../../../rules/core/words.ts';
+import { counted, signed } from '../../../../rules/core/words.ts';
 import { levelsLeft, levelsOf } from '../../../../rules/heroes-fall/engine/board.ts';
 import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { highest, isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
@@ -78,7 +78,9 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
               </small>
             </span>
             <Meter parts={[bar]} most={most} mark={isFacing ? toBeat : undefined} />
-            <span class={styles.verdict}>{isFacing && <Margin margin={margin} />}</span>
+            <span class={styles.verdict}>
+              {isFacing && <Verdict margin={margin} toBeat={toBeat} isJudged={judged !== undefined} />}
+            </span>
             {(seat !== view.seat || view.isPublic) && (
               <span class={styles.members}>
                 {party.members.map(({ hero, level }) => (
@@ -93,5 +95,27 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
         );
       })}
     </section>
+  );
+}
+
+/** A penalty can leave a party below nothing, and it then needs more than the power to beat. */
+function Verdict({
+  margin,
+  toBeat,
+  isJudged,
+}: {
+  margin: number | null;
+  toBeat: number;
+  isJudged: boolean;
+}): JSX.Element {
+  if (margin === null || isWin(margin)) return <Margin margin={margin} />;
+  if (isJudged) return <b class="error">Beaten</b>;
+  const power = toBeat + margin;
+  return power < 0 ? (
+    <b class="error">
+      At {signed(power)}, needs {1 - margin}
+    </b>
+  ) : (
+    <Margin margin={margin} />
   );
 }

@@ -9,11 +9,13 @@ import styles from './Play.module.css';
 
 interface Props {
   desk: Desk;
+  /** Stands in for the buttons, where the answer is a card. */
+  task: string | undefined;
   /** What passing would waste. */
   warning: string | undefined;
 }
 
-export function PlayActions({ desk, warning }: Props): JSX.Element {
+export function PlayActions({ desk, task, warning }: Props): JSX.Element {
   const { cards, moves, step, view, play } = desk;
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
   const isOffered = (type: Move['type']): boolean => moves.some((move) => move.type === type);
@@ -27,6 +29,7 @@ export function PlayActions({ desk, warning }: Props): JSX.Element {
   return (
     <div class={styles.actions}>
       <HintButton />
+      {!isOffered('fight') && !isOffered('pass') && <b>{task}</b>}
       {isOffered('fight') && (
         <>
           <button type="button" class="button" onClick={() => play({ type: 'loot' })}>

@@ -39,6 +39,7 @@ interface Props {
  */
 export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
   const news = decision ? session.latest.filter(isNews) : [];
+  const hasButtons = topic === 'declare' || topic === 'turn';
   const isOwn = (event: Logged<Event>): boolean => 'seat' in event && event.seat === session.viewer;
   const lines = session.linesOf([...news.filter(isOwn), ...news.filter((event) => !isOwn(event))]);
   return (
@@ -56,7 +57,7 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
         }}
       >
         <i class="unseen">Open the log. </i>
-        <span>{lines.map(({ text }) => text).join(' ')}</span> <b>{decision?.task}</b>
+        <span>{lines.map(({ text }) => text).join(' ')}</span> <b>{hasButtons && decision?.task}</b>
       </button>
     </div>
   );

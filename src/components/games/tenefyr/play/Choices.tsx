@@ -27,6 +27,8 @@ export function Choices({ desk, odds }: Props): JSX.Element | null {
   return view.step === 'reward' ? <RewardChoices desk={desk} /> : null;
 }
 
+const FAR_BETTER = 0.2;
+
 function HandChoices({ desk, odds, holding: { turn, held, situation } }: Props & { holding: Holding }): JSX.Element {
   const { session, cards, moves } = desk;
   const { heroes } = session.view;
@@ -53,8 +55,9 @@ function HandChoices({ desk, odds, holding: { turn, held, situation } }: Props &
     skill === null ? undefined : { ...cards.playable(skill), ...outlookOf('skill', [...held, cards.playable(skill)]) };
   const canRedraw = moves.some(({ type }) => type === 'redraw');
   const { keep = 0, ...others } = odds?.wins ?? {};
-  // The lit button reads as advice, so it waits for the odds, and is never a likely loss that another choice improves on.
-  const isWise = odds === null ? !kept.loses : odds && keep >= Math.min(0.5, Math.max(...Object.values(others)));
+  const best = Math.max(...Object.values(others));
+  // The lit button reads as advice, so it waits for the odds, and is never a choice that another is far better than.
+  const isWise = odds === null ? !kept.loses : odds && keep >= Math.max(Math.min(0.5, best), best - FAR_BETTER);
   const redrawNote = odds === null ? `from ${deck.length}` : `wins ${shareOf(odds?.wins.redraw)}`;
   return (
     <>
