@@ -13,7 +13,7 @@ import { Art } from '../../../ui/Art.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
 import { Margin } from '../shared/Powers.tsx';
 import type { Desk } from './desk.ts';
-import styles from './Play.module.css';
+import styles from './Parties.module.css';
 
 interface Props {
   desk: Pick<Desk, 'cards' | 'view' | 'faces' | 'totals' | 'step'>;
