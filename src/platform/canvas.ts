@@ -6,5 +6,6 @@ export default {
     new OffscreenCanvas(width, height).getContext('2d', {
       willReadFrequently: true,
     }) as OffscreenCanvasRenderingContext2D,
+  decode: (file) => createImageBitmap(new Blob([file as Uint8Array<ArrayBuffer>])),
   families: (generic) => generic,
 } satisfies DeviceCanvas;

@@ -16,6 +16,8 @@ interface Stores extends DBSchema {
   claims: { key: [save: string, writer: string]; value: { save: string }; indexes: { save: string } };
   shelf: { key: string; value: ShelfItem };
   deleted: { key: string; value: Deletion };
+  /** The user's own pictures by hash, so that sets and games share them. */
+  photos: { key: string; value: { bytes: Uint8Array; storedAt: number }; indexes: { storedAt: number } };
 }
 
 type Database = IDBPDatabase<Stores>;
@@ -58,14 +60,18 @@ function database(): Promise<Database> {
 }
 
 async function open(): Promise<Database> {
-  const connection = await openDB<Stores>('tableside', 2, {
+  const connection = await openDB<Stores>('tableside', 3, {
     upgrade(stores, version, _, transaction) {
       if (version === 0) {
         for (const store of ['heads', 'contents', 'entries', 'shelf'] as const) stores.createObjectStore(store);
-      } else (stores as unknown as IDBDatabase).deleteObjectStore('writes');
-      transaction.objectStore('heads').createIndex('contentHash', 'contentHash');
-      stores.createObjectStore('deleted');
-      stores.createObjectStore('claims').createIndex('save', 'save', { unique: true });
+      }
+      if (version === 1) (stores as unknown as IDBDatabase).deleteObjectStore('writes');
+      if (version < 2) {
+        transaction.objectStore('heads').createIndex('contentHash', 'contentHash');
+        stores.createObjectStore('deleted');
+        stores.createObjectStore('claims').createIndex('save', 'save', { unique: true });
+      }
+      stores.createObjectStore('photos').createIndex('storedAt', 'storedAt');
     },
     // A newer release in another tab needs this connection out of its way.
     blocking: () => connection.close(),

@@ -8,6 +8,7 @@ import type { PaperId } from '../print/core/settings.ts';
 import type { FontFiles } from '../print/core/typefaces.ts';
 import { planKit, printCalibration, printPlan } from '../print/press.ts';
 import type { GameId } from '../rules/games.ts';
+import { readPhoto } from './photos.ts';
 
 export type Job =
   | { readonly kind: 'kit'; readonly game: GameId; readonly order: Order }
@@ -27,7 +28,7 @@ async function fetchFonts(): Promise<FontFiles> {
 async function print(job: Job, onProgress: OnProgress): Promise<Uint8Array> {
   const fonts = await fetchFonts();
   if (job.kind === 'calibration') return printCalibration(job.paper, fonts);
-  return printPlan(job.game, job.order, await planKit(job.game, job.order), fonts, onProgress);
+  return printPlan(job.game, job.order, await planKit(job.game, job.order), fonts, onProgress, readPhoto);
 }
 
 export type Print = typeof print;

@@ -3,6 +3,7 @@ import type { GameId } from '../rules/games.ts';
 import { calibrationPages } from './core/calibration.ts';
 import { catalogueOf, type Order, type Plan, planOf } from './core/order.ts';
 import { makePdf, type OnProgress } from './core/pdf.ts';
+import type { PhotoSource } from './core/photos.ts';
 import type { PaperId } from './core/settings.ts';
 import type { FontFiles } from './core/typefaces.ts';
 import { loadKit } from './kits.ts';
@@ -17,10 +18,14 @@ export async function printPlan(
   { pages, sheets, problems }: Plan,
   fonts: FontFiles,
   onProgress?: OnProgress,
+  photos?: PhotoSource,
 ): Promise<Uint8Array> {
   if (problems.length > 0) throw new AggregateError(problems, problems.join(' '));
   const art = (await import(`../art/${game}.json`)).default;
-  return makePdf({ title, pages, art, fonts, duplex: pages.length > sheets ? settings.flip : undefined }, onProgress);
+  return makePdf(
+    { title, pages, art, fonts, photos, duplex: pages.length > sheets ? settings.flip : undefined },
+    onProgress,
+  );
 }
 
 /** It suggests no flip edge, as it is there to find the one that the printer uses. */

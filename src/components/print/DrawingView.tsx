@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { addressOf } from '../../platform/photo-addresses.ts';
 import { type Drawing, MM_PER_POINT, type Shape } from '../../print/core/drawing.ts';
 import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
@@ -30,6 +31,9 @@ export function DrawingView({ drawing, game, label, class: extra = '' }: Props):
   const nextId = (): string => `${prefix}-${ids++}`;
   const paint = { fill: drawing.ground ?? '#ffffff' };
   const ground = drawing.outline ? polygon(outlineOf(drawing), paint) : rectangle(boxOf(drawing), paint, CORNER_RADIUS);
+  const shapes = drawing.shapes.map((shape) =>
+    shape.kind === 'group' && shape.bleeds ? { ...shape, clip: ground.d } : shape,
+  );
   return (
     <svg
       class={`${styles.drawing} ${extra}`}
@@ -37,7 +41,7 @@ export function DrawingView({ drawing, game, label, class: extra = '' }: Props):
       role="img"
       aria-label={label}
     >
-      {[ground, ...drawing.shapes].map((shape) => draw(shape, game, nextId))}
+      {[ground, ...shapes].map((shape) => draw(shape, game, nextId))}
     </svg>
   );
 }
@@ -62,6 +66,13 @@ function draw(shape: Shape, game: GameId, nextId: () => string): JSX.Element {
     case 'picture': {
       const { name, x, y, size, fill } = shape;
       return <PlacedArt set={game} name={name} x={x} y={y} size={size} fill={fill} />;
+    }
+    case 'photo': {
+      const { hash, x, y, width, height, standIn } = shape;
+      const address = addressOf(hash).value;
+      if (address === 'missing') return <g>{standIn.map((inner) => draw(inner, game, nextId))}</g>;
+      const transform = `matrix(${width} 0 0 ${height} ${x} ${y})`;
+      return <image href={address} width={1} height={1} preserveAspectRatio="none" transform={transform} />;
     }
     case 'text':
       return (

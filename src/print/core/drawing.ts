@@ -55,6 +55,15 @@ export interface Picture extends Point {
   readonly fill: Colour;
 }
 
+/** One of the user's own pictures, stretched over its box. A negative width or height mirrors it. */
+export interface Photo extends Box {
+  readonly kind: 'photo';
+  /** What its bytes are stored under. */
+  readonly hash: string;
+  /** Drawn instead where the bytes are not to be had, as in a game that came by link. */
+  readonly standIn: readonly Shape[];
+}
+
 /** Shapes turned clockwise about their own origin, which is then moved to this point. */
 export interface Group extends Point {
   readonly kind: 'group';
@@ -64,9 +73,11 @@ export interface Group extends Point {
   readonly clip?: string;
   /** A PDF stores these shapes once, however often they are placed. */
   readonly isRepeated?: boolean;
+  /** It is clipped to the whole piece, and its photo goes on into the bleed. */
+  readonly bleeds?: boolean;
 }
 
-export type Shape = Path | Text | Picture | Group;
+export type Shape = Path | Text | Picture | Photo | Group;
 
 export interface Drawing extends Size {
   readonly shapes: readonly Shape[];
@@ -84,7 +95,7 @@ export const TOLERANCE = 1e-6;
 /** The side of the square in which every picture's path is given. */
 export const PICTURE_UNITS = 512;
 
-/** Every path, text and picture, each still in its own group's coordinates. */
-export function leavesOf(shapes: readonly Shape[]): (Path | Text | Picture)[] {
+/** Every path, text, picture and photo, each still in its own group's coordinates. */
+export function leavesOf(shapes: readonly Shape[]): Exclude<Shape, Group>[] {
   return shapes.flatMap((shape) => (shape.kind === 'group' ? leavesOf(shape.shapes) : [shape]));
 }

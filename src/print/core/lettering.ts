@@ -10,6 +10,8 @@ import { memoised } from './memoised.ts';
 /** What `#canvas` gives: `platform/canvas.ts` in a browser, and `cli/canvas.ts` on Node. */
 export interface DeviceCanvas {
   create(width: number, height: number): OffscreenCanvasRenderingContext2D;
+  /** A PNG, JPEG or WebP file's pixels, upright. The work is done off this thread. */
+  decode(file: Uint8Array): Promise<ImageBitmap>;
   /** As in CSS. */
   families(generic: 'serif' | 'sans-serif'): string;
 }

@@ -12,8 +12,17 @@ const MAGNIFIED = 10;
 /** What must have loaded before anything is painted, as `document.fonts` names them. */
 export const PAINTED_FONTS = Object.values(FONTS).map((font) => font.replace('$', '1em'));
 
-/** Paints a drawing over the whole of a canvas. */
-export function paint(context: Context, drawing: Drawing, pictureOf: (name: string) => Path2D): void {
+/**
+ * Paints a drawing over the whole of a canvas.
+ *
+ * @param photos By hash, as `withPhotos` gives them.
+ */
+export function paint(
+  context: Context,
+  drawing: Drawing,
+  pictureOf: (name: string) => Path2D,
+  photos?: ReadonlyMap<string, CanvasImageSource>,
+): void {
   const { width, height, ground, shapes } = drawing;
   context.scale(context.canvas.width / width, context.canvas.height / height);
   context.fontKerning = 'none';
@@ -44,6 +53,17 @@ export function paint(context: Context, drawing: Drawing, pictureOf: (name: stri
         context.fillStyle = shape.fill;
         context.fill(pictureOf(shape.name));
         break;
+      case 'photo': {
+        const image = photos?.get(shape.hash);
+        if (!image) {
+          shape.standIn.forEach(draw);
+          break;
+        }
+        context.transform(shape.width, 0, 0, shape.height, shape.x, shape.y);
+        context.imageSmoothingQuality = 'high';
+        context.drawImage(image, 0, 0, 1, 1);
+        break;
+      }
       case 'text': {
         const { text, font, lettered, points, x, y, fill } = shape;
         const size = points * MM_PER_POINT * MAGNIFIED;

@@ -6,6 +6,7 @@ import { letter } from './lettering.ts';
 import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
 import { BLACK, channelsOf } from './palette.ts';
+import { type PhotoSource, photosIn, typeOfPhoto } from './photos.ts';
 import type { Flip } from './settings.ts';
 import { rounded } from './shapes.ts';
 import type { Page } from './sheets.ts';
@@ -17,6 +18,7 @@ export interface Booklet {
   /** The path of each picture, by name. */
   readonly art: Readonly<Record<string, string>>;
   readonly fonts: FontFiles;
+  readonly photos?: PhotoSource;
   /** Suggested to the print dialogue. */
   readonly duplex?: Flip;
 }
@@ -25,7 +27,7 @@ export type OnProgress = (done: number, total: number) => void;
 
 /** The same booklet always gives the same bytes. */
 export async function makePdf(
-  { title, pages, art, fonts, duplex }: Booklet,
+  { title, pages, art, fonts, photos, duplex }: Booklet,
   onProgress?: OnProgress,
 ): Promise<Uint8Array> {
   const document = await PDFDocument.create({ updateMetadata: false });
@@ -38,7 +40,8 @@ export async function makePdf(
 
   document.registerFontkit(pdfFontkit);
   const embed = (font: FontId): Promise<PDFFont> => document.embedFont(fonts[font], { subset: true });
-  const write = createWriter(document, art, {
+  const embedded = new Map<string, PDFRef | undefined>();
+  const write = createWriter(document, art, embedded, {
     title: await embed('title'),
     body: await embed('body'),
     bold: await embed('bold'),
@@ -46,6 +49,9 @@ export async function makePdf(
 
   for (const [index, { draw }] of pages.entries()) {
     const { width, height, shapes } = draw();
+    for (const hash of photosIn(shapes)) {
+      if (!embedded.has(hash)) embedded.set(hash, await embedPhoto(document, await photos?.(hash)));
+    }
     const page = document.addPage([width / MM_PER_POINT, height / MM_PER_POINT]);
     const { operators, Resources } = write(shapes);
     const millimetres = `${1 / MM_PER_POINT} 0 0 ${-1 / MM_PER_POINT} 0 ${page.getHeight()} cm`;
@@ -55,6 +61,16 @@ export async function makePdf(
     onProgress?.(index + 1, pages.length);
   }
   return document.save({ objectsPerTick: Number.POSITIVE_INFINITY });
+}
+
+async function embedPhoto(document: PDFDocument, bytes: Uint8Array | undefined): Promise<PDFRef | undefined> {
+  if (!bytes) return undefined;
+  // pdf-lib reads a JPEG from the start of its buffer, wherever the view begins.
+  const own = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes);
+  const image = await (typeOfPhoto(own) === 'image/png' ? document.embedPng(own) : document.embedJpg(own));
+  // Until then a PNG is held as pixels.
+  await image.embed();
+  return image.ref;
 }
 
 type Named = Record<string, PDFRef>;
@@ -71,6 +87,7 @@ const FORM_BOUNDS = [-50, -50, 600, 600];
 function createWriter(
   { context }: PDFDocument,
   art: Booklet['art'],
+  photos: ReadonlyMap<string, PDFRef | undefined>,
   fonts: Record<FontId, PDFFont>,
 ): (shapes: readonly Shape[]) => Stream {
   const traced = memoised(trace);
@@ -139,6 +156,12 @@ function createWriter(
           const scale = (shape.size / PICTURE_UNITS).toFixed(6);
           const matrix = `${scale} 0 0 ${scale} ${numbers(shape.x, shape.y)} cm`;
           return `q ${colourOperands(shape.fill)} rg ${matrix} ${place(pictureForm(shape.name))} Q`;
+        }
+        case 'photo': {
+          const { hash, x, y, width, height, standIn } = shape;
+          const image = photos.get(hash);
+          if (!image) return standIn.map(draw).join('\n');
+          return `q ${numbers(width, 0, 0, -height, x, y + height)} cm ${place(image)} Q`;
         }
         case 'group': {
           const radians = (shape.turn * Math.PI) / 180;

@@ -1,5 +1,6 @@
 /** Deals pieces onto sheets, and draws each side of a sheet. */
 import { at, range, repeat, unique } from '../../rules/core/lists.ts';
+import { bledShapes } from './bleed.ts';
 import { drawCaptions } from './captions.ts';
 import type { Box, Drawing, Point, Shape } from './drawing.ts';
 import { behind, type Grid, gridFor, markableArea, onSheet, type Slot } from './grid.ts';
@@ -8,7 +9,7 @@ import { cutMarks } from './marks.ts';
 import { outlineOf } from './outline.ts';
 import { BLACK } from './palette.ts';
 import { PAPERS, type Settings } from './settings.ts';
-import { boundsOf, centreOf, group, line, polygon, splitAcross, splitDown } from './shapes.ts';
+import { boundsOf, centreOf, group, line, splitAcross, splitDown } from './shapes.ts';
 
 export interface PaperSheet {
   /** The titles of the components on it. */
@@ -144,9 +145,8 @@ function usedBy(placed: readonly Placed[], bleed: number): Box {
 function createPlacer(bleed: number): (placed: Placed) => Shape {
   const bled = new Map<Drawing, Shape>();
   const withBleed = (drawing: Drawing): Shape => {
-    const ground = drawing.ground ? [polygon(outlineOf(drawing, bleed), { fill: drawing.ground })] : [];
     const corner = { x: -drawing.width / 2, y: -drawing.height / 2 };
-    return { ...group([...ground, ...drawing.shapes], corner), isRepeated: true };
+    return { ...group(bledShapes(drawing, bleed), corner), isRepeated: true };
   };
   return ({ drawing, slot }) => {
     const shape = bled.get(drawing) ?? withBleed(drawing);
