@@ -3,10 +3,26 @@ import { optionsWith } from '../../src/rules/hexfall/board/layouts.ts';
 import { STOCK } from '../../src/rules/hexfall/engine/content.ts';
 import { createGame } from '../../src/rules/hexfall/engine/game.ts';
 import { exposedVillages } from '../../src/rules/hexfall/engine/setup.ts';
+import { addMonster } from '../../src/rules/hexfall/engine/spawning.ts';
 import { siegeOf } from '../../src/rules/hexfall/engine/state.ts';
+import { monsterName } from '../../src/rules/hexfall/text/names.ts';
+import { HEXFALL } from '../../src/transfer/format-1/hexfall.ts';
 import { arrange, attack, correct, FALLEN, slay, walk } from './table.ts';
 
 const grunts = (count, tile) => Array.from({ length: count }, () => ['grunt', tile]);
+
+test('each kind is numbered from 1, as its standees are, and a slain monster’s number is used again', () => {
+  const table = arrange({ monsters: [...grunts(8, 6), ['boss', 6], ['brute', 7]], open: [0] });
+  table.play(slay(3)).monsterPhase();
+  expect(table.state.monsters.filter(({ kind }) => kind === 'brute').map(monsterName)).toEqual(['Brute 1', 'Brute 2']);
+  expect(addMonster(siegeOf(table.state, STOCK), 'grunt', 6)).toMatchObject({ id: 11, number: 3 });
+});
+
+test('a game of format 1 keeps the numbers that a standee has', () => {
+  const monsters = [2, 9, 1, 12].map((id, index) => ({ id, kind: index < 2 ? 'grunt' : 'brute' }));
+  const state = HEXFALL.state({ options: { expansion: false }, monsters }, 'table');
+  expect(state.monsters.map(monsterName)).toEqual(['Grunt 2', 'Grunt 1', 'Brute 1', 'Brute 2']);
+});
 
 describe('setting up', () => {
   const game = createGame(STOCK);

@@ -18,7 +18,8 @@ export function audit(state: State, content: Content): string[] {
   const siege = siegeOf(state, content);
   const { heroes, monsters, villages, steps } = state;
   const { tiles, sites } = siege.board;
-  const party = boxOf(state.options.expansion).heroes;
+  const box = boxOf(state.options.expansion);
+  const party = box.heroes;
   const placed = [
     ...[...heroes, ...monsters].map(({ tile }) => tile),
     ...steps.flatMap((step) => (step.step === 'arrive' ? step.sites : [])),
@@ -47,7 +48,10 @@ export function audit(state: State, content: Content): string[] {
     ),
     'A Temple is not the board’s':
       state.temples.some((tile) => !sites.temple.includes(tile)) || unique(state.temples).length < state.temples.length,
-    'Two monsters share a number': unique(monsters.map(({ id }) => id)).length < monsters.length,
+    'Two monsters share an id': unique(monsters.map(({ id }) => id)).length < monsters.length,
+    'Two monsters share a standee':
+      unique(monsters.map(({ kind, number }) => `${kind} ${number}`)).length < monsters.length,
+    'A monster has a number that no standee has': monsters.some(({ kind, number }) => number > box.monsters[kind]),
     'Two monsters share an origin': unique(monsters.map(({ origin }) => origin)).length < monsters.length,
     'There are more monsters than figures': MONSTER_KINDS.some((kind) => supplyOf(state, kind) < 0),
     'The Boss or the Ancient One is misplaced': (['boss', 'ancient'] as const).some(

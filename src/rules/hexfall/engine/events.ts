@@ -10,11 +10,11 @@ export type RuleId = RuleIdOf<typeof rulebook>;
 
 type Fact<Type extends string, Fields = unknown> = GameEvent<RuleId> & { readonly type: Type } & Readonly<Fields>;
 
-/** A slain monster's number is used again, so an event gives the kind too. */
-export type MonsterTag = Pick<Monster, 'id' | 'kind'>;
+/** A slain monster's id is used again, so an event gives what names it too. */
+export type MonsterTag = Pick<Monster, 'id' | 'kind' | 'number'>;
 
-export function tagOf({ id, kind }: Monster): MonsterTag {
-  return { id, kind };
+export function tagOf({ id, kind, number }: Monster): MonsterTag {
+  return { id, kind, number };
 }
 
 /** One attack roll. `tile` is where it lands, and `damage` is before Shield Wall or Dodge. */

@@ -89,7 +89,11 @@ const state: v.GenericSchema<unknown, State> = v.object({
     1,
     HERO_IDS.length,
   ),
-  monsters: list(v.object({ id: monster, origin: text(60), kind, tile, health: whole(1, 99), reached: aim }), 0, 99),
+  monsters: list(
+    v.object({ id: monster, number: monster, origin: text(60), kind, tile, health: whole(1, 99), reached: aim }),
+    0,
+    99,
+  ),
   villages: list(v.object({ tile, health: amount }), 3, 3),
   openPortals: tiles,
   sealedPortals: tiles,

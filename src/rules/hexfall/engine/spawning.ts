@@ -61,8 +61,10 @@ export function addMonster(
   const { state } = siege;
   let id = 1;
   while (findMonster(state, id)) id++;
+  let number = 1;
+  while (state.monsters.some((other) => other.kind === kind && other.number === number)) number++;
   const origin = originOf(state, kind, source);
-  const monster: Monster = { id, origin, kind, tile, health: statsOf(siege, kind).health, reached: 'nobody' };
+  const monster: Monster = { id, number, origin, kind, tile, health: statsOf(siege, kind).health, reached: 'nobody' };
   placeMonster(state, monster);
   return monster;
 }

@@ -35,7 +35,7 @@ export interface Hero {
   rerolls: number;
 }
 
-/** The lowest number free when it spawned. Screens show it on the figure. */
+/** The lowest that was free, among monsters of every kind, when it spawned. Moves name a monster by it. */
 export type MonsterId = number;
 
 /** Where a mend has taken away one of a correction's monsters. The rest of the correction stands. */
@@ -45,7 +45,9 @@ export type Aim = 'heroes' | 'village' | 'nobody';
 
 export interface Monster {
   readonly id: MonsterId;
-  /** When and where it came, or by which entry. A mend can change a monster's number, but never this. */
+  /** On its standee: the lowest that no other of its kind has, so never more than the box holds. */
+  readonly number: number;
+  /** When and where it came, or by which entry. A mend can change a monster's id and number, but never this. */
   readonly origin: string;
   readonly kind: MonsterKind;
   tile: TileId;

@@ -24,7 +24,7 @@ function factsOfHero(hero: Hero): Correction[] {
   ];
 }
 
-/** All that can be set in a state, in one order. Monsters go by their numbers in the game as it is now. */
+/** All that can be set in a state, in one order. Monsters go by their ids in the game as it is now. */
 function factsOf(state: State, { state: now, board }: Siege): Correction[] {
   return [
     ...state.heroes.flatMap(factsOfHero),

@@ -26,15 +26,19 @@ export function heroNames(heroes: readonly { readonly id: HeroId }[]): string {
 }
 
 /** "Grunt 3", "Boss". */
-export function monsterName(monster: MonsterTag): string {
+export function monsterName(monster: Omit<MonsterTag, 'id'>): string {
   const { name } = MONSTERS[monster.kind];
-  return isBoss(monster) ? name : `${name} ${monster.id}`;
+  return isBoss(monster) ? name : `${name} ${monster.number}`;
 }
 
-/** Tells tiles of one terrain apart. The board shows it. */
-export function tileLetter(board: Board, tile: TileId): string {
-  const index = board.sites[at(board.tiles, tile).terrain].indexOf(tile);
+/** A to Z, then AA to ZZ. */
+export function letterAt(index: number): string {
   return String.fromCharCode(65 + (index % 26)).repeat(1 + index / 26);
+}
+
+/** Tells tiles of one terrain apart, down each column from the left. The board and the printed pieces show it. */
+export function tileLetter(board: Board, tile: TileId): string {
+  return letterAt(board.sites[at(board.tiles, tile).terrain].indexOf(tile));
 }
 
 /** "Village B". */

@@ -97,7 +97,7 @@ const Token = memo(({ piece, isActive, isNumbered, place, full }: FigureProps & 
         />
       )}
       <Icon name={(isMonster ? MONSTERS[piece.kind] : HEROES[piece.id]).icon} size={33} />
-      {isNumbered && isMonster && !isBoss(piece) && <Badge text={`${piece.id}`} transform="translate(17 17)" />}
+      {isNumbered && isMonster && !isBoss(piece) && <Badge text={`${piece.number}`} transform="translate(17 17)" />}
     </g>
   );
 });
