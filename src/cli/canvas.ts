@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { Canvas } from '@napi-rs/canvas';
 import type { DeviceCanvas } from '../print/core/lettering.ts';
 import { unique } from '../rules/core/lists.ts';
 
@@ -52,6 +53,10 @@ export default {
   async decode(file) {
     // Its pixels are freed when it is collected.
     return Object.assign(await skia().loadImage(file), { close() {} });
+  },
+  encode(context, type, quality = 1) {
+    const canvas = context.canvas as unknown as Canvas;
+    return type === 'png' ? canvas.encode(type) : canvas.encode(type, Math.round(100 * quality));
   },
   families(generic) {
     lists[generic] ??= listFamilies(generic);

@@ -34,7 +34,21 @@ export function artOf(set: string): Signal<ArtSet | undefined> {
   return art;
 }
 
-/** Nothing until the set has arrived, when a component that asked is drawn again. */
+const ART_SETS = Object.keys(URLS).map((file) => file.slice('../art/'.length, -'.json'.length));
+
+let everything: Promise<ArtSet> | undefined;
+
+/** Every picture that we ship, by name. */
+export function loadAllArt(): Promise<ArtSet> {
+  everything ??= Promise.all(ART_SETS.map(loadArt)).then((all) => Object.assign({}, ...all));
+  return everything;
+}
+
+/**
+ * Nothing until the set has arrived, when a component that asked is drawn again.
+ * A user's card may have a picture from any set, so one that is not found sends for the rest.
+ */
 export function pathOf(set: string, name: string): string | undefined {
-  return artOf(set).value?.[name];
+  const own = artOf(set).value;
+  return own && (own[name] ?? ART_SETS.map((other) => artOf(other).value?.[name]).find(Boolean));
 }

@@ -7,5 +7,7 @@ export default {
       willReadFrequently: true,
     }) as OffscreenCanvasRenderingContext2D,
   decode: (file) => createImageBitmap(new Blob([file as Uint8Array<ArrayBuffer>])),
+  encode: async ({ canvas }, type, quality) =>
+    new Uint8Array(await (await canvas.convertToBlob({ type: `image/${type}`, quality })).arrayBuffer()),
   families: (generic) => generic,
 } satisfies DeviceCanvas;

@@ -1,15 +1,28 @@
 /** Games and backups on their way out. Nothing is checked here, so even a damaged save can be exported. */
+import { photosOf } from '../rules/core/album.ts';
+import { unique } from '../rules/core/lists.ts';
 import type { Save } from '../rules/core/save.ts';
 import { type Archive, type OnProgress, writeArchive } from '../transfer/archive.ts';
 import { transact } from './database.ts';
 import { today } from './ids.ts';
 import { people } from './people.ts';
+import { readPhoto } from './photos.ts';
 import { listSaves, readSave } from './saves.ts';
 import { storedSettings } from './settings.ts';
 import { fileName, handOut } from './share.ts';
 
+async function photosFor({ games, shelf }: Archive): Promise<Archive['photos']> {
+  const contents = [...games.map(({ content }) => content), ...shelf.map(({ data }) => data)];
+  const photos = [];
+  for (const hash of unique(contents.flatMap(photosOf))) {
+    const bytes = await readPhoto(hash);
+    if (bytes) photos.push({ hash, bytes });
+  }
+  return photos;
+}
+
 async function handOutArchive(title: string, archive: Archive, onProgress?: OnProgress): Promise<number> {
-  const parts = await writeArchive(archive, onProgress);
+  const parts = await writeArchive({ ...archive, photos: await photosFor(archive) }, onProgress);
   const files = parts.map((part, index) => {
     const name = `${title} ${today()}${parts.length > 1 ? ` ${index + 1} of ${parts.length}` : ''}`;
     return new File([part], fileName(name, 'json'), { type: 'application/json' });

@@ -23,3 +23,9 @@ export function addressOf(hash: string): Signal<Address> {
   void load(hash, address);
   return address;
 }
+
+/** A photo that was missing has arrived. */
+export function noteStored(hash: string): void {
+  const address = addresses.get(hash);
+  if (address?.peek() === 'missing') void load(hash, address);
+}

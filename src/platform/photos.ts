@@ -4,3 +4,15 @@ import { transact } from './database.ts';
 export async function readPhoto(hash: string): Promise<Uint8Array | undefined> {
   return (await (await transact(['photos'])).objectStore('photos').get(hash))?.bytes;
 }
+
+/** Rejects if storage refuses. */
+export async function writePhoto({ hash, bytes }: { hash: string; bytes: Uint8Array }): Promise<void> {
+  const transaction = await transact(['photos'], 'readwrite');
+  await Promise.all([transaction.objectStore('photos').put({ bytes, storedAt: Date.now() }, hash), transaction.done]);
+}
+
+/** Those of these hashes that this device has no bytes for. */
+export async function absentAmong(hashes: readonly string[]): Promise<string[]> {
+  const stored = new Set(await (await transact(['photos'])).objectStore('photos').getAllKeys());
+  return hashes.filter((hash) => !stored.has(hash));
+}

@@ -7,6 +7,7 @@ import { setOf, withCard } from './card-sets.ts';
 import { commit } from './commit.ts';
 import { type ChangeTransaction, transact } from './database.ts';
 import { DAYS_KEPT, type Deletion, gameOf, type Lost } from './deletion.ts';
+import { collectPhotos } from './photo-collection.ts';
 import { putSave } from './save-changes.ts';
 import { shelve } from './shelving.ts';
 
@@ -18,6 +19,8 @@ export async function listDeleted(game?: GameId): Promise<Deletion[]> {
   const all = await store.getAll();
   const isDue = ({ at }: Deletion): boolean => Date.now() - at > DAYS_KEPT * DAY_MS;
   await Promise.all(all.filter(isDue).map(({ id }) => store.delete(id)));
+  // It only frees room, so a failure can wait for the next time.
+  collectPhotos().catch(() => {});
   return all
     .filter((deletion) => !isDue(deletion) && (game === undefined || gameOf(deletion.lost) === game))
     .sort((left, right) => right.at - left.at);

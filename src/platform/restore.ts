@@ -13,6 +13,7 @@ import { askToPersist, transact } from './database.ts';
 import { setAside } from './deletion.ts';
 import { dayOf, randomId } from './ids.ts';
 import { restorePeople } from './people-changes.ts';
+import { absentAmong, writePhoto } from './photos.ts';
 import { putSave } from './save-changes.ts';
 import { listSaves, loadSave } from './saves.ts';
 import { adoptSettings, settingsUnlike } from './settings.ts';
@@ -25,6 +26,7 @@ export interface Restored {
   readonly games: Readonly<Record<Fate, number>>;
   readonly shelved: number;
   readonly people: number;
+  readonly photos: number;
   readonly settings: number;
   /** The archive's settings that were not taken on. */
   readonly otherSettings: Archive['settings'];
@@ -37,11 +39,13 @@ export async function readFile(file: File, onProgress?: OnProgress): Promise<Rea
 }
 
 export async function restore(
-  { games, shelf, people = [], settings }: Archive,
+  { games, shelf, people = [], photos = [], settings }: Archive,
   onProgress?: OnProgress,
 ): Promise<Restored> {
   const heads = await listSaves();
   const isEmpty = heads.length === 0 && (await (await transact(['shelf'])).objectStore('shelf').count()) === 0;
+  const absent = await absentAmong(photos.map(({ hash }) => hash));
+  for (const photo of photos) await writePhoto(photo);
   // Before the games, whose names would otherwise join the roster as strangers.
   const newcomers = restorePeople(people);
   const fates = { added: 0, updated: 0, known: 0, 'set aside': 0 };
@@ -60,7 +64,14 @@ export async function restore(
   const shelved = await addToShelf(shelf);
   // Somebody else's backup must not change how this device plays and prints.
   const adopted = isEmpty ? adoptSettings(settings, 'unchosen') : 0;
-  return { games: fates, shelved, people: newcomers, settings: adopted, otherSettings: settingsUnlike(settings) };
+  return {
+    games: fates,
+    shelved,
+    people: newcomers,
+    photos: absent.length,
+    settings: adopted,
+    otherSettings: settingsUnlike(settings),
+  };
 }
 
 /** A link is opened on purpose, so its game wins unless the copy here has merely gone further. */

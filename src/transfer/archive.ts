@@ -1,6 +1,8 @@
 /** The one file format: a backup holds everything, and an exported game is a backup of one. */
 
+import { base64 } from '@scure/base';
 import * as v from 'valibot';
+import { asStored } from '../photos/stored.ts';
 import { at } from '../rules/core/lists.ts';
 import { COLOURS, type Person, PORTRAITS } from '../rules/core/people.ts';
 import { Refusal } from '../rules/core/refusal.ts';
@@ -12,20 +14,27 @@ import { checkSave, checkShelfItem, upToDate } from './check.ts';
 import { contentHashOf } from './content-hash.ts';
 import { LIMITS } from './limits.ts';
 import { ARCHIVE_MIGRATIONS } from './migrations.ts';
-import { checked, parseJson } from './untrusted.ts';
+import { checked, damaged, parseJson } from './untrusted.ts';
 import { inWords } from './words.ts';
+
+interface PhotoFile {
+  readonly hash: string;
+  readonly bytes: Uint8Array;
+}
 
 export interface Archive {
   readonly games: readonly Save[];
   readonly shelf: readonly ShelfItem[];
   /** The roster. A file of one game has none. */
   readonly people?: readonly Person[];
+  /** The user's own pictures that these games and sets have. */
+  readonly photos?: readonly PhotoFile[];
   /** Each setting's JSON text, by name. */
   readonly settings: Readonly<Record<string, string>>;
 }
 
 export interface Reading extends Archive {
-  /** Why each game, set, board or person that is left out could not be read. */
+  /** Why each game, set, board, person or picture that is left out could not be read. */
   readonly faults: readonly string[];
 }
 
@@ -40,7 +49,10 @@ const PERSON = v.object({
   editedAt: v.optional(TIME),
 });
 
+const PHOTO = v.object({ hash: text(64), base64: v.string() });
+
 const ARCHIVE = v.object({
+  photos: v.optional(list(v.unknown(), 0, LIMITS.games), []),
   people: v.optional(list(v.unknown(), 0, LIMITS.people), []),
   games: list(v.unknown(), 0, LIMITS.games),
   shelf: list(v.unknown(), 0, LIMITS.games),
@@ -71,31 +83,32 @@ function pacer(total: number, onProgress?: OnProgress): () => Promise<void> {
 interface Part {
   readonly games: string[];
   readonly shelf: string[];
+  readonly photos: string[];
   readonly hashes: Set<string>;
   bytes: number;
 }
 
 /** As many files as it takes for each to be within the limits of reading. */
 export async function writeArchive(
-  { games, shelf, people = [], settings }: Archive,
+  { games, shelf, people = [], photos = [], settings }: Archive,
   onProgress?: OnProgress,
   limits: Pick<Record<keyof typeof LIMITS, number>, 'fileBytes' | 'games'> = LIMITS,
 ): Promise<string[]> {
-  const newPart = (): Part => ({ games: [], shelf: [], hashes: new Set(), bytes: 0 });
+  const newPart = (): Part => ({ games: [], shelf: [], photos: [], hashes: new Set(), bytes: 0 });
   const parts = [newPart()];
-  function add(list: 'games' | 'shelf', write: (part: Part) => string): void {
+  function add(list: 'games' | 'shelf' | 'photos', write: (part: Part) => string): void {
     const part = at(parts, -1);
     const json = write(part);
     part.bytes += new Blob([json]).size + 1;
     const isFull = part.bytes > limits.fileBytes - SPARE_BYTES || part[list].length === limits.games;
-    if (!isFull || part.games.length + part.shelf.length === 0) part[list].push(json);
+    if (!isFull || part.games.length + part.shelf.length + part.photos.length === 0) part[list].push(json);
     else {
       parts.push(newPart());
       add(list, write);
     }
   }
 
-  const breathe = pacer(games.length + shelf.length, onProgress);
+  const breathe = pacer(games.length + shelf.length + photos.length, onProgress);
   for (const item of shelf) {
     add('shelf', () => JSON.stringify(item));
     await breathe();
@@ -110,9 +123,13 @@ export async function writeArchive(
     });
     await breathe();
   }
+  for (const { hash, bytes } of photos) {
+    add('photos', () => JSON.stringify({ hash, base64: base64.encode(bytes) }));
+    await breathe();
+  }
   return parts.map(
     (part, index) =>
-      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"people":${JSON.stringify(index === 0 ? people : [])},"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
+      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"photos":[${part.photos}],"people":${JSON.stringify(index === 0 ? people : [])},"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
   );
 }
 
@@ -138,7 +155,10 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
     throw new Refusal('It is not a Tableside game or backup.');
   const archive = checked(ARCHIVE, upToDate(unchecked, ARCHIVE_MIGRATIONS), 'the file');
   const faults: string[] = [];
-  const breathe = pacer(archive.games.length + archive.shelf.length + archive.people.length, onProgress);
+  const breathe = pacer(
+    archive.games.length + archive.shelf.length + archive.people.length + archive.photos.length,
+    onProgress,
+  );
 
   async function readEach<Item>(
     items: unknown[],
@@ -161,5 +181,15 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
   const games = await readEach(withContent(archive.games), 'Game', checkSave);
   const shelf = await readEach(archive.shelf, 'Set or board', checkShelfItem);
   const people = await readEach(archive.people, 'Person', async (person) => checked(PERSON, person, 'the person'));
-  return { games, shelf, people, settings: archive.settings, faults };
+  const photos = await readEach(archive.photos, 'Picture', checkPhoto);
+  return { games, shelf, people, photos, settings: archive.settings, faults };
+}
+
+async function checkPhoto(unchecked: unknown): Promise<PhotoFile> {
+  const photo = checked(PHOTO, unchecked, 'the picture');
+  try {
+    return asStored(base64.decode(photo.base64), photo.hash);
+  } catch {
+    throw damaged('its bytes are not those that were backed up');
+  }
 }

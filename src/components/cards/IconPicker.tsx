@@ -24,7 +24,7 @@ export function IconPicker({ game, label, icons, value, onChange }: Props): JSX.
   const group = useId();
   const isOpen = useSignal(false);
   const query = useSignal('');
-  const found = icons.filter(matcherFor(query.value));
+  const found = icons.filter(matcherFor(query.value)).sort();
   return (
     <fieldset class="field">
       <legend class="eyebrow">{label}</legend>

@@ -16,6 +16,7 @@ function describe(restorings: readonly Restored[]): string {
   const added = [
     [total(({ games }) => games.added), 'game'],
     [total(({ shelved }) => shelved), 'set or board', 'sets or boards'],
+    [total(({ photos }) => photos), 'picture'],
     [total(({ people }) => people), 'person', 'people'],
     [total(({ settings }) => settings), 'setting'],
   ] as const;
@@ -103,7 +104,7 @@ export function Backup(): JSX.Element {
     <section class="stack" aria-label="Backup">
       <h2>Backup</h2>
       <p class="muted small">
-        Games, people, card sets, boards and settings live on this device alone
+        Games, people, card sets, pictures, boards and settings live on this device alone
         {isPersistent ? ', and the browser has agreed to keep them' : ', and a browser short of space may clear them'}.
         Restoring loses nothing.
       </p>

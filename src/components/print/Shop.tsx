@@ -13,6 +13,7 @@ import { Select } from '../ui/Select.tsx';
 import { Contents } from './Contents.tsx';
 import { KitOptions } from './KitOptions.tsx';
 import { MakePdf } from './MakePdf.tsx';
+import { OwnTiles } from './OwnTiles.tsx';
 import { Preview } from './Preview.tsx';
 import { PrinterSettings } from './PrinterSettings.tsx';
 import styles from './Shop.module.css';
@@ -69,6 +70,7 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
               }}
             />
           )}
+          {game === 'hexfall' && <OwnTiles />}
           <KitOptions
             options={kit.options(content)}
             chosen={own.value.choices}

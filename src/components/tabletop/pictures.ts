@@ -32,6 +32,9 @@ let lastNumber = 0;
 /** The least recently used first. */
 const painted = new Map<string, HTMLCanvasElement>();
 let pixelsKept = 0;
+/** Pictures that will be painted again once the user's own art has come, and what each canvas was last given. */
+const unfinished = new WeakMap<HTMLCanvasElement, Promise<unknown>>();
+const showing = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
 
 /** A component that asks is drawn again once the fonts and pictures have come. */
 export function canPaint({ game }: Face): boolean {
@@ -41,8 +44,13 @@ export function canPaint({ game }: Face): boolean {
 /** Copies a face on to a canvas that is shown at a size, in CSS pixels. */
 export function show(canvas: HTMLCanvasElement, face: Face, width: number, height: number): void {
   const picture = pictureOf(face, width, height);
-  Object.assign(canvas, { width: picture.width, height: picture.height });
-  canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  const copy = (): void => {
+    Object.assign(canvas, { width: picture.width, height: picture.height });
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+  };
+  copy();
+  showing.set(canvas, picture);
+  void unfinished.get(picture)?.then(() => showing.get(canvas) === picture && copy());
 }
 
 function pictureOf(face: Face, width: number, height: number): HTMLCanvasElement {
@@ -62,12 +70,30 @@ function pictureOf(face: Face, width: number, height: number): HTMLCanvasElement
   return picture;
 }
 
+function blankImage(): HTMLCanvasElement {
+  return Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+}
+
 function paintAfresh(face: Face, style: Style, pixels: number, shape: number): HTMLCanvasElement {
   const drawing = face.draw(style, shape);
   const canvas = document.createElement('canvas');
   Object.assign(canvas, { width: Math.ceil(pixels), height: Math.ceil((pixels * drawing.height) / drawing.width) });
+  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const art = artOf(face.game).peek();
-  paint(canvas.getContext('2d') as CanvasRenderingContext2D, drawing, (name) => outlineOf(art?.[name] ?? ''));
+  let isWhole = true;
+  const toCome = <Blank>(blank: Blank): Blank => {
+    isWhole = false;
+    return blank;
+  };
+  // A photo's place stays empty meanwhile, so that its stand-in does not flash by.
+  paint(context, drawing, (name) => outlineOf(art?.[name] ?? toCome('')), { get: () => toCome(blankImage()) });
+  if (!isWhole) {
+    const repainted = import('./own-art.ts').then(({ repaint }) => repaint(context, drawing));
+    unfinished.set(
+      canvas,
+      repainted.then(() => unfinished.delete(canvas), console.warn),
+    );
+  }
   pixelsKept += canvas.width * canvas.height;
   return canvas;
 }

@@ -60,6 +60,9 @@ export interface Photo extends Box {
   readonly kind: 'photo';
   /** What its bytes are stored under. */
   readonly hash: string;
+  /** What it was placed to cover. */
+  readonly window: Box;
+  readonly dpi: number;
   /** Drawn instead where the bytes are not to be had, as in a game that came by link. */
   readonly standIn: readonly Shape[];
 }

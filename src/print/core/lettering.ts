@@ -12,6 +12,8 @@ export interface DeviceCanvas {
   create(width: number, height: number): OffscreenCanvasRenderingContext2D;
   /** A PNG, JPEG or WebP file's pixels, upright. The work is done off this thread. */
   decode(file: Uint8Array): Promise<ImageBitmap>;
+  /** @param quality From 0 to 1, for a JPEG. */
+  encode(context: OffscreenCanvasRenderingContext2D, type: 'jpeg' | 'png', quality?: number): Promise<Uint8Array>;
   /** As in CSS. */
   families(generic: 'serif' | 'sans-serif'): string;
 }

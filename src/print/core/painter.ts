@@ -21,7 +21,7 @@ export function paint(
   context: Context,
   drawing: Drawing,
   pictureOf: (name: string) => Path2D,
-  photos?: ReadonlyMap<string, CanvasImageSource>,
+  photos?: Pick<ReadonlyMap<string, CanvasImageSource>, 'get'>,
 ): void {
   const { width, height, ground, shapes } = drawing;
   context.scale(context.canvas.width / width, context.canvas.height / height);

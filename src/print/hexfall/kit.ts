@@ -34,13 +34,13 @@ function structuresIn(box: Box): Terrain[] {
   return TERRAINS.filter((terrain) => terrain !== 'plain' && box.tiles[terrain] > 0);
 }
 
-function tiles(box: Box, size: number, ink: Ink): Piece[] {
-  const back = tileBack(size, ink);
+function tiles(box: Box, size: number, ink: Ink, { design }: Content): Piece[] {
+  const back = tileBack(size, ink, design);
   return [...structuresIn(box), 'plain' as const].map((terrain) => ({
     id: `${terrain}-tile`,
     name: `${TERRAIN[terrain].name} tile`,
     count: box.tiles[terrain],
-    front: tileFace(terrain, size, ink),
+    front: tileFace(terrain, size, ink, design),
     back,
   }));
 }
@@ -129,7 +129,7 @@ export default {
       front: monsterCard(difficulty, kindsIn(box), content, ink),
     }));
     return [
-      { id: 'tiles', title: 'Tiles', pieces: tiles(box, Number(choices.hex), ink) },
+      { id: 'tiles', title: 'Tiles', pieces: tiles(box, Number(choices.hex), ink, content) },
       { id: 'standees', title: 'Standees', pieces: standees(box, ink) },
       { id: 'markers', title: 'Markers', pieces: markers(box, content, ink) },
       { id: 'heroes', title: 'Hero boards', pieces: boards },

@@ -1,9 +1,12 @@
+import { type Framed, framedBy } from '../../rules/core/album.ts';
 import { at, range } from '../../rules/core/lists.ts';
 import about from '../../rules/hexfall/about.ts';
-import { TERRAIN, type Terrain } from '../../rules/hexfall/engine/content.ts';
+import { type Content, TERRAIN, type Terrain } from '../../rules/hexfall/engine/content.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../core/drawing.ts';
+import { covered } from '../core/framing.ts';
 import { outlineOf } from '../core/outline.ts';
 import { type Ink, mix, PARCHMENT, type Palette, paletteOf } from '../core/palette.ts';
+import { ribbon } from '../core/ribbon.ts';
 import { boxAround, circle, HEXAGON_WIDTH, picture, polygon } from '../core/shapes.ts';
 import { label } from '../core/text.ts';
 import { TERRAIN_COLOURS } from './colours.ts';
@@ -29,9 +32,10 @@ interface Tile {
 }
 
 /** @param size Across the flats. */
-export function tileFace(terrain: Terrain, size: number, ink: Ink): Drawing {
+export function tileFace(terrain: Terrain, size: number, ink: Ink, design?: Content['design']): Drawing {
   const tile = drawTerrain(terrain, size, ink);
-  if (tile.ground) return tile;
+  const name = terrain === 'plain' ? undefined : TERRAIN[terrain].name;
+  if (tile.ground) return withPhoto(tile, framedBy(design?.album, design?.tiles[terrain]), name);
   // With no ground to show the edge, the frame inside it would be taken for the line to cut.
   return { ...tile, shapes: [polygon(outlineOf(tile), paletteOf(BACK_COLOUR, ink).rule), ...tile.shapes] };
 }
@@ -53,12 +57,21 @@ function drawTerrain(terrain: Terrain, size: number, ink: Ink): Drawing {
   ]);
 }
 
-export function tileBack(size: number, ink: Ink): Drawing {
-  return drawTile(BACK_COLOUR, size, ink, true, ({ palette, point, band }) => [
+/** The name stays, on a ribbon, unless the picture is the whole tile. */
+function withPhoto(tile: Drawing, framed: Framed | undefined, name?: string): Drawing {
+  if (!framed) return tile;
+  const { width, height } = tile;
+  const band = boxAround({ x: width / 2, y: 0.8 * height }, 0.62 * height, 0.15 * height);
+  return covered(tile, framed, name ? [ribbon(name, band, 0.3 * height)] : []);
+}
+
+export function tileBack(size: number, ink: Ink, design?: Content['design']): Drawing {
+  const back = drawTile(BACK_COLOUR, size, ink, true, ({ palette, point, band }) => [
     circle(point(0, -0.07), 0.52 * size, palette.disc),
     picture(EMBLEM, point(0, -0.07), 0.44 * size, palette.onField),
     label(about.title, band(0.3), { font: 'title', points: 0.19 * size, colour: palette.onField }),
   ]);
+  return back.ground ? withPhoto(back, framedBy(design?.album, design?.tiles.back)) : back;
 }
 
 function drawTile(

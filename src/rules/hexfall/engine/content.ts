@@ -1,4 +1,5 @@
 /** The figures of the game. A table with another printing of the rules edits a copy of `STOCK`. */
+import type { Album, Pictured } from '../../core/album.ts';
 
 export const DIFFICULTIES = ['easy', 'normal', 'hard', 'extreme'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -33,6 +34,8 @@ export interface Content {
   readonly heroes: Readonly<Record<HeroId, HeroStats>>;
   readonly monsters: Readonly<Record<Difficulty, Readonly<Record<MonsterKind, Stats>>>>;
   readonly villageHealth: number;
+  /** The user's own pictures for the tiles. */
+  readonly design?: { readonly album: Album; readonly tiles: Readonly<Partial<Record<Terrain | 'back', Pictured>>> };
 }
 
 function stats(attack: number, defense: number, health: number): Stats {

@@ -1,8 +1,18 @@
 import * as v from 'valibot';
+import { album, pictured } from '../../core/album-schemas.ts';
 import { list, name, text, whole } from '../../core/schemas.ts';
 import type { BoardCode } from '../board/board.ts';
 import { faultOf, hasTemples, MAX_CODE_LENGTH, MAX_TILES } from '../board/layouts.ts';
-import { type Content, DIFFICULTIES, HERO_IDS, MAX_RAGE, MONSTER_KINDS, POWER_UP_IDS, STAT_LIMITS } from './content.ts';
+import {
+  type Content,
+  DIFFICULTIES,
+  HERO_IDS,
+  MAX_RAGE,
+  MONSTER_KINDS,
+  POWER_UP_IDS,
+  STAT_LIMITS,
+  TERRAINS,
+} from './content.ts';
 import { type Correction, type Move, NO_MONSTER, type Options, type State } from './state.ts';
 
 const tile = whole(0, MAX_TILES - 1);
@@ -29,6 +39,7 @@ export const contentSchema: v.GenericSchema<unknown, Content> = v.object({
   heroes: v.object(v.entriesFromList(HERO_IDS, v.object({ ...stats, sealsOn: whole(...STAT_LIMITS.sealsOn) }))),
   monsters: v.object(v.entriesFromList(DIFFICULTIES, v.object(v.entriesFromList(MONSTER_KINDS, v.object(stats))))),
   villageHealth: whole(...STAT_LIMITS.villageHealth),
+  design: v.optional(v.object({ album, tiles: v.record(v.picklist([...TERRAINS, 'back']), pictured) })),
 });
 
 /** A kept or shared board. One with Temples is for the expansion. */

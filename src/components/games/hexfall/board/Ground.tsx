@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { at, range } from '../../../../rules/core/lists.ts';
-import { MARKER_ICONS, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
+import { type Content, MARKER_ICONS, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
 import { shardsOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { isSpent, tileLetter } from '../../../../rules/hexfall/text/names.ts';
 import { PlacedArt } from '../../../ui/Art.tsx';
+import { lazily } from '../../../ui/lazily.tsx';
 import { memo } from '../../../ui/memo.tsx';
 import styles from './Board.module.css';
 import { type Layout, type Point, translate } from './geometry.ts';
 import SCENERY from './scenery.svg?url';
+
+const TilePhoto = lazily(() => import('./TilePhoto.tsx'));
 
 /** Views of the scenery. Each is drawn within the circle that fits a hex, whichever way the board is turned. */
 const PLAINS = ['pines', 'hills', 'meadow', 'pines', 'pond'];
@@ -37,9 +40,10 @@ interface FaceProps {
   terrain: Terrain;
   /** Sealed or destroyed. */
   isSpent?: boolean;
+  design?: Content['design'];
 }
 
-export const TileFace = memo(({ layout, index, terrain, isSpent }: FaceProps): JSX.Element => {
+export const TileFace = memo(({ layout, index, terrain, isSpent, design }: FaceProps): JSX.Element => {
   const scenery = terrain === 'plain' ? PLAINS[index % PLAINS.length] : isSpent ? REMAINS[terrain] : terrain;
   return (
     <g class={styles.tile} data-terrain={isSpent ? 'spent' : terrain} transform={translate(at(layout.centres, index))}>
@@ -47,6 +51,7 @@ export const TileFace = memo(({ layout, index, terrain, isSpent }: FaceProps): J
       <g data-place={`tile ${index}`}>
         <polygon points={layout.outline} />
         <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} />
+        {design && !isSpent && <TilePhoto design={design} terrain={terrain} index={index} outline={layout.outline} />}
       </g>
     </g>
   );
@@ -61,7 +66,14 @@ export function Ground({ siege, layout }: Props): JSX.Element {
   return (
     <g>
       {siege.board.tiles.map(({ terrain }, tile) => (
-        <TileFace key={tile} layout={layout} index={tile} terrain={terrain} isSpent={isSpent(siege, tile)} />
+        <TileFace
+          key={tile}
+          layout={layout}
+          index={tile}
+          terrain={terrain}
+          isSpent={isSpent(siege, tile)}
+          design={siege.content.design}
+        />
       ))}
     </g>
   );

@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import { FolderOpen, Images } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { type Illustration, illustrate, waitingIn } from '../../../photos/illustrate.ts';
+import type { PictureFile } from '../../../photos/matching.ts';
+import { absentAmong } from '../../../platform/photos.ts';
+import { photosOf } from '../../../rules/core/album.ts';
+import { counted } from '../../../rules/core/words.ts';
+import { Switch } from '../../ui/Switch.tsx';
+import { useLoaded } from '../../ui/useLoaded.ts';
+import { ACCEPTED, dropping, picked } from './files.ts';
+import styles from './Pictures.module.css';
+import type { Studio } from './studio.ts';
+import { useIntake } from './useIntake.tsx';
+
+/** Gives a set many pictures, and says what did not match. The children explain how files are named. */
+export function ManyPictures({ studio, children }: { studio: Studio; children: ComponentChildren }): JSX.Element {
+  const { slots, content } = studio;
+  const { noun } = slots;
+  const areWhole = useSignal(false);
+  const last = useSignal<Illustration | undefined>(undefined);
+  const { isBusy, status, run } = useIntake();
+  const absent = useLoaded(() => absentAmong(photosOf(content.value)).catch(() => []), [content.value, last.value]);
+  const waiting = waitingIn(slots, content.value, absent);
+
+  const take = (files: readonly PictureFile[]): Promise<void> =>
+    run(async (keep, pacing) => {
+      if (files.length === 0) return;
+      last.value = undefined;
+      const found = await illustrate(slots, content.value, files, keep, { ...pacing, areWhole: areWhole.value });
+      pacing.signal?.throwIfAborted();
+      const deed = `Added the pictures of ${counted(found.changes.size, noun)}.`;
+      if (found.changes.size > 0) await studio.revise((now) => slots.fill(now, found.changes, found.photos), deed);
+      last.value = found;
+    });
+
+  const picker = { type: 'file', class: 'unseen', multiple: true, disabled: isBusy } as const;
+  const { changes, refusals = [], unmatched = [] } = last.value ?? {};
+  return (
+    <section class="panel stack" aria-label="Many at once" {...dropping(take)}>
+      <h2>Many at once</h2>
+      <p class="muted small">{children}</p>
+      <div class="actions">
+        <label class="button primary" aria-disabled={isBusy}>
+          <Images size={18} /> Choose pictures
+          <input {...picker} accept={ACCEPTED} onChange={({ currentTarget }) => take(picked(currentTarget))} />
+        </label>
+        <label class="button" aria-disabled={isBusy}>
+          <FolderOpen size={18} /> A folder
+          <input
+            {...picker}
+            {...{ webkitdirectory: true }}
+            onChange={({ currentTarget }) => take(picked(currentTarget))}
+          />
+        </label>
+      </div>
+      <Switch
+        label={`They are whole ${noun}s`}
+        note="Finished designs, with their own frames and words."
+        checked={areWhole.value}
+        onChange={(isOn) => {
+          areWhole.value = isOn;
+        }}
+      />
+      {status}
+      <p role="status" class={styles.outcome}>
+        {changes && (changes.size > 0 ? `${counted(changes.size, 'picture')} in place.` : 'No picture was added.')}
+      </p>
+      <Findings title={`${counted(refusals.length, 'file')} could not be used`} lines={refusals} />
+      <Findings title={`${counted(unmatched.length, 'file')} matched no ${noun}`} lines={unmatched} />
+      <Findings
+        title={`${counted(waiting.length, `${noun}’s file is`, `${noun}s’ files are`)} missing`}
+        lines={waiting.map(({ names, picture }) => `${names[0]}: ${picture}`)}
+      />
+    </section>
+  );
+}
+
+const OPEN_AT_MOST = 5;
+
+export function Findings({ title, lines }: { title: string; lines: readonly string[] }): JSX.Element | null {
+  if (lines.length === 0) return null;
+  return (
+    <details class={styles.findings} open={lines.length <= OPEN_AT_MOST}>
+      <summary class="warning">{title}</summary>
+      <ul class="plain-list small">
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}
