@@ -1,22 +1,24 @@
 /** Finds the cards of a set that loop, by playing it. */
-import { lacksOf, loadCardFormat, type Trial } from '../rules/cards/card-format.ts';
+import { loadCardFormat, type Trial } from '../rules/cards/card-format.ts';
+import { playableOf } from '../rules/cards/playing.ts';
 import { createDealer, createRng, hash } from '../rules/core/chance.ts';
 import type { CardId, Game } from '../rules/core/contract.ts';
 import { at, maxBy } from '../rules/core/lists.ts';
 import { type GameId, loadDefinition } from '../rules/games.ts';
 import type { BotKit } from './core/bot.ts';
 import { playOut } from './core/playout.ts';
-import { flagsWith } from './core/simulate.ts';
+import { flagsWith, titlesIn } from './core/simulate.ts';
 import { loadBotKit } from './kits.ts';
 
 /** In inputs, so that a set always gets the same answer. */
 const BUDGET = 60_000;
 const LONGEST_GAME = 1500;
 
-/** None for a set that cannot be played. */
-export async function findLoops(id: GameId, content: unknown): Promise<CardId[]> {
+/** By name. None for a set that cannot be played. */
+export async function findLoops(id: GameId, whole: unknown): Promise<string[]> {
   const [cardFormat, { play }, kit] = await Promise.all([loadCardFormat(id), loadDefinition(id), loadBotKit(id)]);
-  if (lacksOf(cardFormat, content).length > 0) return [];
+  const { content, lacks } = playableOf(cardFormat, whole);
+  if (lacks.length > 0) return [];
   const game = play.create(content);
   return game.loopsAmong ? loopsMet(game, kit, content, cardFormat.balance.trials(content)) : [];
 }
@@ -45,5 +47,5 @@ function loopsMet(game: Game, kit: BotKit, content: unknown, trials: readonly Tr
     spent += inputs + 1;
     for (const card of loops) found.add(card);
   }
-  return [...found];
+  return [...found].map(titlesIn(kit, content));
 }

@@ -8,7 +8,6 @@ import {
   CARD_GAMES,
   type CardFormat,
   cellsOf,
-  lacksOf,
   loadCardFormat,
   manualsOf,
   type Row,
@@ -16,31 +15,34 @@ import {
 } from '../rules/cards/card-format.ts';
 import { writeCsv } from '../rules/cards/csv.ts';
 import { ownCellsOf, ownColumn } from '../rules/cards/own-columns.ts';
+import { playableOf, reasonsOf } from '../rules/cards/playing.ts';
 import type { GameId } from '../rules/games.ts';
 import { gameArgument } from './arguments.ts';
-import { contentFrom } from './content.ts';
+import { type CardFileSettings, contentFrom, withCardFileOptions } from './content.ts';
 
-interface Settings {
+interface Settings extends CardFileSettings {
   json?: boolean;
   notation?: boolean;
 }
 
 export function cardsCommand(): Command {
-  return new Command('cards')
+  return withCardFileOptions(new Command('cards'))
     .description('check a set of cards and write it out as CSV')
     .addArgument(gameArgument(CARD_GAMES))
-    .argument('[file]', 'a card file, or - for standard input (default: the built-in set)')
+    .argument('[file]', 'a CSV or .xlsx file, or - for standard input (default: the built-in set)')
     .option('--json', 'write a JSON array, with each card’s wording')
     .option('--notation', 'explain the columns and how abilities are written')
     .action(run);
 }
 
-async function run(game: GameId, file: string | undefined, { json, notation }: Settings): Promise<void> {
+async function run(game: GameId, file: string | undefined, settings: Settings): Promise<void> {
+  const { json, notation } = settings;
   const cardFormat = await loadCardFormat(game);
   if (notation) return console.log(manual(cardFormat));
-  const content = await contentFrom(game, file);
+  const content = await contentFrom(game, file, settings);
   const rows = cardFormat.rowsOf(content);
-  for (const lack of lacksOf(cardFormat, content)) console.error(`note: ${lack}`);
+  const { lacks, shortfalls } = playableOf(cardFormat, content);
+  for (const lack of [...lacks, ...shortfalls]) console.error(`note: ${lack}`);
   for (const card of file ? await findLoops(game, content) : []) console.error(`note: ${loopWarning(card)}`);
   for (const { name, draw } of file ? (await loadFaces(game))(content) : []) {
     for (const problem of problemsOf(draw(SCREEN_STYLE))) console.error(`note: ${name}: ${problem}`);
@@ -48,7 +50,7 @@ async function run(game: GameId, file: string | undefined, { json, notation }: S
   if (json)
     console.log(
       JSON.stringify(
-        rows.map((row) => record(cardFormat, row)),
+        rows.map((row) => record(cardFormat, row, rows)),
         null,
         2,
       ),
@@ -57,16 +59,22 @@ async function run(game: GameId, file: string | undefined, { json, notation }: S
 }
 
 /** Numbers and switches keep their types, and abilities are in the notation. */
-function record(cardFormat: CardFormat, row: Row): object {
+function record(cardFormat: CardFormat, row: Row, rows: readonly Row[]): object {
   const cells = cellsOf(cardFormat, row);
   const entries = Object.entries(cardFormat.columns).map(([heading, { control }]) => {
     if (!cells[heading]) return [heading, null];
-    return [heading, control.kind === 'notation' ? cells[heading] : (valueIn(row, heading) ?? false)];
+    const value = valueIn(row, heading);
+    if (control.kind === 'switch') return [heading, cells[heading] !== 'no'];
+    if (control.kind !== 'number') return [heading, cells[heading]];
+    return [heading, value ?? (/^\d+$/.test(cells[heading]) ? Number(cells[heading]) : cells[heading])];
   });
+  const reasons = reasonsOf(cardFormat, row).map(({ why }) => why);
   const own = Object.entries(ownCellsOf(row)).map(([key, cell]) => [ownColumn(key).heading, cell]);
   return {
     ...Object.fromEntries(entries),
-    wording: cardFormat.describe(row).join(' '),
+    id: cardFormat.idOf(row),
+    wording: cardFormat.describe(row, rows).join(' '),
+    ...(reasons.length > 0 && { unplayable: reasons }),
     ...(own.length > 0 && { own: Object.fromEntries(own) }),
   };
 }

@@ -9,5 +9,6 @@ export function readFonts(): FontFiles {
     title: read('alegreya/700Bold/Alegreya_700Bold.ttf'),
     body: read('alegreya-sans/400Regular/AlegreyaSans_400Regular.ttf'),
     bold: read('alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf'),
+    italic: read('alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic.ttf'),
   };
 }

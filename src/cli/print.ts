@@ -18,12 +18,12 @@ import { loadKit } from '../print/kits.ts';
 import { counted } from '../rules/core/words.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 import { commaList, wholeNumber } from './arguments.ts';
-import { contentFrom } from './content.ts';
+import { type CardFileSettings, contentFrom, withCardFileOptions } from './content.ts';
 import { readFonts } from './fonts.ts';
 import { PDF, writeOutput } from './output.ts';
 import { createProgress } from './progress.ts';
 
-interface Flags extends Settings {
+interface Flags extends Settings, CardFileSettings {
   out?: string;
   cards?: string;
   components?: string[];
@@ -90,10 +90,10 @@ function gameCommand(game: GameId): Command {
     .option('--list', 'list the components and pieces instead of printing')
     .action((flags) => run(game, { ...DEFAULTS, ...flags }));
   if (!GAMES[game].hasCards) return command;
-  return command
+  return withCardFileOptions(command)
     .addOption(choice('size', '63 × 88, 63.5 × 88.9, 57 × 89 or 44 × 68 mm', Object.keys(CARD_SIZES)))
     .option('--sleeved', 'size the tuck box and dividers for cards in sleeves')
-    .option('--cards <file>', 'your own set, as CSV');
+    .option('--cards <file>', 'your own set, as CSV or .xlsx');
 }
 
 function calibrationCommand(): Command {
@@ -147,7 +147,7 @@ function addReprint(text: string, earlier: Reprint[] = []): Reprint[] {
 
 async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   const { cards, components, reprint: reprints, list } = flags;
-  const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards)]);
+  const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards, flags)]);
   for (const option of kit.options(content)) {
     const expected = option.name in flags && expectedOf(option, flags[option.name]);
     if (expected) throw new Error(`--${option.name} "${flags[option.name]}" is invalid. Expected ${expected}.`);

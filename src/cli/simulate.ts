@@ -1,19 +1,20 @@
 import { Command, Option } from 'commander';
-import type { Flag, Flags } from '../bots/core/bot.ts';
+import type { Flag } from '../bots/core/bot.ts';
 import { marginOf, type Report, simulateEach } from '../bots/core/simulate.ts';
 import { loadBotKit } from '../bots/kits.ts';
 import { at } from '../rules/core/lists.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 import { commaList, wholeNumber } from './arguments.ts';
-import { playableContentFrom } from './content.ts';
+import { type CardFileSettings, playableContentFrom, withCardFileOptions } from './content.ts';
 import { createProgress } from './progress.ts';
 
-interface Settings {
+interface Settings extends CardFileSettings {
   games: number;
   seed: string;
   bots?: string[];
   json?: boolean;
   cards?: string;
+  leaveOut?: boolean;
 }
 
 export function simulateCommand(): Command {
@@ -34,7 +35,11 @@ function gameCommand(game: GameId): Command {
     .option('--bots <levels>', 'random, novice, veteran or master for each side, with commas', commaList)
     .option('--json', 'print the report as JSON')
     .action((settings) => run(game, settings));
-  return GAMES[game].hasCards ? command.option('--cards <file>', 'play with your own cards') : command;
+  if (!GAMES[game].hasCards) return command;
+  return withCardFileOptions(command.option('--cards <file>', 'play with your own cards')).option(
+    '--leave-out',
+    'play without the cards that only print',
+  );
 }
 
 function optionFor({ name, help, fallback, choices }: Flag): Option {
@@ -43,9 +48,10 @@ function optionFor({ name, help, fallback, choices }: Flag): Option {
   return choices ? option.choices(choices) : option;
 }
 
-async function run(id: GameId, { games, seed, bots, json, cards, ...flags }: Settings & Flags): Promise<void> {
+async function run(id: GameId, settings: Settings): Promise<void> {
+  const { games, seed, bots, json, cards, sheet, column, only, designer, leaveOut, ...flags } = settings;
   const [definition, kit] = await Promise.all([loadDefinition(id), loadBotKit(id)]);
-  const content = await playableContentFrom(id, cards);
+  const content = await playableContentFrom(id, cards, settings);
   const game = definition.play.create(content);
   const showProgress = createProgress('games');
   const start = performance.now();

@@ -1,15 +1,26 @@
 /** A card set as it is shelved, and changes to one card of it. */
-import { type CardFormat, countCards, lacksOf, type Row } from '../rules/cards/card-format.ts';
+import { type CardFormat, countCards, type Row } from '../rules/cards/card-format.ts';
 import { MAX_CARDS, TOO_MANY } from '../rules/cards/columns.ts';
-import { keyOf } from '../rules/cards/rows.ts';
+import { keyOf } from '../rules/cards/identity.ts';
+import { playableOf } from '../rules/cards/playing.ts';
+import type { Design, Designed } from '../rules/core/design.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { Lost } from './deletion.ts';
 
-export function setOf(cardFormat: CardFormat, rows: readonly Row[]): Pick<ShelfItem, 'data' | 'lacks'> {
-  const data = cardFormat.contentOf(rows);
-  const lacks = lacksOf(cardFormat, data);
-  return { data, lacks: lacks.length > 0 ? lacks : undefined };
+export function designOf(content: unknown): Design | undefined {
+  return (content as Designed).design;
+}
+
+/** @param design What holds for the whole set, and so outlasts any change of rows. */
+export function setOf(
+  cardFormat: CardFormat,
+  rows: readonly Row[],
+  design: Design | undefined,
+): Pick<ShelfItem, 'data' | 'lacks' | 'leftOut'> {
+  const data = { ...(cardFormat.contentOf(rows) as Designed), ...(design && { design }) };
+  const { lacks, leftOut } = playableOf(cardFormat, data);
+  return { data, lacks: lacks.length > 0 ? lacks : undefined, leftOut: leftOut.length > 0 ? leftOut : undefined };
 }
 
 /**

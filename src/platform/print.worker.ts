@@ -1,5 +1,6 @@
 import titleUrl from '@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?url';
 import bodyUrl from '@expo-google-fonts/alegreya-sans/400Regular/AlegreyaSans_400Regular.ttf?url';
+import italicUrl from '@expo-google-fonts/alegreya-sans/400Regular_Italic/AlegreyaSans_400Regular_Italic.ttf?url';
 import boldUrl from '@expo-google-fonts/alegreya-sans/700Bold/AlegreyaSans_700Bold.ttf?url';
 import { expose } from 'comlink';
 import type { Order } from '../print/core/order.ts';
@@ -21,8 +22,13 @@ async function fetchFont(address: string): Promise<Uint8Array> {
 }
 
 async function fetchFonts(): Promise<FontFiles> {
-  const [title, body, bold] = await Promise.all([fetchFont(titleUrl), fetchFont(bodyUrl), fetchFont(boldUrl)]);
-  return { title, body, bold };
+  const [title, body, bold, italic] = await Promise.all([
+    fetchFont(titleUrl),
+    fetchFont(bodyUrl),
+    fetchFont(boldUrl),
+    fetchFont(italicUrl),
+  ]);
+  return { title, body, bold, italic };
 }
 
 async function print(job: Job, onProgress: OnProgress): Promise<Uint8Array> {

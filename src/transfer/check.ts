@@ -105,6 +105,7 @@ const SHELF_ITEM = v.object({
   updatedAt: time,
   data: v.unknown(),
   lacks: v.optional(list(text(2000), 0, 4000)),
+  leftOut: v.optional(list(text(120), 0, 4000)),
 });
 
 /** The version is read first, so that something newer is called newer, not damaged. */

@@ -96,14 +96,15 @@ test('pasted free wording is kept, with what will not print or play', async ({ p
     .getByLabel('Or paste')
     .fill(`name\ttype\tcost\ttext\nOdd \u0379\titem\t1\t"${'Roar again.\n'.repeat(50)}"`);
   await press(page, 'Import these cells');
-  for (const words of [/No font on this device has “\u0379”/, /cannot be played digitally/]) {
+  for (const words of [/No font on this device has “\u0379”/, /prints, but cannot be played/]) {
     await expect(page.getByRole('dialog')).toContainText(words);
   }
   await expectUsable(page);
   await press(page, 'Keep as a new set');
   await page.getByText(/^Kept/).waitFor();
   await page.getByRole('link', { name: 'Play' }).click();
-  await expect(page.getByRole('button', { name: 'Start', exact: true })).toBeDisabled();
+  await expect(page.getByText('“Pasted set” cannot be played, so this game has the built-in cards.')).toBeVisible();
+  await expect(page.getByLabel('Card set').locator(':checked')).toHaveText('Built-in');
 });
 
 test('sets are copied, renamed, deleted and brought back', async ({ page }) => {

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { lacksOf } from '../../src/rules/cards/card-format.ts';
 import { MAX_BYTES } from '../../src/rules/cards/csv.ts';
+import { sheetsIn } from '../../src/rules/cards/sheets.ts';
 import { benchFor } from './support.ts';
 
 const { cardFormat, rows, csv, read, changed } = await benchFor('hero-realms');
 const HEADER = 'name,faction,type,cost,copies,defense,guard,primary,ally,sacrifice\n';
 
 test('the base set’s own file imports as it is, and is the built-in set', () => {
-  const reading = read(readFileSync('tests/cards/hero-realms.csv'));
+  const reading = read(readFileSync('tests/cards/hero-realms.csv', 'utf8'));
   expect([reading.faults, reading.remarks]).toEqual([[], []]);
   expect(cardFormat.contentOf(reading.rows)).toEqual(cardFormat.stock);
 });
@@ -23,19 +23,18 @@ test('keywords may be in any case, and accents in either form', () => {
 
 test('all faults come at once, each with its row, column, value and what was expected', () => {
   const reading = read(
-    `My set\n\n${HEADER}Axe,wilde,action,two,1,,,gold 1,,\n\nBow,wild,champion,1.5,0,,maybe,draw,,\n,,action,1,1,4`,
+    `My set\n\n${HEADER}Axe,wild,acton,2,1,,,gold 1,,\nCap,wilde,action,2\nBow,wild,champion,1.5,0,,maybe,draw,,\n,,action,two,1`,
   );
   expect(reading.rows).toEqual([]);
   expect(reading.faults).toEqual([
-    'Row 4 (Axe), column faction: found “wilde”; expected imperial, guild, necros, wild or none.',
-    'Row 4 (Axe), column cost: found “two”; expected a whole number from 0 to 99.',
+    'Row 4 (Axe), column type: found “acton”; expected action, champion or item.',
+    'Row 5 (Cap), column faction: found “wilde”; expected wild, or a colour if it is a faction of your own.',
     'Row 6 (Bow), column cost: found “1.5”; expected a whole number from 0 to 99.',
     'Row 6 (Bow), column copies: found “0”; expected a whole number from 1 to 2000.',
-    'Row 6 (Bow), column defense: found a blank; expected a whole number from 1 to 99.',
     'Row 6 (Bow), column guard: found “maybe”; expected yes or no.',
     'Row 6 (Bow), column primary: found “draw”; expected a whole number from 1 to 9 after “draw”.',
     'Row 7, column name: found a blank; expected some words, up to 60 characters.',
-    'Row 7, column defense: found “4”; expected a blank, as only the type champion has this.',
+    'Row 7, column cost: found “two”; expected a whole number from 0 to 99.',
   ]);
 });
 
@@ -48,7 +47,11 @@ test.each([
   ['an unknown picture', changed({ Spark: { icon: 'constructor' } }), /column icon: found “constructor”/],
   ['a control character', changed({ Spark: { name: 'Sp\0ark' } }), /found “Sp�ark”; expected words without/],
   ['thousands or decimals', changed({ Spark: { copies: '1,000' } }), /column copies: found “1,000”/],
-  ['an uneven starter', changed({ Gold: { copies: '27' } }), /\(Gold\), column copies: .*multiple of 4/],
+  [
+    'a count of an unknown faction',
+    changed({ Spark: { primary: 'gold 1 +1 per other wlid' } }),
+    /other wild after “per”/,
+  ],
   [
     'an unquoted comma',
     `${HEADER}Ann, the Bold,wild,item,1,1,,,,,gold 1`,
@@ -71,15 +74,11 @@ test.each([
     'name,type,cost\nAxe,item,1\n\ntype,name,cost,copies\n',
     /^Row 4: “copies” lies beyond/,
   ],
-  ['a missing column', 'name,cost\nAxe,1\nBow,2', /^Row 1: no column is headed “type”/],
+  ['a missing column', 'type,cost\nitem,1\nitem,2', /^Row 1: no column is headed “name”/],
   ['a doubled column', 'name,type,cost,Cost\nAxe,item,1,2', /^Row 1: two columns are headed “cost”/],
   ['200,001 rows', `name,type${'\n,'.repeat(200_000)}`, /more than 200,000 rows/],
   ['only a header', HEADER, /no cards follow/],
   ['an empty file', '', /no header row/],
-  ['Windows-1252', Buffer.from(`${HEADER}Épée,,item,1`, 'latin1'), /not UTF-8.*“CSV UTF-8”/],
-  ['UTF-16', Buffer.from(`\ufeff${csv}`, 'utf16le'), /not UTF-8.*“CSV UTF-8”/],
-  ['a workbook', Buffer.from('504b0304140006000800a1b2ff', 'hex'), /workbook.*“CSV UTF-8”/],
-  ['more than 2 MB', new Uint8Array(MAX_BYTES + 1), /larger than 2 MB/],
   ['more than 2 MB, pasted', 'é'.repeat(MAX_BYTES / 2 + 1), /larger than 2 MB/],
   [
     '2,001 cards',
@@ -90,12 +89,29 @@ test.each([
   expect(read(file)).toMatchObject({ rows: [], faults: [expect.stringMatching(message)] });
 });
 
+test.each([
+  ['Windows-1252', Buffer.from(`${HEADER}Épée,,item,1`, 'latin1'), /not UTF-8.*“CSV UTF-8”/],
+  ['UTF-16', Buffer.from(`\ufeff${csv}`, 'utf16le'), /not UTF-8.*“CSV UTF-8”/],
+  ['an .xls workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /older kind of workbook.*“.xlsx”/],
+  ['a damaged workbook', Buffer.from('504b0304140006000800a1b2ff', 'hex'), /damaged.*“CSV UTF-8”/],
+  ['more than 2 MB', new Uint8Array(MAX_BYTES + 1), /larger than 2 MB/],
+])('%s is refused', async (_, bytes, message) => {
+  await expect(sheetsIn(bytes)).rejects.toThrow(message);
+});
+
+test('like faults share a line, which names their rows', () => {
+  const lines = ['a', 'b', '3', 'c', 'd', 'e'].map((cost, index) => `Card ${index},,item,${cost}`);
+  expect(read(HEADER + lines.join('\n')).faults).toEqual([
+    'Rows 2–3 and 5–7, column cost: found “a”, “b”, “c” and others; expected a whole number from 0 to 99.',
+  ]);
+});
+
 test('2,000 cards are allowed', () => {
   const lines = Array.from({ length: 2000 }, (_, index) => `Card ${index},,item,1`);
   expect(read(HEADER + lines.join('\n')).rows).toHaveLength(2000);
 });
 
 test('a set that cannot make a game says each thing that it lacks', () => {
-  const lacks = lacksOf(cardFormat, cardFormat.contentOf(rows.filter(({ name }) => name === 'Ruby')));
+  const lacks = cardFormat.lacks(cardFormat.contentOf(rows.filter(({ name }) => name === 'Ruby')));
   expect(lacks).toEqual([/market/, /combat/].map((lack) => expect.stringMatching(lack)));
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { holdingRates, lengthBins, lengthMargin, parOf, rateOf } from '../../src/bots/core/balance.ts';
 import { createFinder, valuesOf } from '../../src/rules/cards/find.ts';
-import { changesBetween, objectionsAmong } from '../../src/rules/cards/rows.ts';
+import { objectionsAmong } from '../../src/rules/cards/rows.ts';
 import { benchFor } from './support.ts';
 
 const { cardFormat, rows, read } = await benchFor('hero-realms');
@@ -36,15 +36,6 @@ test('filters by faction, cost and type combine', () => {
   expect(find('', ['Wild', '3', 'Champion'])).toEqual(['Orc Grunt']);
   expect(find('combat', ['', 'Starter'])).toEqual(['Shortsword', 'Dagger']);
   expect(valuesOf(cardFormat.facets[1], rows)).toEqual([...'12345678', 'Starter']);
-});
-
-test('an import is compared with the chosen set', () => {
-  const [first, second, third] = rows;
-  expect(changesBetween(cardFormat, [first, second], [{ ...first, cost: 1 }, third])).toEqual({
-    changed: [first.name],
-    added: [third.name],
-    removed: [second.name],
-  });
 });
 
 test('an edited card may not take another’s name or pass the limit', () => {

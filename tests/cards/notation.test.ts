@@ -43,7 +43,9 @@ describe.each(notations)('$name', ({ form, manual }) => {
   test('a mistyped keyword is an error', () => {
     const property = fc.property(values, fc.nat(), (value, place) => {
       const written = form.write(value);
-      const letters = [...written.replace(/ for .*/, '').matchAll(/[a-z]/gi)];
+      const letters = [
+        ...written.replace(/(?<= for ).*|(?<= other )\w+/g, (name) => ' '.repeat(name.length)).matchAll(/[a-z]/gi),
+      ];
       const { index } = letters[place % letters.length];
       expect(() => parse(form, `${written.slice(0, index)}q${written.slice(index + 1)}`)).toThrow(Misfit);
     });

@@ -3,12 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { CARD_GAMES, cellsOf } from '../../src/rules/cards/card-format.ts';
 import { writeCsv } from '../../src/rules/cards/csv.ts';
 import { createFinder } from '../../src/rules/cards/find.ts';
-import { changesBetween, createRowReader } from '../../src/rules/cards/rows.ts';
+import { differencesBetween } from '../../src/rules/cards/identity.ts';
+import { createRowReader } from '../../src/rules/cards/rows.ts';
 import { FORMAT_VERSION } from '../../src/rules/core/save.ts';
 import { checkShelfItem } from '../../src/transfer/check.ts';
 import { benchFor } from './support.ts';
 
-const HEADINGS = ['Notes', '2025', '__proto__', 'Still empty', 'wording'];
+const HEADINGS = ['Notes', '2025', '__proto__', 'Still empty', 'rating'];
 const NOTES = ['too strong?', 'One,  two;\n\n"three"', 'n/a', '-5', '007', '#N/A', ''];
 
 describe.each(await Promise.all(CARD_GAMES.map(benchFor)))('$game', ({ game, cardFormat, icons, rows, grid, read }) => {
@@ -18,12 +19,12 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))('$game', ({ game, car
 
   test('a user’s columns survive import, an edit, a backup and export', async () => {
     const [first, ...others] = cardFormat.rowsOf(cardFormat.contentOf(imported));
-    const { row } = createRowReader(cardFormat, icons)({ ...cellsOf(cardFormat, first), name: 'Renamed' });
+    const { row } = createRowReader(cardFormat, icons)({ ...cellsOf(cardFormat, first), icon: icons[0] });
     const data = cardFormat.contentOf([row, ...others]);
     const set = { version: FORMAT_VERSION, id: 'a', game, kind: 'set', name: 'Mine', updatedAt: 1, data };
     const restored = await checkShelfItem(JSON.parse(JSON.stringify(set)));
     const exported = Papa.parse(writeCsv(cardFormat, cardFormat.rowsOf(restored.data)).trim()).data;
-    expect(exported).toEqual(annotated.with(1, annotated[1].with(0, 'Renamed')));
+    expect(exported).toEqual(annotated.with(1, annotated[1].with(grid[0].indexOf('icon'), icons[0])));
   });
 
   test('they leave the cards themselves as they were', () => {
@@ -35,7 +36,9 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))('$game', ({ game, car
   test('they are searched, and a changed note is a changed card', () => {
     const noted = read(Papa.unparse(grid.map((row, index) => [...row, ['notes', 'too strong?'][index] ?? '']))).rows;
     expect(createFinder(cardFormat, noted)('too strong', [])).toContain(noted[0]);
-    expect(changesBetween(cardFormat, rows, noted).changed).toEqual([rows[0].name]);
+    expect(differencesBetween(cardFormat, rows, noted)).toMatchObject([
+      { change: 'changed', title: rows[0].name, cells: [{ heading: 'notes', from: '', to: 'too strong?' }] },
+    ]);
   });
 });
 

@@ -10,5 +10,5 @@ export function show(page, part) {
 
 export async function importFile(page, text, name = 'House rules.csv') {
   await show(page, 'Spreadsheet');
-  await page.getByLabel('Import a CSV file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
+  await page.getByLabel('Import a file').setInputFiles({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 }

@@ -7,9 +7,10 @@ import { simulate } from '../../src/bots/core/simulate.ts';
 import { loadBotKit } from '../../src/bots/kits.ts';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import { loadFaces } from '../../src/print/kits.ts';
-import { appliesTo, CARD_GAMES, cellsOf, isCard, lacksOf, manualsOf } from '../../src/rules/cards/card-format.ts';
+import { appliesTo, CARD_GAMES, cellsOf, isCard, manualsOf } from '../../src/rules/cards/card-format.ts';
 import { MAX_NAME, MAX_TEXT } from '../../src/rules/cards/columns.ts';
 import { writeCsv } from '../../src/rules/cards/csv.ts';
+import { playableOf, printOnlyNotes } from '../../src/rules/cards/playing.ts';
 import { createRowReader } from '../../src/rules/cards/rows.ts';
 import { loadCardTexts } from '../../src/rules/cards/texts.ts';
 import { createRng } from '../../src/rules/core/chance.ts';
@@ -23,7 +24,7 @@ const each = (change) => (grid) => Papa.unparse(grid.map(change));
 const SAVINGS = {
   semicolons: (grid) => Papa.unparse(grid, { delimiter: ';' }),
   tabs: (grid) => Papa.unparse(grid, { delimiter: '\t' }),
-  'a byte-order mark': (grid) => new TextEncoder().encode(`\ufeff${Papa.unparse(grid, { quotes: true })}`),
+  'a byte-order mark': (grid) => `\ufeff${Papa.unparse(grid, { quotes: true })}`,
   'a sep= line': (grid) => `sep=|\r\n${Papa.unparse(grid, { delimiter: '|' })}`,
   'old Mac line ends': (grid) => Papa.unparse(grid, { newline: '\r' }),
   'mixed line ends': (grid) => grid.map((row, index) => Papa.unparse([row]) + ['\n', '\r\n', '\r'][index % 3]).join(''),
@@ -63,7 +64,12 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       const reading = read(csv);
       expect([reading.faults, reading.remarks]).toEqual([[], []]);
       expect(cardFormat.contentOf(reading.rows)).toEqual(cardFormat.stock);
-      expect(lacksOf(cardFormat, cardFormat.stock)).toEqual([]);
+      expect(playableOf(cardFormat, cardFormat.stock)).toEqual({
+        content: cardFormat.stock,
+        lacks: [],
+        leftOut: [],
+        shortfalls: [],
+      });
     });
 
     test.each(Object.keys(SAVINGS))('a file with %s reads as a clean one', (saving) => {
@@ -101,15 +107,22 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       fc.assert(property, { seed: 7, numRuns: 100 });
     });
 
-    test('free wording imports, and says that it cannot be played', () => {
-      const { rows: worded } = read(changed({ [cards[0].name]: { text: 'Sing a song.' } }));
-      expect(lacksOf(cardFormat, cardFormat.contentOf(worded))).toEqual([
-        expect.stringContaining(`“${cards[0].name}”`),
-      ]);
+    test('words of one’s own keep a card from play only where it has no notation, and flavour never does', () => {
+      const abilities = Object.keys(cardFormat.columns).filter((key) => cardFormat.columns[key].isAbility);
+      const { name } = cards.find((row) => abilities.some((key) => row[key]));
+      const bare = Object.fromEntries(abilities.map((key) => [key, '']));
+      const notesOn = (cells) => printOnlyNotes(cardFormat, read(changed({ [name]: cells })).rows);
+      for (const column of ['text', 'wording']) {
+        expect(notesOn({ [column]: 'Sing a song.' })).toEqual([]);
+        expect(notesOn({ ...bare, [column]: 'Sing a song.' })).toEqual([
+          expect.stringContaining(`“${name}” prints, but`),
+        ]);
+      }
+      expect(notesOn({ ...bare, flavour: 'Tra la.', text: '<i>Tra la.</i>' })).toEqual([]);
     });
 
     test('a set of one card says what it lacks', () => {
-      expect(lacksOf(cardFormat, cardFormat.contentOf(cards.slice(0, 1))).length).toBeGreaterThan(0);
+      expect(cardFormat.lacks(cardFormat.contentOf(cards.slice(0, 1))).length).toBeGreaterThan(0);
     });
 
     test('any card that the reader accepts fits the saved format, and has a face', async () => {
@@ -151,6 +164,13 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
         expect(report.unfinished).toBe(0);
         expect(Object.keys(report.holdings).length).toBeGreaterThan(0);
       }
+    });
+
+    test('the balance report rates every kind of card', async () => {
+      const [{ play, stock: content }, kit] = await Promise.all([loadDefinition(game), loadBotKit(game)]);
+      const { holdings } = simulate({ game: play.create(content), kit, content, games: 6, seed: '1' });
+      const typesOf = (some) => new Set(some.map(({ type }) => type));
+      expect(typesOf(cards.filter(({ name }) => holdings[name]))).toEqual(typesOf(cards));
     });
 
     test('the rules search is given every card', async () => {

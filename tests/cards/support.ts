@@ -10,7 +10,7 @@ export async function benchFor(game) {
   const icons = Object.keys(JSON.parse(readFileSync(`src/art/${game}.json`, 'utf8')));
   const rows = cardFormat.rowsOf(cardFormat.stock);
   const csv = writeCsv(cardFormat, rows);
-  const read = (source) => readSet(cardFormat, source, icons);
+  const read = (source, directions) => readSet(cardFormat, source, icons, directions);
   return {
     game,
     cardFormat,

@@ -17,7 +17,7 @@ const [realms, fall, tenefyr] = ['hero-realms', 'heroes-fall', 'tenefyr'].map((i
 describe.each(benches)('$game', ({ game, cardFormat, rows, grid, read, changed }) => {
   const [header, ...body] = grid;
   const headed = (old, typed) => Papa.unparse([header.map((cell) => (cell === old ? typed : cell)), ...body]);
-  const filled = header.filter((_, index) => body.some((row) => row[index]));
+  const filled = header.filter((key, index) => key !== 'id' && body.some((row) => row[index]));
   const { name } = rows.find(({ copies, type }) => copies && type !== 'basic');
 
   test.each(filled)('no slip in the heading “%s” loses its cells', (heading) => {
@@ -59,7 +59,9 @@ describe.each(benches)('$game', ({ game, cardFormat, rows, grid, read, changed }
     const { contentSchema } = await loadDefinition(game);
     const model = rows.find((row) => row.name === name);
     const setOf = (length) =>
-      cardFormat.contentOf(Array.from({ length }, (_, index) => ({ ...model, name: `Card ${index}`, copies: 80 })));
+      cardFormat.contentOf(
+        Array.from({ length }, (_, index) => ({ ...model, id: undefined, name: `Card ${index}`, copies: 80 })),
+      );
     expect([25, 26].map((length) => v.is(contentSchema, setOf(length)))).toEqual([true, false]);
   });
 
@@ -88,7 +90,7 @@ test.each([
   expect(realms.read(file).faults).toEqual([expect.stringMatching(message)]);
 });
 
-test.each(['notes', 'Ally notes', 'Flavour text', 'Old cost', 'ID', 'Set', 'Rating', 'Artist'])(
+test.each(['notes', 'Ally notes', 'Text (flavour)', 'Old cost', 'Role', 'Rating', 'Artist notes'])(
   '“%s” is the user’s own column, whichever of ours are missing',
   (heading) => {
     const { remarks } = realms.read(`name,type,${heading},copies\nAxe,item,3,4`);

@@ -59,11 +59,14 @@ describe.each(CARD_GAMES)('in %s', (game) => {
   test('the longest names and wording print whole on mini cards, their backs and the rules sheet', async () => {
     const [{ stock, rowsOf, contentOf, columns }, kit] = await Promise.all([loadCardFormat(game), loadKit(game)]);
     const words = numbered(140).join(' ').slice(0, MAX_TEXT);
-    const named = Object.keys(columns).filter((heading) => columns[heading].control.kind === 'line');
+    const named = Object.keys(columns).filter(
+      (heading) => columns[heading].control.kind === 'line' && !columns[heading].isExtra,
+    );
     const long = (name) => name.padEnd(MAX_NAME, 'W');
     const rows = rowsOf(stock).map((row) => ({
       ...row,
       ...Object.fromEntries(named.filter((heading) => row[heading]).map((heading) => [heading, long(row[heading])])),
+      id: undefined,
       text: words,
     }));
     const content = contentOf(rows);

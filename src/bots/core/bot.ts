@@ -1,5 +1,6 @@
 import { pick } from '../../rules/core/chance.ts';
-import type { AnyMove, Rng, Seat } from '../../rules/core/contract.ts';
+import type { AnyMove, CardId, Rng, Seat } from '../../rules/core/contract.ts';
+import type { Named } from '../../rules/core/design.ts';
 
 /** All that a bot is given: its seat's view, never the state. */
 export interface Turn<View = unknown, Move extends AnyMove = AnyMove> {
@@ -49,8 +50,12 @@ export interface Simulation<Content, Options, State> {
   firstSide?(state: State): number;
   /** Facts about a finished game, such as "boss win", to be counted over all games. */
   facts?(state: State): string[];
-  /** For each side, the names of the cards or heroes it had, to measure their effect on winning. */
-  holdings?(state: State, content: Content): string[][];
+  /** Every card of a content, for a report to name them. */
+  cards?(content: Content): readonly Named[];
+  /** For each side, the cards that it has at the end, to measure their effect on winning. */
+  holdings?(state: State, content: Content): CardId[][];
+  /** As a move is made, notes those that a side holds or faces, and may not have at the end. */
+  meet?(state: State, move: AnyMove, seat: Seat, note: (side: number, card: CardId) => void): void;
 }
 
 /** The default export of `bots/<game>/index.ts`. */

@@ -1,5 +1,6 @@
 import { createDealer, createRng } from '../../rules/core/chance.ts';
-import type { Game } from '../../rules/core/contract.ts';
+import type { CardId, Game } from '../../rules/core/contract.ts';
+import { idOf, titlesAmong } from '../../rules/core/design.ts';
 import { at, repeat, unique } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { counted, listed } from '../../rules/core/words.ts';
@@ -53,6 +54,14 @@ export function flagsWith({ simulation }: BotKit, given: Flags = {}): Flags {
   return { ...Object.fromEntries(simulation.flags.map(({ name, fallback }) => [name, fallback])), ...given };
 }
 
+/** What a report calls each card. */
+export function titlesIn({ simulation }: BotKit, content: unknown): (card: CardId) => string {
+  const cards = simulation.cards?.(content) ?? [];
+  const titleOf = titlesAmong(cards);
+  const titles = new Map(cards.map((card) => [idOf(card), titleOf(card)]));
+  return (card) => titles.get(card) ?? card;
+}
+
 /** Plays the games one at a time, yielding the report so far after each. */
 export function* simulateEach(experiment: Experiment): Generator<Report> {
   const { game, kit, content, seed } = experiment;
@@ -72,6 +81,7 @@ export function* simulateEach(experiment: Experiment): Generator<Report> {
   // Unlike bots replay each deal from every seat; like bots would only repeat the game.
   const turns = simulation.rotates && unique(levels).length > 1 ? sideCount : 1;
   const report = emptyReport(levels);
+  const titleOf = titlesIn(kit, content);
 
   for (let index = 0; index < experiment.games; index++) {
     const deal = `${seed}/${Math.floor(index / turns)}`;
@@ -83,19 +93,27 @@ export function* simulateEach(experiment: Experiment): Generator<Report> {
     });
 
     const rng = createRng(`${deal}/bots`);
+    const met = levels.map(() => new Set<CardId>());
+    const note = (side: number, card: CardId): void => void at(met, side).add(card);
     const { over, inputs, loops } = playOut(
       game,
       state,
-      (_, { seat, moves, suggested }) =>
-        at(botOfSeat, seat)({ view: game.view(state, seat), seat, moves, suggested, rng }),
+      (_, { seat, moves, suggested }) => {
+        const move = at(botOfSeat, seat)({ view: game.view(state, seat), seat, moves, suggested, rng });
+        simulation.meet?.(state, move, seat, note);
+        return move;
+      },
       createDealer(deal),
       (_, count) => count > MAX_INPUTS || (count % 64 === 0 && game.standing(state).round > simulation.maxRounds),
     );
 
     countLength(report, game.standing(state).round, inputs);
-    if (over) countResult(report, experiment, state, over.scores, botOfSide);
+    for (const [side, cards] of simulation.holdings?.(state, content).entries() ?? [])
+      for (const card of cards) note(side, card);
+    const holdings = met.map((cards) => unique([...cards].map(titleOf)));
+    if (over) countResult(report, experiment, state, over.scores, botOfSide, holdings);
     else report.unfinished++;
-    for (const card of loops) report.loops[card] = (report.loops[card] ?? 0) + 1;
+    for (const card of loops.map(titleOf)) report.loops[card] = (report.loops[card] ?? 0) + 1;
     yield report;
   }
 }
@@ -138,18 +156,18 @@ function countLength(report: Report, rounds: number, inputs: number): void {
 
 function countResult(
   report: Report,
-  { kit: { simulation }, content }: Experiment,
+  { kit: { simulation } }: Experiment,
   state: unknown,
   scores: readonly number[],
   botOfSide: (side: number) => number,
+  holdings: readonly (readonly string[])[],
 ): void {
   const first = simulation.firstSide?.(state) ?? 0;
-  const holdings = simulation.holdings?.(state, content);
   scores.forEach((score, side) => {
     const seat = (side - first + scores.length) % scores.length;
     report.wins[botOfSide(side)] = at(report.wins, botOfSide(side)) + score;
     report.winsBySeat[seat] = at(report.winsBySeat, seat) + score;
-    for (const name of unique(holdings?.[side] ?? [])) {
+    for (const name of at(holdings, side)) {
       const { held = 0, won = 0 } = report.holdings[name] ?? {};
       report.holdings[name] = { held: held + 1, won: won + score };
     }

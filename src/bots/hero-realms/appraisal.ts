@@ -1,5 +1,6 @@
 /** What cards are worth, judged from their effects alone so that any set can be played. */
 import type { CardId, Seat } from '../../rules/core/contract.ts';
+import { idOf } from '../../rules/core/design.ts';
 import { at, sumBy } from '../../rules/core/lists.ts';
 import { lookUp } from '../../rules/core/look-up.ts';
 import {
@@ -8,7 +9,7 @@ import {
   type Content,
   type Effect,
   effectsOf,
-  FACTIONS,
+  type Faction,
   type Option,
   SLOTS,
 } from '../../rules/hero-realms/cards/cards.ts';
@@ -24,7 +25,7 @@ export interface Appraisal {
   readonly alone: Span;
   readonly ally: Span;
   readonly sacrifice: Span;
-  /** An index into `FACTIONS`, or -1. */
+  /** An index into the set's factions, or -1. */
   readonly faction: number;
   readonly cost: number;
   readonly gold: number;
@@ -98,7 +99,7 @@ export function amountIn(ability: Ability | undefined, kind: Effect['kind']): nu
   return sumBy(ability?.[0] ?? [], ({ effect }) => (effect.kind === kind && 'amount' in effect ? effect.amount : 0));
 }
 
-function appraise(card: Card, weights: Weights): Appraisal {
+function appraise(card: Card, weights: Weights, factions: readonly Faction[]): Appraisal {
   const isChampion = card.type === 'champion';
   const [use, ally, sacrifice] = [
     abilityWorth(card.primary, weights),
@@ -113,7 +114,7 @@ function appraise(card: Card, weights: Weights): Appraisal {
     alone: [alone(0), alone(1)],
     ally: [ally[0] * uses(0), ally[1] * uses(1)],
     sacrifice,
-    faction: card.faction ? FACTIONS.indexOf(card.faction) : -1,
+    faction: card.faction ? factions.indexOf(card.faction) : -1,
     cost: card.cost ?? 0,
     gold: amountIn(card.primary, 'gold'),
     culls: Math.sign(amountIn(card.primary, 'cull')),
@@ -126,10 +127,11 @@ function appraise(card: Card, weights: Weights): Appraisal {
 }
 
 export function createJudge(content: Content, weights: Weights): Judge {
+  const cards = catalogueOf(content);
   return {
-    cards: catalogueOf(content),
+    cards,
     weights,
-    of: lookUp(content.cards.map((card) => [card.name, appraise(card, weights)])),
+    of: lookUp(content.cards.map((card) => [idOf(card), appraise(card, weights, cards.factions)])),
   };
 }
 
@@ -151,8 +153,8 @@ export function worthOf(judge: Judge, card: CardId, lateness: number): number {
 export function valuer(judge: Judge, board: Board, seat: Seat, lateness: number): (card: CardId) => number {
   const { weights } = judge;
   const { owned } = at(board.players, seat);
-  const members = [0, 0, 0, 0];
-  const allyWorth = [0, 0, 0, 0];
+  const members = judge.cards.factions.map(() => 0);
+  const allyWorth = members.slice();
   let gold = 0;
   let culls = 0;
   let champions = 0;

@@ -1,7 +1,6 @@
 import { at, range } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import type { Content } from '../../rules/hero-realms/cards/cards.ts';
-import { catalogueOf } from '../../rules/hero-realms/cards/catalogue.ts';
 import { FORMAT_IDS, FORMATS, type Options, sideOf } from '../../rules/hero-realms/engine/formats.ts';
 import { createGame } from '../../rules/hero-realms/engine/game.ts';
 import type { Move, State, View } from '../../rules/hero-realms/engine/state.ts';
@@ -32,12 +31,11 @@ function optionsFor(flags: Flags, sides: number | undefined): Options {
   return { format, names: range(players).map((seat) => `Player ${seat + 1}`), first: 0 };
 }
 
-/** The cards that each side has bought and kept. */
-function holdings({ format, players }: State, content: Content): string[][] {
-  const cards = catalogueOf(content);
+/** The cards that each side still owns. */
+function holdings({ format, players }: State): string[][] {
   const sides = range(players.length / FORMATS[format].teamSize).map((): string[] => []);
   players.forEach(({ owned }, seat) => {
-    at(sides, sideOf(format, seat)).push(...owned.filter((card) => cards.of(card).card.cost !== undefined));
+    at(sides, sideOf(format, seat)).push(...owned);
   });
   return sides;
 }
@@ -70,6 +68,7 @@ export default {
     rotates: true,
     maxRounds: 1000,
     firstSide: ({ format, first }) => sideOf(format, first),
+    cards: ({ cards }) => cards,
     holdings,
   },
 } satisfies BotKit<Content, Options, State, Move, View>;

@@ -32,6 +32,7 @@ function whyBuy(judge: Judge, board: Board, card: string): string {
 
 function whyUse(judge: Judge, board: Board, { card, slot, option }: MoveOf<'use'>): string {
   const options = judge.cards.of(card)[slot]?.options ?? [];
+  const name = judge.cards.nameOf(card);
   const does = `“${describeOption(at(options, option))}”`;
   if (slot === 'sacrifice') {
     const victim = doomedBy(judge, board, combatInReach(judge, board));
@@ -39,13 +40,13 @@ function whyUse(judge: Judge, board: Board, { card, slot, option }: MoveOf<'use'
       victim === undefined
         ? 'That is worth more now than drawing the card again would be.'
         : `That brings enough combat to finish ${board.names[victim]}.`;
-    return `Sacrifice ${card}: ${does} ${why}`;
+    return `Sacrifice ${name}: ${does} ${why}`;
   }
   const why =
     options.length > 1
       ? 'Of the two, that does more for you this turn.'
       : 'It costs nothing, and does not keep until next turn.';
-  return `${slot === 'ally' ? `Use the ally ability of ${card}` : `Expend ${card}`}: ${does} ${why}`;
+  return `${slot === 'ally' ? `Use the ally ability of ${name}` : `Expend ${name}`}: ${does} ${why}`;
 }
 
 function whyStun(judge: Judge, board: Board, { seat, card }: MoveOf<'attack-champion'>): string {
@@ -58,26 +59,27 @@ function whyStun(judge: Judge, board: Board, { seat, card }: MoveOf<'attack-cham
 }
 
 export function reasonFor(judge: Judge, board: Board, move: Move): string {
+  const card = 'card' in move ? judge.cards.nameOf(move.card) : '';
   const player = 'seat' in move ? board.names[move.seat] : '';
   switch (move.type) {
     case 'play-all':
       return 'Play all. Cards are free to play, and any left in your hand are discarded anyway.';
     case 'play':
       return judge.of(move.card).wantsHand
-        ? `Play ${move.card} first, while you still hold weak cards for it to get rid of.`
-        : `Play ${move.card}, so that you know all you have before you spend any of it.`;
+        ? `Play ${card} first, while you still hold weak cards for it to get rid of.`
+        : `Play ${card}, so that you know all you have before you spend any of it.`;
     case 'use':
       return whyUse(judge, board, move);
     case 'buy':
-      return `Buy ${move.card}. ${whyBuy(judge, board, move.card)}`;
+      return `Buy ${card}. ${whyBuy(judge, board, move.card)}`;
     case 'attack':
       return move.amount === board.health[move.seat]
         ? `Attack ${player} for ${move.amount}: that is all the health they have.`
         : `Attack ${player} for ${move.amount}. No champion is a better use of your combat, and it does not keep.`;
     case 'attack-champion':
-      return `Stun ${move.card}. ${whyStun(judge, board, move)}`;
+      return `Stun ${card}. ${whyStun(judge, board, move)}`;
     case 'give':
-      return `Pass ${move.card} to ${player}. You may not live to draw it again.`;
+      return `Pass ${card} to ${player}. You may not live to draw it again.`;
     case 'hand-over':
       return `Hand over to ${player}, and see what they have.`;
     case 'end':
@@ -89,20 +91,20 @@ export function reasonFor(judge: Judge, board: Board, move: Move): string {
     case 'decline':
       return 'Turn it down. None of the choices would leave you better off.';
     case 'discard':
-      return `Discard ${move.card}: it does the least for you.`;
+      return `Discard ${card}: it does the least for you.`;
     case 'loot':
       return `Draw ${cardsInWords(move.count)}. You keep the best, so your hand can only improve.`;
     case 'cull':
-      return `Sacrifice ${move.card} from your ${move.from === 'hand' ? 'hand' : 'discard pile'}. Without it you draw your better cards more often.`;
+      return `Sacrifice ${card} from your ${move.from === 'hand' ? 'hand' : 'discard pile'}. Without it you draw your better cards more often.`;
     case 'force-discard':
       return `Make ${player} discard: of those you may target, hurting them helps you most.`;
     case 'stun':
-      return `Stun ${move.card}. That saves you the ${judge.cards.of(move.card).defense} combat it would take.`;
+      return `Stun ${card}. That saves you the ${judge.cards.of(move.card).defense} combat it would take.`;
     case 'prepare':
-      return `Prepare ${move.card}: its ability is the best one to use twice.`;
+      return `Prepare ${card}: its ability is the best one to use twice.`;
     case 'recall':
-      return `Put ${move.card} on your deck: it is the best card there to draw next.`;
+      return `Put ${card} on your deck: it is the best card there to draw next.`;
     case 'bequeath':
-      return `Leave ${move.card} to your emperor: it is your best card.`;
+      return `Leave ${card} to your emperor: it is your best card.`;
   }
 }

@@ -17,17 +17,17 @@ export function reasonFor(cards: Catalogue, view: View, move: Move): string {
   const party = at(board.parties, view.seat);
   switch (move.type) {
     case 'recruit':
-      return `Recruit ${move.hero}, to spread your party over the three powers.`;
+      return `Recruit ${cards(move.hero).name}, to spread your party over the three powers.`;
     case 'level': {
       const line = at(cards(move.hero).levels, memberOf(party, move.hero).level);
-      return `Level up ${move.hero}: the path through ${powersText(line)} does most for the encounters you would lose.`;
+      return `Level up ${cards(move.hero).name}: the path through ${powersText(line)} does most for the encounters you would lose.`;
     }
     case 'claim':
-      return `Claim ${move.card}: of the relics here, it adds most to your party.`;
+      return `Claim ${cards(move.card).name}: of the relics here, it adds most to your party.`;
     case 'leave-relics':
       return 'Take no relic.';
     case 'discard':
-      return `Discard ${move.card}: it is the card you will miss least.`;
+      return `Discard ${cards(move.card).name}: it is the card you will miss least.`;
     case 'fight':
     case 'loot':
       return declarationReason(cards, view, move.type);
@@ -38,7 +38,7 @@ export function reasonFor(cards: Catalogue, view: View, move: Move): string {
       return `Play nothing more: you need ${1 - margin} more, and your cards will do better later.`;
     }
     default:
-      return `${playText(move)}: ${consequences(cards, view, move)}.`;
+      return `${playText(cards, move)}: ${consequences(cards, view, move)}.`;
   }
 }
 
@@ -47,7 +47,7 @@ function declarationReason(cards: Catalogue, view: View, stance: 'fight' | 'loot
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? 0;
   const test = `${highest(encounter)} ${testedText(encounter)}`;
   const { wins, plays } = fightingPlan(cards, view);
-  const help = plays.length > 0 ? listed(plays.map(({ card }) => card)) : 'the relics in your hand';
+  const help = plays.length > 0 ? listed(plays.map(({ card }) => cards(card).name)) : 'the relics in your hand';
   if (stance === 'loot') {
     if (isWin(margin)) return 'Loot: your lead is easily spoiled, and a card is certain.';
     return wins
@@ -61,18 +61,18 @@ function declarationReason(cards: Catalogue, view: View, stance: 'fight' | 'loot
     : `Fight: you need ${1 - margin} more, but a fighter may play allies and relics, and the encounter may yet change.`;
 }
 
-function playText(play: Play): string {
+function playText(cards: Catalogue, play: Play): string {
   switch (play.type) {
     case 'ally':
-      return `Play ${play.card} as an ally`;
+      return `Play ${cards(play.card).name} as an ally`;
     case 'trap':
-      return `Play ${play.card}`;
+      return `Play ${cards(play.card).name}`;
     case 'unleash':
-      return `Unleash ${play.card} and try for the game`;
+      return `Unleash ${cards(play.card).name} and try for the game`;
     case 'equip':
-      return `Equip ${play.hero} with ${play.card}`;
+      return `Equip ${cards(play.hero).name} with ${cards(play.card).name}`;
     case 'use':
-      return `Use ${play.card}${play.pay === undefined ? '' : `, discarding ${play.pay}`}`;
+      return `Use ${cards(play.card).name}${play.pay === undefined ? '' : `, discarding ${cards(play.pay).name}`}`;
   }
 }
 

@@ -3,8 +3,9 @@ import { nameAmong } from '../../rules/core/folding.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { listed } from '../../rules/core/words.ts';
-import { bossesOf, type Content, cardsOf, DIFFICULTIES, slug } from '../../rules/tenefyr/cards/cards.ts';
+import { type Content, cardsOf, DIFFICULTIES, slug } from '../../rules/tenefyr/cards/cards.ts';
 import { type Catalogue, catalogueOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { wholeBossesOf } from '../../rules/tenefyr/cards/lacks.ts';
 import { createGame } from '../../rules/tenefyr/engine/game.ts';
 import type { Move, Options, Tenefyr } from '../../rules/tenefyr/engine/state.ts';
 import { type Bot, type BotKit, randomBot, type Simulation } from '../core/bot.ts';
@@ -24,7 +25,7 @@ const simulation: Simulation<Content, Options, Tenefyr> = {
   options(flags, _, content, rng) {
     const heroes = shuffled(cardsOf(content, 'hero'), rng).slice(0, Number(flags.heroes));
     if (heroes.length < Number(flags.heroes)) throw new Refusal(`This set has only ${heroes.length} heroes.`);
-    const bosses = bossesOf(content);
+    const bosses = wholeBossesOf(content);
     const boss = flags.boss === 'random' ? pick(bosses, rng) : nameAmong(bosses, String(flags.boss));
     if (boss === undefined) {
       throw new Refusal(
@@ -43,11 +44,12 @@ const simulation: Simulation<Content, Options, Tenefyr> = {
   rotates: false,
   maxRounds: 500,
   facts: ({ boss, step }) => [`Met ${boss}`, ...(step === 'won' ? [`Beat ${boss}`] : [])],
-  holdings({ heroes }, content) {
-    const cards = catalogueOf(content);
-    const owned = heroes.flatMap(({ deck, discard }) => [...deck, ...discard]).map(cards.card);
-    return [owned.filter(({ kind }) => kind !== 'basic').map(({ name }) => name)];
+  cards: ({ cards }) => cards,
+  meet({ fight, step, site, sites, heroes }, _move, seat, note) {
+    const reward = step === 'reward' && site !== null ? at(sites, site).reward : null;
+    for (const card of [fight?.enemy, reward, at(heroes, seat).skill]) if (card) note(0, card);
   },
+  holdings: ({ heroes }) => [heroes.flatMap(({ deck, discard }) => [...deck, ...discard])],
 };
 
 function veteranWith(cards: Catalogue): Bot<Tenefyr, Move> {

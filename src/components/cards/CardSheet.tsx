@@ -23,7 +23,7 @@ export function CardSheet({ workshop, row, among, onOpen }: Props): JSX.Element 
   const { cardFormat } = workshop;
   const drawing = useDrawing(workshop.faces.value.get(cardFormat.idOf(row)));
   const leaf = (step: number): void => onOpen(at(among, (among.indexOf(row) + step) % among.length));
-  const copy = { cells: { ...cellsOf(cardFormat, row), name: `${row.name} II` } };
+  const copy = { cells: { ...cellsOf(cardFormat, row), name: `${row.name} II`, id: '' } };
 
   const actions = (
     <>

@@ -14,7 +14,7 @@ import { SetsSheet } from './SetsSheet.tsx';
 import { Workshop } from './workshop.ts';
 
 const Spreadsheet = lazily(() => import('./Spreadsheet.tsx'));
-const Balance = lazily(() => import('./Balance.tsx'));
+const Balance = lazily(() => import('./balance/Balance.tsx'));
 
 const PARTS = ['Gallery', 'Spreadsheet', 'Balance'] as const;
 const USES = { play: 'Play', table: 'At the table', print: 'Print' };
@@ -44,7 +44,7 @@ function Bench({ game }: { game: GameId }): JSX.Element | null {
   const seen = useSignal<readonly string[]>([]);
   const isChoosing = useSignal(false);
   if (!workshop) return null;
-  const lacks = workshop.set.value?.lacks;
+  const { lacks, shortfalls } = workshop.playable.value;
 
   function show(next: (typeof PARTS)[number]): void {
     part.value = next;
@@ -79,11 +79,13 @@ function Bench({ game }: { game: GameId }): JSX.Element | null {
             This device is not saving your sets. Export this one under Spreadsheet before you leave.
           </p>
         )}
-        {lacks && (
+        {lacks.length + shortfalls.length > 0 && (
           <div class={`panel notice ${styles.lacks}`}>
-            <strong>This set prints, but cannot be played digitally.</strong>
+            <strong>
+              {lacks.length > 0 ? 'This set' : 'Part of this set'} prints, but cannot be played digitally.
+            </strong>
             <ul>
-              {lacks.map((lack) => (
+              {[...lacks, ...shortfalls].map((lack) => (
                 <li key={lack}>{lack}</li>
               ))}
             </ul>

@@ -1,9 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { appliesTo, type Cells, cellsOf, isCard } from '../../rules/cards/card-format.ts';
+import { designOf, setOf } from '../../platform/card-sets.ts';
+import { appliesTo, type Cells, cellsOf, isCard, isLoose, type Row, typesOf } from '../../rules/cards/card-format.ts';
+import type { Column } from '../../rules/cards/columns.ts';
+import { keyOf, withIds } from '../../rules/cards/identity.ts';
 import { columnsOf } from '../../rules/cards/own-columns.ts';
-import { createRowReader, keyOf, objectionsAmong } from '../../rules/cards/rows.ts';
+import { reasonsOf } from '../../rules/cards/playing.ts';
+import { createRowReader, isCommon, objectionsAmong } from '../../rules/cards/rows.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -41,23 +45,38 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   );
 
   const everyColumn = useMemo(() => Object.entries(columnsOf(cardFormat, workshop.rows.value)), []);
-  const columns = everyColumn.filter(([, column]) => appliesTo(column, cells.value.type ?? ''));
+  const type = cells.value.type ?? '';
+  const typed = original && isLoose(original) ? original.typed : {};
+  /** A figure that was imported stays in sight even where the card's type has no use for it. */
+  const isOffered = ([key, column]: [string, Column]): boolean =>
+    key in typed || appliesTo(column, type) || (!typesOf(cardFormat).includes(type) && isCommon(key, column));
+  const columns = everyColumn.filter(isOffered);
   const reading = useMemo(
     () => readRow(Object.fromEntries(columns.map(([heading]) => [heading, cells.value[heading] ?? '']))),
     [cells.value],
   );
-  const objections = reading.row ? objectionsAmong(cardFormat, reading.row, others) : reading.objections;
+  const objections = reading.row ? objectionsAmong(cardFormat, reading.row, others, original) : reading.objections;
 
   // While a cell is half typed, the face shows the card as it last made sense.
   const sensible = useRef(model);
-  if (reading.row) sensible.current = reading.row;
+  sensible.current = useMemo(() => (reading.row ? identified(reading.row) : sensible.current), [reading]);
+  const reasons = reading.row ? reasonsOf(cardFormat, reading.row) : [];
   const shown = sensible.current;
   const drawing = useDrawing(
     useMemo(
-      () => workshop.facesOf(cardFormat.contentOf([shown, ...others])).find(({ id }) => id === cardFormat.idOf(shown)),
+      () =>
+        workshop
+          .facesOf(setOf(cardFormat, [shown, ...others], designOf(workshop.content.value)).data)
+          .find(({ id }) => id === cardFormat.idOf(shown)),
       [shown],
     ),
   );
+
+  /** A card keeps its id through a change of name. */
+  function identified(row: Row): Row {
+    if (!original) return at(withIds(cardFormat, [row], others), 0);
+    return keyOf(cardFormat, row) === keyOf(cardFormat, original) ? row : { ...row, id: cardFormat.idOf(original) };
+  }
 
   function change(heading: string, cell: string): void {
     cells.value = { ...cells.value, ...(heading === 'type' && startersFor(cell)), [heading]: cell };
@@ -74,11 +93,14 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   }
 
   async function save(): Promise<void> {
-    if (!reading.row || objections.length > 0)
-      return form.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+    if (!reading.row || objections.length > 0) {
+      const wrong = form.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+      wrong?.closest('details')?.setAttribute('open', '');
+      return wrong?.focus();
+    }
     rememberDraft(workshop, {});
     onOpen();
-    await workshop.swap(original, reading.row);
+    await workshop.swap(original, shown);
   }
 
   function close(): void {
@@ -91,6 +113,25 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
     };
     workshop.notice.value = { text: 'Your changes were not saved.', action: { label: 'Reopen', run } };
   }
+
+  const fields = columns.filter(
+    ([heading]) => heading !== 'id' && (isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type')),
+  );
+  const isTuckedAway = ([heading, { isExtra, heading: own }]: [string, Column]): boolean =>
+    Boolean(isExtra) && !own && !cellsOf(cardFormat, model)[heading];
+  const fieldFor = ([heading, column]: [string, Column]): JSX.Element => (
+    <Field
+      key={heading}
+      workshop={workshop}
+      icons={icons}
+      heading={heading}
+      column={column}
+      cell={cells.value[heading] ?? ''}
+      expected={objections.find((objection) => objection.column === heading)?.expected}
+      reason={reasons.find((reason) => reason.column === heading)?.why}
+      onChange={(cell) => change(heading, cell)}
+    />
+  );
 
   const actions = (
     <>
@@ -111,20 +152,13 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
           <Wording workshop={workshop} row={shown} drawing={drawing} />
         </div>
         <div class={styles.fields} ref={form}>
-          {columns
-            .filter(([heading]) => isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type'))
-            .map(([heading, column]) => (
-              <Field
-                key={heading}
-                workshop={workshop}
-                icons={icons}
-                heading={heading}
-                column={column}
-                cell={cells.value[heading] ?? ''}
-                expected={objections.find((objection) => objection.column === heading)?.expected}
-                onChange={(cell) => change(heading, cell)}
-              />
-            ))}
+          {fields.filter((field) => !isTuckedAway(field)).map(fieldFor)}
+          {fields.some(isTuckedAway) && (
+            <details class={styles.more}>
+              <summary>Flavour, colour, credit and more</summary>
+              <div class={styles.fields}>{fields.filter(isTuckedAway).map(fieldFor)}</div>
+            </details>
+          )}
         </div>
       </div>
     </Sheet>

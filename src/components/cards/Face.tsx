@@ -4,6 +4,7 @@ import type { Drawing } from '../../print/core/drawing.ts';
 import { problemsOf } from '../../print/core/faults.ts';
 import { type CardFace, SCREEN_STYLE } from '../../print/core/kit.ts';
 import type { Row } from '../../rules/cards/card-format.ts';
+import { reasonsOf } from '../../rules/cards/playing.ts';
 import { DrawingView } from '../print/DrawingView.tsx';
 import styles from './Face.module.css';
 import type { Workshop } from './workshop.ts';
@@ -34,7 +35,7 @@ export function Face({ workshop, row, drawing }: { workshop: Workshop; row: Row;
 export function Wording({ workshop, row, drawing }: { workshop: Workshop; row: Row; drawing?: Drawing }): JSX.Element {
   const warnings = [
     ...(drawing ? problemsOf(drawing) : []),
-    ...(row.text ? ['Its free wording prints, but cannot be played digitally.'] : []),
+    ...reasonsOf(workshop.cardFormat, row).map(({ why }) => `It prints, but cannot be played: ${why}.`),
   ];
   return (
     <div class={styles.wording}>
@@ -43,7 +44,7 @@ export function Wording({ workshop, row, drawing }: { workshop: Workshop; row: R
           {warning}
         </p>
       ))}
-      {workshop.cardFormat.describe(row).map((line) => (
+      {workshop.cardFormat.describe(row, workshop.rows.value).map((line) => (
         <p key={line}>{line}</p>
       ))}
     </div>

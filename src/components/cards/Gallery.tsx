@@ -5,6 +5,7 @@ import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { problemsOf } from '../../print/core/faults.ts';
 import { countCards, isCard, type Row } from '../../rules/cards/card-format.ts';
 import { createFinder, type Filters, valuesOf } from '../../rules/cards/find.ts';
+import { reasonsOf } from '../../rules/cards/playing.ts';
 import { countBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { lazily } from '../ui/lazily.tsx';
@@ -25,6 +26,7 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
   const rows = workshop.rows.value;
   const query = useSignal('');
   const filters = useSignal<Filters>([]);
+  const wantsLeftOut = useSignal(false);
   const limit = useSignal(BATCH);
   const inspected = useSignal<Row | undefined>(undefined);
   const draft = useSignal(useMemo(() => unfinishedDraft(workshop), []));
@@ -33,10 +35,16 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
   const choices = useMemo(() => cardFormat.facets.map((facet) => valuesOf(facet, rows)), [rows]);
   // An edit, or another set, may leave no card with a value that was chosen.
   const applied = choices.map((values, index) => values.find((value) => value === filters.value[index]) ?? '');
-  const found = useMemo(() => find(query.value, applied), [find, query.value, filters.value]);
-  const isNarrowed = query.value !== '' || applied.some(Boolean);
+  const { leftOut } = workshop.playable.value;
+  const isSifted = wantsLeftOut.value && leftOut.length > 0;
+  const found = useMemo(
+    () => find(query.value, applied).filter((row) => !isSifted || leftOut.includes(cardFormat.idOf(row))),
+    [find, query.value, filters.value, isSifted],
+  );
+  const isNarrowed = isSifted || query.value !== '' || applied.some(Boolean);
 
-  function narrow(words: string, chosen: Filters): void {
+  function narrow(words: string, chosen: Filters, isLeftOut = isSifted): void {
+    wantsLeftOut.value = isLeftOut;
     query.value = words;
     filters.value = chosen;
     limit.value = BATCH;
@@ -83,8 +91,13 @@ export function Gallery({ workshop }: { workshop: Workshop }): JSX.Element {
           )}
           , {countCards(cardFormat, found)} with copies
         </p>
+        {leftOut.length > 0 && !isSifted && (
+          <button type="button" class="button quiet" onClick={() => narrow('', [], true)}>
+            {leftOut.length} print only
+          </button>
+        )}
         {isNarrowed && (
-          <button type="button" class="button quiet" onClick={() => narrow('', [])}>
+          <button type="button" class="button quiet" onClick={() => narrow('', [], false)}>
             Show all
           </button>
         )}
@@ -126,7 +139,7 @@ function Tile({ workshop, row, onOpen }: { workshop: Workshop; row: Row; onOpen(
               <TriangleAlert size={12} /> Check
             </span>
           )}
-          {row.text && <span class="tag">Print only</span>}
+          {reasonsOf(workshop.cardFormat, row).length > 0 && <span class="tag">Print only</span>}
           {copies > 1 && <span class="tag">×{copies}</span>}
         </span>
       </button>

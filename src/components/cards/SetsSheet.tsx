@@ -1,6 +1,8 @@
 import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { designOf } from '../../platform/card-sets.ts';
 import { countCards } from '../../rules/cards/card-format.ts';
+import { DESIGN_LIMITS } from '../../rules/core/design.ts';
 import { BUILT_IN, NAME_LIMIT } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
 import { RecentlyDeleted } from '../history/RecentlyDeleted.tsx';
@@ -20,7 +22,11 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
           Delete
         </button>
       )}
-      <button type="button" class="button" onClick={() => workshop.add(set?.name ?? '', workshop.rows.value)}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => workshop.add(set?.name ?? '', workshop.rows.value, designOf(set?.data ?? {}))}
+      >
         Make a copy
       </button>
       <button type="button" class="button primary" onClick={onClose}>
@@ -60,6 +66,18 @@ export function SetsSheet({ workshop, onClose }: { workshop: Workshop; onClose()
             maxLength={NAME_LIMIT}
             defaultValue={set.name}
             onChange={({ currentTarget }) => workshop.rename(set.id, currentTarget.value)}
+          />
+        </label>
+      )}
+      {set && (
+        <label class="field" key={`${set.id} designer`}>
+          <span class="eyebrow">Designer’s line</span>
+          <input
+            class="input"
+            maxLength={DESIGN_LIMITS.line}
+            placeholder="Printed on your own cards"
+            defaultValue={designOf(set.data)?.designer}
+            onChange={({ currentTarget }) => workshop.redesign({ designer: currentTarget.value.trim() || undefined })}
           />
         </label>
       )}

@@ -5,10 +5,11 @@ import { useMemo } from 'preact/hooks';
 import { setting } from '../../platform/settings.ts';
 import { fileName, handOut } from '../../platform/share.ts';
 import { manualsOf } from '../../rules/cards/card-format.ts';
-import { MAX_BYTES, writeCsv } from '../../rules/cards/csv.ts';
-import { readSet } from '../../rules/cards/read.ts';
+import { writeCsv } from '../../rules/cards/csv.ts';
+import { type FileSheet, MAX_FILE_BYTES, sheetsIn } from '../../rules/cards/sheets.ts';
+import { Refusal } from '../../rules/core/refusal.ts';
 import { GAMES } from '../../rules/games.ts';
-import { type Arrival, ImportSheet } from './ImportSheet.tsx';
+import { type Arrival, ImportSheet } from './import/ImportSheet.tsx';
 import { NotationHelp } from './NotationHelp.tsx';
 import reference from './Reference.module.css';
 import styles from './Spreadsheet.module.css';
@@ -22,8 +23,18 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
   const pasted = useMemo(() => setting(`${game}.pasted.draft`, ''), [game]);
   const arrival = useSignal<Arrival | undefined>(undefined);
 
-  function forgetPasted(): void {
-    pasted.value = '';
+  function kept(): void {
+    if (arrival.value?.name === PASTED) pasted.value = '';
+    arrival.value = undefined;
+  }
+
+  function close(): void {
+    const closed = arrival.value;
+    arrival.value = undefined;
+    const run = (): void => {
+      arrival.value = closed;
+    };
+    workshop.notice.value = { text: 'Nothing was imported.', action: { label: 'Reopen', run } };
   }
 
   function exportFile(): Promise<void> {
@@ -41,18 +52,21 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
     }
   }
 
-  async function check(name: string, source: Uint8Array | string): Promise<void> {
-    arrival.value = { name, ...readSet(cardFormat, source, await workshop.icons()) };
+  async function open(name: string, sheets: readonly FileSheet[]): Promise<void> {
+    arrival.value = { name, sheets, icons: await workshop.icons() };
+    workshop.notice.value = undefined;
   }
 
   async function importFile(file: File | undefined): Promise<void> {
     if (!file) return;
-    const bytes = await file
-      .slice(0, MAX_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (bytes) await check(file.name.replace(/\.\w+$/, ''), new Uint8Array(bytes));
-    else workshop.notice.value = { text: `${file.name} could not be read.` };
+    try {
+      const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
+      await open(file.name.replace(/\.\w+$/, ''), await sheetsIn(bytes));
+    } catch (error) {
+      workshop.notice.value = {
+        text: `${file.name} could not be read. ${error instanceof Refusal ? error.message : ''}`,
+      };
+    }
   }
 
   return (
@@ -82,9 +96,10 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
           void importFile(file);
         }}
       >
-        <h2>2. Bring it back</h2>
+        <h2>2. Bring cards in</h2>
+        <p class="muted small">A workbook (.xlsx) or a CSV file, in our columns or your own.</p>
         <label class="button primary">
-          <Upload size={18} /> Import a CSV file
+          <Upload size={18} /> Import a file
           <input
             type="file"
             class="unseen"
@@ -108,7 +123,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
           }}
         />
         {pasted.value && (
-          <button type="button" class="button" onClick={() => check(PASTED, pasted.value)}>
+          <button type="button" class="button" onClick={() => open(PASTED, [{ name: '', source: pasted.value }])}>
             Import these cells
           </button>
         )}
@@ -118,7 +133,11 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
         <h2>What goes where</h2>
         <details class={reference.reference}>
           <summary>Columns</summary>
-          <p>They may be in any order. Columns of your own, such as notes, stay with the set.</p>
+          <p>
+            They may be in any order, and under other names. Columns of your own, such as notes, stay with the set.
+            Words may have <code>{'<i>'}</code>, <code>{'<b>'}</code>, <code>{'<hr>'}</code> and symbols such as{' '}
+            <code>{`{2 ${cardFormat.keywords[0]}}`}</code>.
+          </p>
           <ul class="plain-list">
             {Object.entries(cardFormat.columns).map(([heading, { help, types, control, expected }]) => (
               <li key={heading}>
@@ -137,16 +156,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
         ))}
       </section>
 
-      {arrival.value && (
-        <ImportSheet
-          workshop={workshop}
-          arrival={arrival.value}
-          onKept={arrival.value.name === PASTED ? forgetPasted : undefined}
-          onClose={() => {
-            arrival.value = undefined;
-          }}
-        />
-      )}
+      {arrival.value && <ImportSheet workshop={workshop} arrival={arrival.value} onKept={kept} onClose={close} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Signal } from '@preact/signals';
 import * as v from 'valibot';
 import { setting } from '../../platform/settings.ts';
 import type { Cells, Row } from '../../rules/cards/card-format.ts';
-import { keyOf } from '../../rules/cards/rows.ts';
+import { keyOf } from '../../rules/cards/identity.ts';
 import type { Workshop } from './workshop.ts';
 
 /** With no original, it is a new card. */

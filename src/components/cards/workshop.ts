@@ -1,7 +1,7 @@
 /** The sets of one game on this device, and every change that the cards page can make to them. */
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { loadArt } from '../../platform/art.ts';
-import { setOf, withCard } from '../../platform/card-sets.ts';
+import { designOf, setOf, withCard } from '../../platform/card-sets.ts';
 import { changes } from '../../platform/changes.ts';
 import type { Deletion, Lost } from '../../platform/deletion.ts';
 import { randomId } from '../../platform/ids.ts';
@@ -10,7 +10,11 @@ import { chosenSet, listShelf } from '../../platform/shelf.ts';
 import { discard, keep } from '../../platform/shelving.ts';
 import type { Faces } from '../../print/core/kit.ts';
 import { loadFaces } from '../../print/kits.ts';
-import { type CardFormat, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
+import { type CardFormat, countCards, loadCardFormat, type Row } from '../../rules/cards/card-format.ts';
+import { MAX_CARDS, TOO_MANY } from '../../rules/cards/columns.ts';
+import { merged } from '../../rules/cards/identity.ts';
+import { playableOf } from '../../rules/cards/playing.ts';
+import type { Design } from '../../rules/core/design.ts';
 import { isEqual, keepingIdentity } from '../../rules/core/json.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../../rules/core/save.ts';
@@ -41,6 +45,7 @@ export class Workshop {
   readonly name = computed(() => this.set.value?.name ?? BUILT_IN);
   readonly content = computed(() => this.set.value?.data ?? this.cardFormat.stock);
   readonly rows = computed(() => this.cardFormat.rowsOf(this.content.value));
+  readonly playable = computed(() => playableOf(this.cardFormat, this.content.value));
   readonly faces = computed(() => new Map(this.facesOf(this.content.value).map((face) => [face.id, face])));
 
   private queue = Promise.resolve();
@@ -55,6 +60,7 @@ export class Workshop {
   static async open(game: GameId): Promise<Workshop> {
     const workshop = new Workshop(game, ...(await Promise.all([loadCardFormat(game), loadFaces(game)])));
     await Promise.all([workshop.refresh(), workshop.recall()]);
+    await workshop.reappraise();
     changes.subscribe(() => workshop.inTurn(async () => {}));
     return workshop;
   }
@@ -65,8 +71,20 @@ export class Workshop {
   }
 
   /** Keeps a new set and chooses it. */
-  add(name: string, rows: readonly Row[]): Promise<void> {
-    return this.inTurn(async () => void (await this.store(this.newSet(name, rows))));
+  add(name: string, rows: readonly Row[], design?: Design): Promise<void> {
+    return this.inTurn(async () => void (await this.store(this.newSet(name, rows, design))));
+  }
+
+  /** Changes what holds for the whole of the chosen set. */
+  redesign(change: Design): Promise<void> {
+    return this.inTurn(async () => {
+      const set = this.set.value;
+      if (set)
+        await this.store(
+          { ...set, ...setOf(this.cardFormat, this.rows.value, { ...designOf(set.data), ...change }) },
+          'nothing',
+        );
+    });
   }
 
   /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
@@ -75,7 +93,7 @@ export class Workshop {
       const before = this.set.value ?? this.newSet('', this.rows.value);
       const isNew = !this.set.value;
       const { rows, loss } = withCard(this.cardFormat, before, old, fresh);
-      const after = { ...before, ...setOf(this.cardFormat, rows) };
+      const after = { ...before, ...setOf(this.cardFormat, rows, designOf(before.data)) };
       // As after the second half of a double tap, whose Undo would be no use.
       if (!isNew && isEqual(after.data, before.data)) return;
       const deletion = await this.store(after, loss);
@@ -86,17 +104,19 @@ export class Workshop {
         if (deletion) return this.recover(deletion);
         if (isNew && isEqual(current.data, after.data)) return void (await this.forget(current));
         const undone = withCard(this.cardFormat, current, fresh, old);
-        await this.store({ ...current, ...setOf(this.cardFormat, undone.rows) }, undone.loss);
+        await this.store({ ...current, ...setOf(this.cardFormat, undone.rows, designOf(current.data)) }, undone.loss);
       });
     });
   }
 
-  /** Gives the chosen set other cards. */
-  replace(rows: readonly Row[]): Promise<void> {
+  /** Adds a file's cards to the chosen set, or puts them in place of its own. */
+  take(file: Parameters<typeof merged>[2], how: 'add' | 'replace'): Promise<void> {
     return this.inTurn(async () => {
-      const before = this.set.value ?? this.newSet('', rows);
-      const deletion = await this.store({ ...before, ...setOf(this.cardFormat, rows) });
-      this.offerWayBack(`Replaced the cards of “${before.name}”.`, before, deletion);
+      const before = this.set.value ?? this.newSet('', this.rows.value);
+      const rows = merged(this.cardFormat, this.rows.value, file, how);
+      if (countCards(this.cardFormat, rows) > MAX_CARDS) throw new Refusal(TOO_MANY);
+      const deletion = await this.store({ ...before, ...setOf(this.cardFormat, rows, designOf(before.data)) });
+      this.offerWayBack(`${how === 'add' ? 'Added to' : 'Replaced'} the cards of “${before.name}”.`, before, deletion);
     });
   }
 
@@ -137,6 +157,14 @@ export class Workshop {
     this.offerUndo(text, async () => (deletion ? this.recover(deletion) : void (await this.store(set))));
   }
 
+  /** An earlier release may have judged that a set cannot be played, where this one finds that it can. */
+  private async reappraise(): Promise<void> {
+    const set = this.set.value;
+    if (!set?.lacks) return;
+    const { lacks, leftOut } = setOf(this.cardFormat, this.rows.value, undefined);
+    if (!isEqual(lacks, set.lacks)) await this.store({ ...set, lacks, leftOut }, 'nothing');
+  }
+
   private async recall(): Promise<void> {
     const [last] = (await listDeleted(this.game).catch(() => [])).filter(({ lost }) => lost.kind !== 'game');
     if (!last || Date.now() - last.at > UNDO_OFFERED_MS || last.lost.kind === 'game') return;
@@ -154,13 +182,13 @@ export class Workshop {
     }
   }
 
-  private newSet(name: string, rows: readonly Row[]): ShelfItem {
+  private newSet(name: string, rows: readonly Row[], design?: Design): ShelfItem {
     const identity = { version: FORMAT_VERSION, id: randomId(), game: this.game, updatedAt: Date.now() };
     return {
       ...identity,
       kind: 'set',
       name: freeName(name.trim() || 'My set', this.sets.value),
-      ...setOf(this.cardFormat, rows),
+      ...setOf(this.cardFormat, rows, design),
     };
   }
 

@@ -15,7 +15,7 @@ export interface Box extends Point, Size {}
 /** `#rrggbb`. */
 export type Colour = string;
 
-export type FontId = 'title' | 'body' | 'bold';
+export type FontId = 'title' | 'body' | 'bold' | 'italic';
 
 export interface Paint {
   readonly fill?: Colour;

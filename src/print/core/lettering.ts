@@ -38,7 +38,7 @@ const NO_LETTERS = ['\u0378', '\u{4fff0}'];
 const EMOJI = /\p{Emoji_Presentation}|\ufe0f/u;
 
 export function cssFont(font: FontId, pixels: number): string {
-  return `${font === 'body' ? 400 : 700} ${pixels}px ${canvas.families(font === 'title' ? 'serif' : 'sans-serif')}`;
+  return `${font === 'body' || font === 'italic' ? 400 : 700} ${pixels}px ${canvas.families(font === 'title' ? 'serif' : 'sans-serif')}`;
 }
 
 const rulerFor = memoised((font: FontId) => Object.assign(canvas.create(1, 1), { font: cssFont(font, MEASURING_EM) }));

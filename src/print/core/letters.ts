@@ -12,6 +12,7 @@ const EMS: Record<FontId, Map<string, number>> = {
   title: emsOf(table.title),
   body: emsOf(table.body),
   bold: emsOf(table.bold),
+  italic: emsOf(table.italic),
 };
 
 /** The width of text in an embedded font, in ems. */

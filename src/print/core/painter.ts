@@ -5,7 +5,12 @@ import { boxOf, rectangle } from './shapes.ts';
 
 type Context = CanvasRenderingContext2D;
 
-const FONTS = { title: '700 $ Alegreya', body: '400 $ "Alegreya Sans"', bold: '700 $ "Alegreya Sans"' };
+const FONTS = {
+  title: '700 $ Alegreya',
+  body: '400 $ "Alegreya Sans"',
+  bold: '700 $ "Alegreya Sans"',
+  italic: 'italic 400 $ "Alegreya Sans"',
+};
 /** Browsers place very small type coarsely, so text is set large and scaled down. */
 const MAGNIFIED = 10;
 

@@ -45,6 +45,7 @@ export async function makePdf(
     title: await embed('title'),
     body: await embed('body'),
     bold: await embed('bold'),
+    italic: await embed('italic'),
   });
 
   for (const [index, { draw }] of pages.entries()) {

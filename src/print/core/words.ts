@@ -5,13 +5,14 @@ import { letteredWidthOf } from './lettering.ts';
 import { isEmbedded, visible, widthOf } from './letters.ts';
 
 /**
- * There is no markup, so a user's text is always just text. A no-break space keeps a symbol with its number.
+ * A run has no markup, so its text is always just text. A no-break space keeps a symbol with its number.
  * Runs follow each other from left to right, so a name in Hebrew or Arabic that has its own turns nothing else round.
  */
 export type Run =
   | string
   | { readonly text: string; readonly colour?: Colour }
   | { readonly bold: string; readonly colour?: Colour }
+  | { readonly italic: string; readonly colour?: Colour }
   | { readonly icon: string; readonly colour?: Colour };
 
 export type Rich = string | readonly Run[];
@@ -70,7 +71,12 @@ export function lettersOf(word: Line): Span[] {
 function spansOf(run: Exclude<Run, string>, baseFont: FontId): Span[] {
   const { colour } = run;
   if ('icon' in run) return [{ text: run.icon, font: 'symbol', colour, width: SYMBOL_EMS }];
-  const [typed, font] = 'bold' in run ? [run.bold, 'bold' as const] : [run.text, baseFont];
+  const [typed, font] =
+    'bold' in run
+      ? [run.bold, 'bold' as const]
+      : 'italic' in run
+        ? [run.italic, 'italic' as const]
+        : [run.text, baseFont];
   const text = typed
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')

@@ -1,18 +1,25 @@
+import { COLOUR_NAMES, type InSet, idOf, isAmong, type LooseCard } from '../../rules/core/design.ts';
 import { at } from '../../rules/core/lists.ts';
+import { plainLinesOf } from '../../rules/core/markup.ts';
+import { capitalised } from '../../rules/core/words.ts';
 import {
   type Ability,
   type Card,
   type Clause,
   type Content,
   type Effect,
+  FACTIONS,
   type Faction,
   homeOf,
   isGain,
   type Option,
+  RESOURCES,
   type Resource,
   SLOTS,
 } from '../../rules/hero-realms/cards/cards.ts';
-import { FACTION_ICONS, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
+import { STOCK } from '../../rules/hero-realms/cards/content.ts';
+import { cardsOf } from '../../rules/hero-realms/cards/factions.ts';
+import { KEYWORDS as BRACED, factionIcon, RESOURCE_ICONS } from '../../rules/hero-realms/cards/symbols.ts';
 import {
   describeClause,
   headingOf,
@@ -21,33 +28,29 @@ import {
   shortName,
   splitOption,
 } from '../../rules/hero-realms/text/wording.ts';
-import { cardFace } from '../core/card.ts';
+import { cardFace, type Card as Face } from '../core/card.ts';
+import { colourCalled, designed, type Symbols } from '../core/designed.ts';
 import type { Colour, Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
+import { type LooseLook, looseFaces } from '../core/loose.ts';
 import { COLOURS } from '../core/palette.ts';
 import type { Figures } from '../core/small-card.ts';
-import type { Terrain } from '../core/terrain.ts';
 import type { Rich, Run } from '../core/text.ts';
 import { TRIM } from './trim.ts';
 
-export const FACTION_COLOURS: Readonly<Record<Faction, Colour>> = {
-  imperial: COLOURS.gold,
-  guild: COLOURS.blue,
-  necros: COLOURS.red,
-  wild: COLOURS.green,
-};
+export const PROXY = 'Unofficial proxy';
+
+const FACTION_LOOKS = new Map<Faction | undefined, Pick<Face, 'colour' | 'terrains'>>([
+  ['imperial', { colour: COLOURS.gold, terrains: ['walls', 'hills', 'peaks'] }],
+  ['guild', { colour: COLOURS.blue, terrains: ['roofs', 'sea', 'walls'] }],
+  ['necros', { colour: COLOURS.red, terrains: ['graves', 'cave', 'peaks'] }],
+  ['wild', { colour: COLOURS.green, terrains: ['pines', 'hills', 'peaks'] }],
+]);
 
 const RESOURCE_COLOURS: Readonly<Record<Resource, Colour>> = {
   gold: COLOURS.gold,
   combat: COLOURS.red,
   health: COLOURS.green,
-};
-
-const TERRAINS: Readonly<Record<Faction, readonly Terrain[]>> = {
-  imperial: ['walls', 'hills', 'peaks'],
-  guild: ['roofs', 'sea', 'walls'],
-  necros: ['graves', 'cave', 'peaks'],
-  wild: ['pines', 'hills', 'peaks'],
 };
 
 const KEYWORDS: Readonly<Record<Exclude<Effect['kind'], Resource>, string>> = {
@@ -68,6 +71,11 @@ const KEYWORDS: Readonly<Record<Exclude<Effect['kind'], Resource>, string>> = {
 export function symbolOf(resource: Resource): Run {
   return { icon: RESOURCE_ICONS[resource], colour: RESOURCE_COLOURS[resource] };
 }
+
+const SYMBOLS: Symbols = {
+  ...Object.fromEntries(BRACED.map((keyword) => [keyword, undefined])),
+  ...Object.fromEntries(RESOURCES.map((resource) => [resource, symbolOf(resource)])),
+};
 
 /** A sure gain is its symbol and number. Any other clause is a sentence. */
 function clauseRuns(clause: Clause): Run[] {
@@ -90,12 +98,11 @@ function abilityRuns(ability: Ability): Run[] {
 }
 
 function rulesOf(card: Card): Rich[] {
-  const abilities = SLOTS.flatMap((slot): Rich[] => {
+  return SLOTS.flatMap((slot): Rich[] => {
     const ability = card[slot];
     const heading = headingOf(card, slot);
     return ability ? [[...(heading ? [{ bold: `${heading}: ` }] : []), ...abilityRuns(ability)]] : [];
   });
-  return card.text ? [...abilities, card.text] : abilities;
 }
 
 function shorthandOf(effect: Effect): Run[] {
@@ -118,7 +125,7 @@ function shorthand(ability: Ability = []): Run[] {
 }
 
 /** Gains are symbols. The rest of the main ability is a keyword or, with room, its sentence. */
-function figuresOf({ primary = [], ally, sacrifice, faction, text }: Card, { detail }: Style): Figures[] {
+function figuresOf({ primary = [], ally, sacrifice, faction, colour, text }: Card, { detail }: Style): Figures[] {
   const isFigure = ({ effect, may, reward }: Clause): boolean => isGain(effect) && !may && !reward;
   const isChoice = primary.length > 1;
   const gains = isChoice ? primary : primary.map((option) => option.filter(isFigure));
@@ -129,12 +136,21 @@ function figuresOf({ primary = [], ally, sacrifice, faction, text }: Card, { det
   const hasGains = gains.flat().length > 0;
   const rest: Figures =
     detail === 'words'
-      ? { role: 'words', text: [...bonuses, ...others.map(describeClause), text ?? ''].join(' ').trim() }
+      ? {
+          role: 'words',
+          text: [...bonuses, ...others.map(describeClause), ...plainLinesOf(text, BRACED)].join(' ').trim(),
+        }
       : { role: hasGains ? 'aside' : 'main', text: shorthand([others]) };
   const above = [{ role: 'main', text: shorthand(gains) } as const, rest].filter((line) => line.text.length > 0);
   const lesser: Run[][] = [
     ...(faction && ally
-      ? [[{ icon: FACTION_ICONS[faction], colour: FACTION_COLOURS[faction] }, ' ', ...shorthand(ally)]]
+      ? [
+          [
+            { icon: factionIcon(faction), colour: colour ? colourCalled(colour) : FACTION_LOOKS.get(faction)?.colour },
+            ' ',
+            ...shorthand(ally),
+          ],
+        ]
       : []),
     ...(sacrifice ? [[{ icon: 'trash-can' }, ' ', ...shorthand(sacrifice)]] : []),
   ];
@@ -143,36 +159,64 @@ function figuresOf({ primary = [], ally, sacrifice, faction, text }: Card, { det
   return [...above, ...below.map((line): Figures => ({ role: 'aside', text: line }))];
 }
 
-export function faceOf(card: Card, style: Style): Drawing {
-  const { name, faction, icon, cost, defense, guard } = card;
-  const home = homeOf(card);
-  return cardFace(
-    {
-      name,
-      shortName: shortName(name),
-      icon,
-      trim: TRIM,
-      terrains: faction && TERRAINS[faction],
-      figures: figuresOf(card, style),
-      colour: faction ? FACTION_COLOURS[faction] : home === 'stack' ? COLOURS.orange : COLOURS.slate,
-      badge: cost === undefined ? undefined : { text: String(cost) },
-      emblem: faction && FACTION_ICONS[faction],
-      kind: home === 'starter' ? `${kindOf(card)} · starting deck` : kindOf(card),
-      rules: rulesOf(card),
-      note: 'Unofficial proxy',
-      plate:
-        defense === undefined
-          ? undefined
-          : {
-              text: [{ icon: 'shield' }, `\u00a0${defense}${guard ? '\u00a0guard' : ''}`],
-              figure: String(defense),
-              isDark: guard,
-            },
-    },
-    style,
-  );
+/** What a card's faction and figures put on its frame. */
+function frameOf(faction?: Faction, cost?: number | string, defense?: number | string, guard = false): Partial<Face> {
+  return {
+    trim: TRIM,
+    ...FACTION_LOOKS.get(faction),
+    badge: cost === undefined ? undefined : { text: String(cost) },
+    emblem: faction && factionIcon(faction),
+    plate:
+      defense === undefined
+        ? undefined
+        : {
+            text: [{ icon: 'shield' }, `\u00a0${defense}${guard ? '\u00a0guard' : ''}`],
+            figure: String(defense),
+            isDark: guard,
+          },
+  };
 }
 
-export default function faces({ cards }: Content): CardFace[] {
-  return cards.map((card) => ({ id: card.name, name: card.name, draw: (style) => faceOf(card, style) }));
+export function faceOf(card: InSet<Card>, style: Style): Drawing {
+  const { name, faction, icon, cost, defense, guard } = card;
+  const home = homeOf(card);
+  const face = {
+    name,
+    shortName: shortName(name),
+    icon,
+    colour: home === 'stack' ? COLOURS.orange : COLOURS.slate,
+    ...frameOf(faction, cost, defense, guard),
+    figures: figuresOf(card, style),
+    kind: home === 'starter' ? `${kindOf(card)} · starting deck` : kindOf(card),
+    rules: rulesOf(card),
+  };
+  return cardFace(designed(face, card, SYMBOLS, isAmong(card, STOCK.cards) ? PROXY : undefined), style);
+}
+
+/** A card of a built-in faction, or of one that the set's other cards have, is in that faction's colour. */
+function looseLookAmong(cards: readonly Card[]): LooseLook {
+  return {
+    symbols: SYMBOLS,
+    framed: ['faction', 'cost', 'defense', 'guard', 'home'],
+    frameOf({ type, typed }: LooseCard) {
+      const [first] = typed.faction?.split(/ *[|/,+&] */) ?? [];
+      const faction = first && (FACTIONS.find((known) => known === first.toLowerCase()) ?? first);
+      const colour =
+        cards.find((card) => faction && card.faction === faction)?.colour ??
+        COLOUR_NAMES.find((name) => name === first?.toLowerCase());
+      return {
+        ...frameOf(faction, typed.cost, typed.defense, typed.guard !== undefined),
+        ...(colour && { colour: colourCalled(colour) }),
+        kind: capitalised([typed.faction, type].filter(Boolean).join(' ')),
+      };
+    },
+  };
+}
+
+export default function faces(content: Content): CardFace[] {
+  const cards = cardsOf(content);
+  return [
+    ...cards.map((card): CardFace => ({ id: idOf(card), name: card.name, draw: (style) => faceOf(card, style) })),
+    ...looseFaces(content, looseLookAmong(cards)),
+  ];
 }

@@ -1,12 +1,16 @@
+import { type InSet, idOf, inSet, isAmong } from '../../rules/core/design.ts';
 import { at, maxBy, repeat, sumBy } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import type { Card, Content, DungeonCard, Hero } from '../../rules/heroes-fall/cards/cards.ts';
+import { STOCK } from '../../rules/heroes-fall/cards/content.ts';
 import { KIND_ICONS, POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import { iconCount, POWERS, type Powers } from '../../rules/heroes-fall/engine/powers.ts';
 import { cardText, wordingsOf } from '../../rules/heroes-fall/text/wording.ts';
-import { type CardFrame, cardFace } from '../core/card.ts';
+import { type CardFrame, cardFace, type Card as Face } from '../core/card.ts';
+import { designed, type Symbols } from '../core/designed.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
+import { looseFaces } from '../core/loose.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
 import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
@@ -19,21 +23,32 @@ const MOST_LINES_HEIGHT = 30;
 /** Past this many, a row of icons is quicker to read as numbers. */
 const MOST_ICONS = 8;
 
-export default function faces({ heroes, dungeon }: Content): CardFace[] {
-  return [...heroes, ...dungeon].map((card) => ({
-    id: card.name,
-    name: card.name,
-    draw: (style) => faceOf(card, style),
-  }));
+const SYMBOLS: Symbols = Object.fromEntries(
+  POWERS.map((power) => [power, { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] }]),
+);
+
+export default function faces(content: Content): CardFace[] {
+  return [
+    ...[...content.heroes, ...content.dungeon].map(
+      (card): CardFace => ({ id: idOf(card), name: card.name, draw: (style) => faceOf(inSet(card, content), style) }),
+    ),
+    ...looseFaces(content, {
+      symbols: SYMBOLS,
+      framed: ['deck'],
+      frameOf: ({ typed }) => ({ trim: TRIM, note: typed.deck }),
+    }),
+  ];
 }
 
 /** @param level Whose line a hero's small face shows. */
-export function faceOf(card: Card, style: Style, level = 1): Drawing {
+export function faceOf(card: InSet<Card>, style: Style, level = 1): Drawing {
   return card.kind === 'hero' ? heroFace(card, style, level) : dungeonFace(card, style);
 }
 
-function rulesOf(card: Card): Rich[] {
-  return wordingsOf(card).map(({ heading, text }) => (heading ? [{ bold: `${heading}: ` }, text] : text));
+function rulesOf({ kind, abilities }: Card): Rich[] {
+  return wordingsOf({ kind, abilities }).map(({ heading, text }) =>
+    heading ? [{ bold: `${heading}: ` }, text] : text,
+  );
 }
 
 function powerRuns(powers: Readonly<Powers>): Run[] {
@@ -51,7 +66,7 @@ function figuresOf(card: Card, powers: Readonly<Powers>): Figures[] {
   const isMarked = card.kind !== 'hero' && card.kind !== 'monster';
   const lines: Figures[] = [
     { role: 'main', text: powerRuns(powers), align },
-    { role: 'words', text: cardText(card) },
+    { role: 'words', text: cardText({ ...card, wording: undefined }) },
     { role: 'aside', text: isMarked ? [{ icon: KIND_ICONS[card.kind] }, ` ${card.kind}`] : [], align },
   ];
   return lines.filter(({ text }) => text.length > 0);
@@ -80,7 +95,15 @@ function heroFace(hero: Hero, style: Style, level: number): Drawing {
     trim: TRIM,
     terrains: ['hills', 'peaks', 'pines', 'walls', 'roofs'],
   } as const;
-  return cardFace({ name, icon, ...look, badge, figures, rules: rulesOf(hero), foot }, style);
+  return cardFace(
+    designed(
+      { name, icon, ...look, badge, figures, rules: rulesOf(hero), foot },
+      hero,
+      SYMBOLS,
+      isAmong(hero, STOCK.heroes) ? '' : undefined,
+    ),
+    style,
+  );
 }
 
 function dungeonFace(card: DungeonCard, style: Style): Drawing {
@@ -92,22 +115,20 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
       lineAbove({ ...inset(box, padding, 0), y: box.y + box.height }, palette.rule),
     ],
   };
-  return cardFace(
-    {
-      name,
-      icon,
-      colour: colourOf(card),
-      trim: TRIM,
-      terrains: ['cave', 'graves', 'walls', 'sea', 'peaks'],
-      figures: figuresOf(card, powers),
-      emblem: KIND_ICONS[kind],
-      head: iconCount(powers) > 0 ? head : undefined,
-      kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),
-      rules: rulesOf(card),
-      note: [deck, ' · a Tableside card'],
-    },
-    style,
-  );
+  const face: Face = {
+    name,
+    icon,
+    colour: colourOf(card),
+    trim: TRIM,
+    terrains: ['cave', 'graves', 'walls', 'sea', 'peaks'],
+    figures: figuresOf(card, powers),
+    emblem: KIND_ICONS[kind],
+    head: iconCount(powers) > 0 ? head : undefined,
+    kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),
+    rules: rulesOf(card),
+    note: deck,
+  };
+  return cardFace(designed(face, card, SYMBOLS, isAmong(card, STOCK.dungeon) ? 'a Tableside card' : undefined), style);
 }
 
 /** One picture for each point of power, or numbers where there are too many to count. */

@@ -1,21 +1,31 @@
+import { idOf, inSet } from '../../rules/core/design.ts';
 import { type Content, cardsOfDeck, deckId, decksOf, LIMITS, PARTY_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
 import { cardBack } from '../core/back.ts';
+import { backIn } from '../core/designed.ts';
 import type { Component, Kit, Style } from '../core/kit.ts';
+import { looseComponent } from '../core/loose.ts';
 import { COLOURS } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
 import { deckColourOf, EMBLEM, GAME_COLOUR } from './colours.ts';
 import { coverFace } from './cover.ts';
-import { faceOf } from './faces.ts';
+import faces, { faceOf } from './faces.ts';
 import { SUMMARY } from './summary.ts';
 import { backOf } from './trim.ts';
 
 const EVERY_DECK = 'all';
 
-function heroesOf({ heroes }: Content, style: Style, players: number): Component[] {
+function heroesOf(content: Content, style: Style, players: number): Component[] {
+  const heroes = content.heroes.map((hero) => inSet(hero, content));
   if (heroes.length === 0) return [];
   const back = cardBack({ ...backOf(GAME_COLOUR), pile: 'Hero' }, style);
   const coverBack = cardBack({ ...backOf(COLOURS.brown), pile: 'Cover' }, style);
-  const pieces = heroes.map((hero) => ({ id: hero.name, name: hero.name, count: 1, front: faceOf(hero, style), back }));
+  const pieces = heroes.map((hero) => ({
+    id: idOf(hero),
+    name: hero.name,
+    count: 1,
+    front: faceOf(hero, style),
+    back,
+  }));
   const cover = {
     id: 'level-cover',
     name: 'Level cover',
@@ -33,10 +43,10 @@ function dungeonOf(content: Content, deck: string, style: Style): Component {
   const colour = deckColourOf(deck);
   const back = cardBack({ ...backOf(colour), pile: deck }, style);
   const pieces = cardsOfDeck(content, deck).map((card) => ({
-    id: card.name,
+    id: idOf(card),
     name: card.name,
     count: card.copies,
-    front: faceOf(card, style),
+    front: faceOf(inSet(card, content), style),
     back,
   }));
   return { id: `deck-${deckId(deck)}`, title: deck, isDeck: true, pieces };
@@ -62,6 +72,7 @@ export default {
     ...decksOf(content)
       .filter((name) => deck === EVERY_DECK || deck === deckId(name))
       .map((name) => dungeonOf(content, name, style)),
+    looseComponent(content, faces(content), cardBack(backIn(content, backOf(GAME_COLOUR)), style), style),
     rulesSummary(SUMMARY, style.ink),
   ],
 } satisfies Kit<Content>;

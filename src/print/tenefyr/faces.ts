@@ -1,3 +1,4 @@
+import { inSet, isAmong } from '../../rules/core/design.ts';
 import { at } from '../../rules/core/lists.ts';
 import {
   type Ability,
@@ -7,9 +8,10 @@ import {
   MIN_HEROES,
   type StageCard,
   type Strength,
-  slug,
 } from '../../rules/tenefyr/cards/cards.ts';
 import { playableOf } from '../../rules/tenefyr/cards/catalogue.ts';
+import { STOCK } from '../../rules/tenefyr/cards/content.ts';
+import { SYMBOLS as ICONS } from '../../rules/tenefyr/cards/symbols.ts';
 import {
   describeAbility,
   describeBoon,
@@ -20,8 +22,10 @@ import {
   summariseRule,
 } from '../../rules/tenefyr/text/wording.ts';
 import { type CardFrame, cardFace, type Card as Design, type Panel } from '../core/card.ts';
+import { designed, dressed, type Symbols } from '../core/designed.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
+import { looseFaces } from '../core/loose.ts';
 import { BLACK, PARCHMENT, TINTS, tinted } from '../core/palette.ts';
 import {
   boxAround,
@@ -40,6 +44,8 @@ import type { Figures } from '../core/small-card.ts';
 import { heightOf, label, type Rich, SMALLEST_POINTS, text } from '../core/text.ts';
 import { colourOf, sceneOf } from './scenes.ts';
 import { TRIM } from './trim.ts';
+
+const SYMBOLS: Symbols = Object.fromEntries(Object.entries(ICONS).map(([keyword, icon]) => [keyword, { icon }]));
 
 function strengths(strength: Strength): Panel {
   return {
@@ -167,7 +173,7 @@ export function heldFace(card: Card, style: Style, adds?: number): Drawing {
   else if (!played && card.kind === 'reward')
     figures.push(effectLine(describeBoon(card.boon), summariseBoon(card.boon), style));
   if (card.kind !== 'dungeon') return framed(card, style, figures);
-  const scene = { name: card.loot, icon: card.lootIcon, colour: colourOf(card) };
+  const scene = dressed({ name: card.loot, icon: card.lootIcon, colour: colourOf(card) }, { colour: card.colour });
   const words = { head: powerPanel(card.power), kind: ['Loot from ', card.name], rules: abilityOf(card) };
   return cardFace(
     { ...scene, ...words, trim: TRIM, badge: style.detail ? undefined : { text: String(card.power) }, figures },
@@ -186,12 +192,8 @@ export function enemyFace(card: DungeonCard | StageCard, style: Style, heroes: n
 }
 
 function framed(card: Card, style: Style, figures: readonly Figures[]): Drawing {
-  if (style.detail) return cardFace({ ...sceneOf(card), trim: TRIM, figures }, style);
-  const { rules = [], ...design } = designOf(card, style);
-  return cardFace(
-    { ...sceneOf(card), trim: TRIM, ...design, rules: [...rules, ...(card.text ? [card.text] : [])] },
-    style,
-  );
+  const face = { ...sceneOf(card), trim: TRIM, ...(style.detail ? { figures } : designOf(card, style)) };
+  return cardFace(designed(face, card, SYMBOLS, isAmong(card, STOCK.cards) ? '' : undefined), style);
 }
 
 export function faceOf(card: Card, style: Style): Drawing {
@@ -199,7 +201,9 @@ export function faceOf(card: Card, style: Style): Drawing {
   return style.detail ? heldFace(card, style) : framed(card, style, []);
 }
 
-/** By the id that a name gives today, as the gallery asks for them: a stored set's ids may be of an older form. */
-export default function faces({ cards }: Content): CardFace[] {
-  return cards.map((card) => ({ id: slug(card.name), name: card.name, draw: (style) => faceOf(card, style) }));
+export default function faces(content: Content): CardFace[] {
+  const cards = content.cards.map(
+    (card): CardFace => ({ id: card.id, name: card.name, draw: (style) => faceOf(inSet(card, content), style) }),
+  );
+  return [...cards, ...looseFaces(content, { symbols: SYMBOLS, framed: [], frameOf: () => ({ trim: TRIM }) })];
 }

@@ -1,15 +1,18 @@
+import { inSet } from '../../rules/core/design.ts';
 import { at } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import about from '../../rules/tenefyr/about.ts';
 import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { type Back, cardBack } from '../core/back.ts';
+import { backIn } from '../core/designed.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { Component, Kit, Piece, Style } from '../core/kit.ts';
+import { looseComponent } from '../core/loose.ts';
 import { COLOURS, type Ink } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
 import { type Token, token } from '../core/token.ts';
-import { faceOf } from './faces.ts';
+import faces, { faceOf } from './faces.ts';
 import { colourOf } from './scenes.ts';
 import { MARKED_BACKS, sectionsOf } from './summary.ts';
 import { trackBoard } from './track.ts';
@@ -36,7 +39,8 @@ function pileBackOf(card: Card): Back {
   return { ...BACK, colour: colourOf(card), icon, pile: `${capitalised(card.kind)} ${at(NUMERALS, card.level - 1)}` };
 }
 
-function decks({ cards }: Content, style: Style, design: (card: Card) => Back): Component[] {
+function decks(content: Content, style: Style, design: (card: Card) => Back): Component[] {
+  const cards = content.cards.map((card) => inSet(card, content));
   const backs = new Map<string, Drawing>();
   const pieceOf = (card: Card): Piece => {
     const key = JSON.stringify(design(card));
@@ -100,6 +104,7 @@ export default {
     };
     return [
       ...decks(content, style, choices.backs === 'alike' ? backOf : pileBackOf),
+      looseComponent(content, faces(content), cardBack(backIn(content, BACK), style), style),
       {
         id: 'track',
         title: 'Track',

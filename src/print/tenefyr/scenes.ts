@@ -1,6 +1,7 @@
 /** Each card's colour and picture. */
 import { at } from '../../rules/core/lists.ts';
 import type { Card } from '../../rules/tenefyr/cards/cards.ts';
+import { dressed } from '../core/designed.ts';
 import type { Colour } from '../core/drawing.ts';
 import { COLOURS } from '../core/palette.ts';
 import type { Scene } from '../core/scene.ts';
@@ -28,10 +29,13 @@ export const LAIRS: Scene['terrains'] = ['cave', 'graves', 'walls', 'peaks'];
 
 export function sceneOf(card: Card): Scene {
   const isFoe = card.kind === 'dungeon' || card.kind === 'stage';
-  return {
-    name: card.name,
-    icon: card.icon,
-    colour: colourOf(card),
-    terrains: isFoe ? LAIRS : undefined,
-  };
+  return dressed(
+    {
+      name: card.name,
+      icon: card.icon,
+      colour: colourOf(card),
+      terrains: isFoe ? LAIRS : undefined,
+    },
+    card,
+  );
 }

@@ -1,18 +1,18 @@
 /** What a card game supplies to have a gallery, an editor, card files and a balance report. */
+import type { Look, LooseCard, Named, Reason } from '../core/design.ts';
 import { folded } from '../core/folding.ts';
 import { sumBy, tally, unique } from '../core/lists.ts';
-import { counted, listed } from '../core/words.ts';
+import { listed } from '../core/words.ts';
 import { GAME_IDS, GAMES, type GameId } from '../games.ts';
 import type { Column, Manual } from './columns.ts';
+import { withLooseRows } from './loose.ts';
 import { ownCellsOf, withOwnColumns } from './own-columns.ts';
 
 /** One line of a card file, read and checked. Its fields are named as the columns are headed. */
-export interface Row {
-  readonly name: string;
+export interface Row extends Named, Look {
   readonly type: string;
   readonly icon?: string;
   readonly copies?: number;
-  readonly text?: string;
 }
 
 /** One line of a card file as it is typed, by heading. */
@@ -44,13 +44,11 @@ export interface Trial {
   readonly flags: Readonly<Record<string, string>>;
 }
 
-export interface Balance<Content = unknown, Rows = Row> {
+export interface Balance<Content = unknown> {
   /** What the game's rounds are called. */
   readonly round: string;
   /** Whose win rates are shown: "the sides that bought each card". */
   readonly holders: string;
-  /** What the simulation calls a card, where that is not its name. */
-  heldAs?(row: Rows): string;
   trials(content: Content): Trial[];
 }
 
@@ -60,23 +58,31 @@ export interface CardFormat<Content = unknown, Rows extends Row = Row> {
   readonly columns: Readonly<Record<string, Column>>;
   /** Types of row that hold a figure of the game and are not cards. */
   readonly settings?: readonly string[];
+  /** The picture of a card that is of none of the game's types. */
+  readonly emblem: string;
+  /** What a designer may put in braces: `{2 gold}`. */
+  readonly keywords: readonly string[];
   readonly facets: readonly Facet<Rows>[];
-  readonly balance: Balance<Content, Rows>;
+  readonly balance: Balance<Content>;
   rowsOf(content: Content): Rows[];
   contentOf(rows: readonly Rows[]): Content;
   /** The card's id in the content. No two rows may share one. */
   idOf(row: Rows): string;
   /** Its figures and generated wording, a sentence or so to a line. */
-  describe(row: Rows): string[];
+  describe(row: Rows, among?: readonly Row[]): string[];
   objections?(row: Rows): Objection[];
-  /** What the set needs before it can make a game, each as a sentence. */
+  /** Why a card that is in order still cannot be played. */
+  reasons?(row: Rows): Reason[];
+  /** What a set's playable cards need before they can make a game, each as a sentence. */
   lacks(content: Content): string[];
+  /** The same for each deck that a game can do without. */
+  shortfalls?(content: Content): string[];
 }
 
 export const CARD_GAMES = GAME_IDS.filter((game) => GAMES[game].hasCards);
 
 export async function loadCardFormat(game: GameId): Promise<CardFormat> {
-  return withOwnColumns((await import(`../${game}/cards/card-format.ts`)).default);
+  return withOwnColumns(withLooseRows((await import(`../${game}/cards/card-format.ts`)).default));
 }
 
 export function appliesTo({ types }: Column, type: string): boolean {
@@ -85,6 +91,14 @@ export function appliesTo({ types }: Column, type: string): boolean {
 
 export function manualsOf({ columns }: CardFormat): Manual[] {
   return unique(Object.values(columns).flatMap(({ control }) => (control.kind === 'notation' ? control.manual : [])));
+}
+
+export function typesOf({ columns }: CardFormat): readonly string[] {
+  return columns.type?.control.kind === 'choice' ? columns.type.control.choices : [];
+}
+
+export function isLoose(row: Row): row is LooseCard {
+  return 'typed' in row;
 }
 
 export function isCard(cardFormat: CardFormat, { type }: Pick<Row, 'type'>): boolean {
@@ -103,11 +117,11 @@ export function cellsOf(cardFormat: CardFormat, row: Row): Cells {
   const cells = Object.fromEntries(
     Object.entries(cardFormat.columns).map(([heading, column]) => {
       const value = valueIn(row, heading);
-      const isOff = column.control.kind === 'switch' && appliesTo(column, row.type);
+      const isOff = column.control.kind === 'switch' && !isLoose(row) && appliesTo(column, row.type);
       return [heading, value === undefined ? (isOff ? 'no' : '') : column.write(value)];
     }),
   );
-  return { ...cells, ...ownCellsOf(row) };
+  return { ...cells, ...(isLoose(row) && row.typed), ...ownCellsOf(row) };
 }
 
 /** Gives a name its commonest spelling among these, so that a capital or a curly apostrophe does not start a second deck. */
@@ -121,11 +135,4 @@ export function spellingAmong(names: readonly string[]): (name: string) => strin
 export function someOf(names: readonly string[]): string {
   const shown = names.slice(0, names.length > 4 ? 3 : 4).map((name) => `“${name}”`);
   return listed(names.length > shown.length ? [...shown, `${names.length - shown.length} more`] : shown);
-}
-
-/** Why a set cannot be played digitally. It can be played if there is nothing to say. */
-export function lacksOf(cardFormat: CardFormat, content: unknown): string[] {
-  const worded = cardFormat.rowsOf(content).flatMap(({ name, text }) => (text ? name : []));
-  const free = `Free wording prints, but cannot be played digitally. Clear the text of ${counted(worded.length, 'card')}: ${someOf(worded)}.`;
-  return [...cardFormat.lacks(content), ...(worded.length > 0 ? [free] : [])];
 }

@@ -1,7 +1,8 @@
 /** The kinds of column that a game's card file is made of. */
+import { folded } from '../core/folding.ts';
 import { listed } from '../core/words.ts';
 import { type Entry, type Form, oneOf, parse } from './notation.ts';
-import { Misfit, wholeIn } from './scanner.ts';
+import { isSlipFor, Misfit, wholeIn } from './scanner.ts';
 
 export const MAX_CARDS = 2000;
 export const TOO_MANY = 'A set holds at most 2,000 cards, copies counted';
@@ -18,13 +19,35 @@ interface Use {
   readonly needed?: boolean;
   /** Other headings that mean the same. */
   readonly aliases?: readonly string[];
+  /** Another of the columns, whose heading means this one in a sheet that lacks it. */
+  readonly standIn?: string;
+  /** Most sets do without it, so it is exported only where it is used, and a sheet is not refused over it. */
+  readonly isExtra?: boolean;
+  /** It is an extra column that a rule reads. */
+  readonly isFigure?: boolean;
+  /** It is set in the app more often than in a sheet, so a sheet that lacks it does not clear it. */
+  readonly isKept?: boolean;
+  /** It says what a card does, and so lets one with words of its own be played. */
+  readonly isAbility?: boolean;
+  /** Shares a cell that holds two things between their columns. */
+  divide?(cell: string): Readonly<Record<string, string>> | undefined;
+}
+
+/** The cell is no slip, but the game has no rule for it. */
+export class Unplayable extends Misfit {
+  readonly why: string;
+
+  constructor(expected: string, why: string) {
+    super(expected);
+    this.why = why;
+  }
 }
 
 /** How the editor offers a column. */
 export type Control =
-  | { readonly kind: 'line' | 'paragraph' | 'icon' | 'switch' }
+  | { readonly kind: 'line' | 'paragraph' | 'icon' | 'switch' | 'colour' }
   | { readonly kind: 'number'; readonly min: number; readonly max: number }
-  | { readonly kind: 'choice'; readonly choices: readonly string[] }
+  | { readonly kind: 'choice'; readonly choices: readonly string[]; readonly isOpen?: boolean }
   | { readonly kind: 'notation'; readonly form: Form<unknown>; readonly manual: Manual };
 
 export interface Manual {
@@ -47,6 +70,8 @@ export interface Column<Value = unknown> extends Use {
   /** Reads a cell that is not blank, or throws a `Misfit`. A cell may still say "none". */
   read(cell: string): Value | undefined;
   write(value: Value): string;
+  /** Notation in words, for a card that the game cannot word itself. */
+  say?(value: Value): string;
 }
 
 /** How people mark an empty cell. */
@@ -55,7 +80,13 @@ export function isNothing(cell: string): boolean {
 }
 
 /** What a spreadsheet saves in place of a cell that it took for a formula, such as `+1 Blade`. */
-const FAILED_FORMULA = /^(?:#(?:NAME\?|N\/A|(?:REF|VALUE|NUM|NULL|ERROR|DIV\/0)!)|Err:\d+)$/;
+const FAILED_FORMULA = /^(?:#(?:NAME\?|N\/A|(?:REF|VALUE|NUM|NULL|ERROR|SPILL|CALC|DIV\/0)!)|Err:\d+)$/;
+
+/** Stands for a workbook's formula that has no value, as where a program wrote the file. */
+export const UNCALCULATED = '#NOT CALCULATED';
+
+/** A figure that depends on something: `X`, `?`, `5+`, `2/3`. */
+const OPEN_FIGURE = /^(?:[X?*]|\d+ ?[+*]|\d+ ?[/|] ?\d+|[\dX] ?[+×] ?[\dX])$/;
 
 /** A form's own account of a mistake helps only where a cell has several parts. */
 function readWhole<Value>(form: Form<Value>, expected: string): (cell: string) => Value | undefined {
@@ -69,7 +100,7 @@ function readWhole<Value>(form: Form<Value>, expected: string): (cell: string) =
   };
 }
 
-function words(kind: 'line' | 'paragraph', maxLength: number, use: Use): Column<string> {
+export function wordsColumn(kind: 'line' | 'paragraph', maxLength: number, use: Use): Column<string> {
   const expected = `some words, up to ${maxLength} characters`;
   return {
     ...use,
@@ -78,6 +109,7 @@ function words(kind: 'line' | 'paragraph', maxLength: number, use: Use): Column<
     read(cell) {
       if (/[^\P{Cc}\n]/u.test(cell)) throw new Misfit('words without hidden control characters');
       if (cell.length > maxLength) throw new Misfit(`up to ${maxLength} characters, not ${cell.length}`);
+      if (cell === UNCALCULATED) throw new Misfit('words. Open the workbook in a spreadsheet and save it again');
       if (FAILED_FORMULA.test(cell))
         throw new Misfit(
           'words, not a spreadsheet’s error. Type an apostrophe before a cell that starts with +, - or =',
@@ -90,7 +122,7 @@ function words(kind: 'line' | 'paragraph', maxLength: number, use: Use): Column<
 }
 
 export function nameColumn(use: Use): Column<string> {
-  return words('line', MAX_NAME, { needed: true, ...use });
+  return wordsColumn('line', MAX_NAME, { needed: true, ...use });
 }
 
 export function numberColumn(min: number, max: number, use: Use & { fallback?: number }): Column<number> {
@@ -102,8 +134,9 @@ export function numberColumn(min: number, max: number, use: Use & { fallback?: n
     read(cell) {
       const value = wholeIn(cell, min, max);
       // "None" can stand for a blank only where a blank is none: a blank number of copies is one.
-      if (value === undefined && (use.fallback || !isNothing(cell))) throw new Misfit(expected);
-      return value;
+      if (value !== undefined || (!use.fallback && isNothing(cell))) return value;
+      if (use.fallback || !OPEN_FIGURE.test(cell)) throw new Misfit(expected);
+      throw new Unplayable(expected, 'the game has no rule for a figure that varies');
     },
     write: String,
   };
@@ -117,6 +150,27 @@ export function choiceColumn<const Word extends string>(choices: readonly Word[]
     expected,
     read: readWhole(oneOf(choices), expected),
     write: (value) => value,
+  };
+}
+
+/** A slip for one of the game's types is a fault. Any other word is a type of the designer's own. */
+export function typeColumn<const Word extends string>(choices: readonly Word[], help: string): Column<Word> {
+  const { read, ...column } = choiceColumn(choices, { needed: true, aliases: ['kind', 'category'], help });
+  return {
+    ...column,
+    control: { kind: 'choice', choices, isOpen: true },
+    divide(cell) {
+      const [, type = '', subtype = ''] = /^(.+?)\s*(?:[◆◇♦•·—–:(]|\s-\s)\s*(.+?)\)?$/.exec(cell) ?? [];
+      return type ? { type, subtype } : undefined;
+    },
+    read(cell) {
+      const typed = folded(cell);
+      if (isNothing(cell) || choices.some((choice) => choice === typed)) return read(cell);
+      const isSlip = choices.some((choice) => isSlipFor(typed, choice));
+      if (isSlip || !/\p{L}/u.test(cell)) throw new Misfit(column.expected);
+      NAME.read(cell);
+      throw new Unplayable(column.expected, `the game has only the types ${listed(choices)}`);
+    },
   };
 }
 
@@ -134,8 +188,13 @@ export function switchColumn(use: Use): Column<true> {
   };
 }
 
-export function notationColumn<Value>(form: Form<Value>, manual: Manual, use: Use): Column<Value> {
+export function notationColumn<Value>(
+  form: Form<Value>,
+  manual: Manual,
+  use: Use & Pick<Column<Value>, 'say'>,
+): Column<Value> {
   return {
+    isAbility: true,
     ...use,
     control: { kind: 'notation', form: form as Form<unknown>, manual },
     expected: `an entry such as “${manual.entries[0]?.example}”`,
@@ -159,15 +218,12 @@ export function iconColumn(use: Partial<Use> = {}): Column<string> {
   };
 }
 
-export const NAME = nameColumn({ help: 'Different for each card.', aliases: ['card', 'title'] });
+export const NAME = nameColumn({ help: 'Different for each card of a set.', aliases: ['card', 'title'] });
 
 export function copiesColumn(use: Use, max = MAX_CARDS): Column<number> {
-  return numberColumn(1, max, { fallback: 1, aliases: ['count', 'quantity', 'qty', 'amount'], ...use });
-}
-
-export function textColumn(use: Partial<Use> = {}): Column<string> {
-  return words('paragraph', MAX_TEXT, {
-    help: 'Free wording. It prints, but a card that has any cannot be played digitally.',
+  return numberColumn(1, max, {
+    fallback: 1,
+    aliases: ['count', 'quantity', 'qty', 'amount', 'number of copies', 'number of cards'],
     ...use,
   });
 }

@@ -7,8 +7,9 @@ import { columnsOf } from './own-columns.ts';
 
 export const MAX_BYTES = 2 * 1024 * 1024;
 /** More than a spreadsheet can save of a set in that size. Rows of uneven length are slow to parse, even if empty. */
-const MAX_ROWS = 200_000;
-export const HOW_TO_SAVE = 'In your spreadsheet choose Save As or Download, then “CSV UTF-8”, and use that file.';
+export const MAX_ROWS = 200_000;
+export const HOW_TO_SAVE =
+  'In your spreadsheet choose Save As or Download, then “.xlsx” or “CSV UTF-8”, and use that file.';
 export const MISQUOTED =
   'a quotation mark is out of place. Expected one at each end of a quoted cell, and any inside it doubled';
 
@@ -31,7 +32,9 @@ export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal(`This is not UTF-8 text: it is a workbook, or was saved in another encoding. ${HOW_TO_SAVE}`);
+    throw new Refusal(
+      `This is not UTF-8 text: it is an older kind of workbook, has a password, or was saved in another encoding. ${HOW_TO_SAVE}`,
+    );
   }
 }
 
@@ -67,15 +70,19 @@ export function readLines(text: string, separator: string): Line[] {
   return lines;
 }
 
-function unescaped(cell: string): string {
+export function unescaped(cell: string): string {
   const bare = cell.trim();
   return bare.startsWith("'") && FORMULA.test(bare) ? bare.slice(1) : bare;
 }
 
+/** A column that no rule needs is written only if some card uses it. */
 export function writeCsv(cardFormat: CardFormat, rows: readonly Row[], delimiter = ','): string {
-  const columns = Object.entries(columnsOf(cardFormat, rows));
+  const typed = rows.map((row) => cellsOf(cardFormat, row));
+  const columns = Object.entries(columnsOf(cardFormat, rows)).filter(
+    ([key, { isExtra, heading }]) => !isExtra || heading || typed.some((cells) => cells[key]),
+  );
   const fields = columns.map(([key, { heading = key }]) => heading);
-  const data = rows.map((row) => cellsOf(cardFormat, row)).map((cells) => columns.map(([key]) => cells[key] ?? ''));
+  const data = typed.map((cells) => columns.map(([key]) => cells[key] ?? ''));
   // Semicolons are quoted for the spreadsheets that would otherwise split a cell at them.
   const quotes = (cell: string): boolean => /[;,]/.test(cell);
   return `${Papa.unparse({ fields, data }, { delimiter, quotes, escapeFormulae: FORMULA, newline: '\n' })}\n`;

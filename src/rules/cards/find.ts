@@ -19,7 +19,18 @@ export function createFinder(cardFormat: CardFormat, rows: readonly Row[]): (que
     if (known) return known;
     const cells = cellsOf(cardFormat, row);
     const typed = [...notations.map((heading) => cells[heading]), ...Object.values(ownCellsOf(row))];
-    const text = folded([row.name, row.type, ...cardFormat.describe(row), ...typed].join(' '));
+    const text = folded(
+      [
+        row.name,
+        row.type,
+        row.subtype,
+        row.set,
+        row.flavour,
+        row.artist,
+        ...cardFormat.describe(row, rows),
+        ...typed,
+      ].join(' '),
+    );
     texts.set(row, text);
     return text;
   }

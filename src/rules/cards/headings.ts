@@ -4,12 +4,13 @@ import { folded } from '../core/folding.ts';
 import { unique } from '../core/lists.ts';
 import type { CardFormat } from './card-format.ts';
 import { type Column, isNothing } from './columns.ts';
+import type { Matches } from './matching.ts';
 import { isSlipFor, Misfit } from './scanner.ts';
 
 /** These add nothing to a heading: "ally ability", "number of copies". */
 const PADDING = new Set(wordsOf('ability effect value number of').map(stemmer));
 
-/** These make a heading the user's own, whatever else it says: "flavour text", "old cost". */
+/** These keep a heading from any column but their own: "flavour text", "old cost". */
 const ASIDES = new Set(wordsOf('note comment idea flavour flavor old previous test credit artist role').map(stemmer));
 
 function wordsOf(heading: string): string[] {
@@ -28,10 +29,10 @@ function spellingsOf(key: string, { aliases = [] }: Column): string[] {
   return [key, ...aliases];
 }
 
-/** Gives the key of the column that each cell of a header names. Where two could, the one spelt as ours does. */
+/** Gives the key of the column that each cell of a header names. Where two could, the user's choice does, or the one spelt as ours. */
 export type HeaderReader = (cells: readonly string[]) => (string | undefined)[];
 
-export function createHeaderReader({ columns }: CardFormat): HeaderReader {
+export function createHeaderReader({ columns }: CardFormat, chosen: Matches): HeaderReader {
   const exact = new Map(Object.keys(columns).map((key) => [wordsOf(key).join(''), key]));
   const loose = new Map(
     Object.entries(columns).flatMap(([key, column]) =>
@@ -39,21 +40,31 @@ export function createHeaderReader({ columns }: CardFormat): HeaderReader {
     ),
   );
 
-  function match(cell: string): { key?: string; isExact?: boolean } {
-    const key = exact.get(wordsOf(cell).join(''));
-    if (key) return { key, isExact: true };
-    if (isAside(cell)) return {};
+  function keyFor(cell: string): string | undefined {
     const stems = stemsOf(cell.replace(/[(（[].*/s, '')).filter((stem, _, all) => stem !== 'card' || all.length === 1);
-    return { key: loose.get(stems.join('')) ?? loose.get(stems.filter((stem) => !PADDING.has(stem)).join('')) };
+    const key = loose.get(stems.join('')) ?? loose.get(stems.filter((stem) => !PADDING.has(stem)).join(''));
+    return key && isAside(cell) === isAside(key) ? key : undefined;
+  }
+
+  /** The surer a match, the higher its rank. */
+  function match(cell: string): { key?: string; rank: number } {
+    const choice = Object.hasOwn(chosen, folded(cell)) ? chosen[folded(cell)] : undefined;
+    if (choice !== undefined) return Object.hasOwn(columns, choice) ? { key: choice, rank: 2 } : { rank: 0 };
+    const key = exact.get(wordsOf(cell).join(''));
+    if (key) return { key, rank: 1 };
+    // "Faction / Color" gives two names for one thing.
+    const [first = '', ...others] = cell.split('/');
+    return { key: keyFor(cell) ?? (others.length > 0 && !isAside(cell) ? keyFor(first) : undefined), rank: 0 };
   }
 
   // Every row is tried as the header, and most of its cells have been seen before.
   const matches = new Map<string, ReturnType<typeof match>>();
   return (cells) => {
-    for (const cell of cells) if (!matches.has(cell)) matches.set(cell, cell.length > 60 ? {} : match(cell));
-    const found = cells.map((cell) => matches.get(cell) ?? {});
-    const taken = new Set(found.map(({ key, isExact }) => isExact && key));
-    return found.map(({ key, isExact }) => (isExact || !taken.has(key) ? key : undefined));
+    for (const cell of cells) if (!matches.has(cell)) matches.set(cell, cell.length > 60 ? { rank: 0 } : match(cell));
+    const found = cells.map((cell) => matches.get(cell) ?? { rank: 0 });
+    const best = new Map<string | undefined, number>();
+    for (const { key, rank } of found) best.set(key, Math.max(rank, best.get(key) ?? 0));
+    return found.map(({ key, rank }) => (rank === best.get(key) ? key : undefined));
   };
 }
 
@@ -66,18 +77,25 @@ function resembles(typed: string, spelling: string): boolean {
   return isNear(whole, wanted) || (first !== 'card' && wordsOf(typed).some((word) => isNear(word, first)));
 }
 
+/** What was expected instead, if a column cannot take a cell. */
+export function misfitIn(column: Column, cell: string): string | undefined {
+  try {
+    column.read(cell);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Misfit)) throw error;
+    return error.message;
+  }
+}
+
 /** Abilities and keywords give themselves away, in any language of heading. A number or a name could be anything. */
 function holdsItsValues(column: Column, cells: readonly string[]): boolean {
-  if (column.control.kind !== 'notation' && column.control.kind !== 'choice') return false;
-  const fitting = cells.filter((cell) => {
-    try {
-      return column.read(cell) !== undefined;
-    } catch (error) {
-      if (!(error instanceof Misfit)) throw error;
-      return false;
-    }
-  });
-  return 2 * fitting.length > cells.length;
+  const { control } = column;
+  const fits = (cell: string): boolean =>
+    control.kind === 'choice'
+      ? control.choices.includes(folded(cell))
+      : control.kind === 'notation' && !misfitIn(column, cell);
+  return 2 * cells.filter(fits).length > cells.length;
 }
 
 /** The columns that an unknown one may be meant for. To take it for the user's own would drop its cells from the cards. */

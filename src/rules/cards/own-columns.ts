@@ -1,6 +1,8 @@
 /** Columns that a user adds, such as `notes`. No game reads them: they ride on the rows, and lie beside the cards. */
+
+import type { Designed } from '../core/design.ts';
 import { unique } from '../core/lists.ts';
-import { OWN_LIMITS, type OwnColumns } from '../core/own-columns.ts';
+import { OWN_LIMITS } from '../core/own-columns.ts';
 import type { CardFormat, Cells, Row } from './card-format.ts';
 import type { Column } from './columns.ts';
 import { Misfit } from './scanner.ts';
@@ -25,6 +27,7 @@ export function ownColumn(key: string): Column<string> {
   return {
     heading: key.slice(PREFIX.length),
     help: 'A column of your own. It is kept with the set, and not printed.',
+    isExtra: true,
     control: { kind: 'paragraph' },
     expected: 'anything',
     read(cell) {
@@ -45,7 +48,7 @@ export function columnsOf({ columns }: CardFormat, rows: readonly Row[]): CardFo
 }
 
 /** The same format, carrying the user's columns between rows and content. A set that has none gains no field. */
-export function withOwnColumns(cardFormat: CardFormat<{ readonly own?: OwnColumns }>): typeof cardFormat {
+export function withOwnColumns(cardFormat: CardFormat<Designed>): typeof cardFormat {
   return {
     ...cardFormat,
     rowsOf(content) {

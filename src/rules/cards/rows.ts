@@ -1,18 +1,21 @@
 /** From typed cells to a checked row. Files and the card editor both come through here. */
 
+import type { LooseCard, Reason } from '../core/design.ts';
 import { folded } from '../core/folding.ts';
-import { isEqual } from '../core/json.ts';
 import { listed } from '../core/words.ts';
 import {
   appliesTo,
   type CardFormat,
   type Cells,
   countCards,
+  isCard,
   type Objection,
   type Row,
+  typesOf,
   valueIn,
 } from './card-format.ts';
-import { type Column, isNothing, MAX_CARDS, TOO_MANY } from './columns.ts';
+import { type Column, isNothing, MAX_CARDS, MAX_NAME, TOO_MANY, Unplayable } from './columns.ts';
+import { namesakeOf } from './identity.ts';
 import { ownCellsOf, ownColumn } from './own-columns.ts';
 import { Misfit } from './scanner.ts';
 
@@ -41,87 +44,117 @@ export function quoted(cell: string): string {
   return line ? `“${line.length > 70 ? `${line.slice(0, 70)}…` : line}”` : 'a blank';
 }
 
-/** What two names have in common if they would be taken for the same card. */
-export function keyOf(cardFormat: CardFormat, row: Row): string {
-  return cardFormat.idOf(row).toLowerCase();
+/** Tidied, and with a cell such as "5 Guard" shared out between its columns, unless one of them says otherwise. */
+export function sharedOut({ columns }: CardFormat, typed: Cells): Cells {
+  const cells = Object.fromEntries(Object.keys(columns).map((key) => [key, tidy(typed[key] ?? '')]));
+  for (const [key, { divide }] of Object.entries(columns)) {
+    const parts = divide?.(cells[key] ?? '') ?? {};
+    const agrees = ([other, part]: [string, string]): boolean =>
+      other === key || !cells[other] || isNothing(cells[other]) || folded(cells[other]) === folded(part);
+    if (Object.entries(parts).every(agrees)) Object.assign(cells, parts);
+  }
+  return cells;
 }
 
-/** @param icons The names of the game's pictures. */
+/** Any row may have these, whatever its type. */
+export function isCommon(key: string, { isExtra, isFigure, control }: Column): boolean {
+  return ['name', 'copies', 'text', 'icon'].includes(key) || Boolean(isExtra && !isFigure && control.kind !== 'icon');
+}
+
+/**
+ * A slip is an objection, and there is no row until it is mended. A design that the game has no rule for, such as
+ * a type of its own or a defense of "5+", makes a loose row, which prints.
+ *
+ * @param icons The names of the game's pictures.
+ */
 export function createRowReader(cardFormat: CardFormat, icons: readonly string[]): (cells: Cells) => ReadRow {
   const stock = cardFormat.rowsOf(cardFormat.stock);
   const stockByName = new Map(stock.map((row) => [`${row.type} ${folded(row.name)}`, row]));
   const pictures = new Set(icons);
+  const types = typesOf(cardFormat);
 
   /** A built-in card keeps its own picture, and a new one borrows from its type. */
   function iconFor(heading: string, { name, type }: Partial<Row>): unknown {
     const model = stockByName.get(`${type} ${folded(name ?? '')}`) ?? stock.find((row) => row.type === type);
-    return model && valueIn(model, heading);
+    return model ? valueIn(model, heading) : cardFormat.emblem;
   }
 
   function readCell(heading: string, column: Column, cell: string, row: Partial<Row>): unknown {
-    const applies = appliesTo(column, row.type ?? '');
+    const isKnown = types.includes(row.type ?? '');
+    const applies = isKnown ? appliesTo(column, row.type ?? '') : !column.types || isCommon(heading, column);
+    // A card of another kind may have any figures.
+    if (!isKnown && heading !== 'type' && !isCommon(heading, column) && !column.isAbility) {
+      if (cell.length > MAX_NAME) throw new Misfit(`up to ${MAX_NAME} characters, not ${cell.length}`);
+      return undefined;
+    }
     const value = cell && (applies || !isNothing(cell)) ? column.read(cell) : undefined;
-    if (column.types && !row.type) return undefined;
-    if (!applies) {
-      if (value === undefined || value === 0 || value === column.fallback) return undefined;
-      throw new Misfit(`a blank, as only the type ${listed(column.types ?? [], 'or')} has this`);
+    if (isKnown && !applies) {
+      if (value === undefined || value === 0 || value === column.fallback || column.isExtra) return undefined;
+      const only = `only the type ${listed(column.types ?? [], 'or')} has`;
+      throw new Unplayable(`a blank, as ${only} this`, `${only} ${heading}`);
     }
     if (column.control.kind === 'icon') {
       if (value === undefined) return iconFor(heading, row);
       if (!pictures.has(String(value))) throw new Misfit(column.expected);
     }
-    if (value === undefined && column.needed) throw new Misfit(column.expected);
-    return value ?? column.fallback;
+    if (value !== undefined || !column.needed) return value ?? column.fallback;
+    throw heading === 'name' ? new Misfit(column.expected) : new Unplayable(column.expected, `it has no ${heading}`);
   }
 
   // The name and type come first, as they decide what the other cells may hold.
   const isLeading = (heading: string): number => Number(heading === 'name' || heading === 'type');
   const columns = Object.entries(cardFormat.columns).sort(([left], [right]) => isLeading(right) - isLeading(left));
 
-  return (cells) => {
+  function looseRow(cells: Cells, values: Record<string, unknown>, reasons: readonly Reason[]): LooseCard {
+    const figures = columns.filter(([key, column]) => key !== 'type' && !isCommon(key, column));
+    const isOff = (key: string): boolean =>
+      cardFormat.columns[key]?.control.kind === 'switch' && /^(?:no?|false|0)$/i.test(cells[key] ?? '');
+    const filled = figures.filter(([key]) => cells[key] && !isNothing(cells[key]) && !isOff(key));
+    const common = Object.entries(values).filter(([key]) => !figures.some(([figure]) => figure === key));
+    return {
+      copies: Number(cells.copies && cardFormat.columns.copies?.read(cells.copies)) || 1,
+      type: isNothing(cells.type ?? '') ? '' : (cells.type ?? ''),
+      ...(Object.fromEntries(common) as Pick<LooseCard, 'name' | 'icon'>),
+      typed: Object.fromEntries(filled.map(([key]) => [key, cells[key] ?? ''])),
+      words: Object.fromEntries(
+        filled.flatMap(([key, { say }]) => (say && values[key] ? [[key, say(values[key])]] : [])),
+      ),
+      reasons,
+    };
+  }
+
+  return (typed) => {
+    const cells = sharedOut(cardFormat, typed);
     const values: Record<string, unknown> = {};
     const objections: Objection[] = [];
-    function take(heading: string, read: () => unknown): void {
+    const reasons: Reason[] = [];
+    function take(column: string, read: () => unknown): void {
       try {
         const value = read();
-        if (value !== undefined) values[heading] = value;
+        if (value !== undefined) values[column] = value;
       } catch (error) {
         if (!(error instanceof Misfit)) throw error;
-        objections.push({ column: heading, expected: error.message });
+        const prints = error instanceof Unplayable && isCard(cardFormat, values as unknown as Row);
+        if (prints) reasons.push({ column, why: error.why });
+        else objections.push({ column, expected: error.message });
       }
     }
-    for (const [heading, column] of columns)
-      take(heading, () => readCell(heading, column, tidy(cells[heading] ?? ''), values));
-    for (const [key, cell] of Object.entries(ownCellsOf(cells))) take(key, () => ownColumn(key).read(cell));
+    for (const [key, column] of columns) take(key, () => readCell(key, column, cells[key] ?? '', values));
+    for (const [key, cell] of Object.entries(ownCellsOf(typed))) take(key, () => ownColumn(key).read(cell));
+    if (objections.length > 0) return { values, objections };
+    if (reasons.length > 0) return { row: looseRow(cells, values, reasons), values, objections };
     const row = values as unknown as Row;
-    if (objections.length === 0) objections.push(...(cardFormat.objections?.(row) ?? []));
+    objections.push(...(cardFormat.objections?.(row) ?? []));
     return objections.length > 0 ? { values, objections } : { row, values, objections };
   };
 }
 
 /** What stops a row from joining the others of a set. */
-export function objectionsAmong(cardFormat: CardFormat, row: Row, others: readonly Row[]): Objection[] {
-  const key = keyOf(cardFormat, row);
-  if (others.some((other) => keyOf(cardFormat, other) === key))
-    return [{ column: 'name', expected: 'a name that no other card has' }];
+export function objectionsAmong(cardFormat: CardFormat, row: Row, others: readonly Row[], original?: Row): Objection[] {
+  const namesake = namesakeOf(cardFormat, row);
+  const isRenamed = !original || namesakeOf(cardFormat, original) !== namesake;
+  if (isRenamed && others.some((other) => namesakeOf(cardFormat, other) === namesake))
+    return [{ column: 'name', expected: 'a name that no other card of its set has' }];
   if (countCards(cardFormat, [row, ...others]) <= MAX_CARDS) return [];
   return [{ column: row.copies ? 'copies' : 'name', expected: `fewer cards. ${TOO_MANY}` }];
-}
-
-/** The names of the cards in which two sets differ. */
-export function changesBetween(
-  cardFormat: CardFormat,
-  before: readonly Row[],
-  after: readonly Row[],
-): Record<'changed' | 'added' | 'removed', string[]> {
-  const filled = (row: Row): object => Object.fromEntries(Object.entries(row).filter(([, value]) => value !== ''));
-  const old = new Map(before.map((row) => [keyOf(cardFormat, row), filled(row)]));
-  const kept = new Set(after.map((row) => keyOf(cardFormat, row)));
-  const namesOf = (rows: readonly Row[], fits: (key: string, row: Row) => boolean): string[] =>
-    rows.filter((row) => fits(keyOf(cardFormat, row), row)).map(({ name }) => name);
-  return {
-    changed: namesOf(after, (key, row) => old.has(key) && !isEqual(old.get(key), filled(row))),
-    added: namesOf(after, (key) => !old.has(key)),
-    removed: namesOf(before, (key) => !kept.has(key)),
-  };
 }

@@ -1,5 +1,7 @@
 /** Building blocks for each game's schemas. */
 import * as v from 'valibot';
+import { DESIGN_LIMITS, idOf, type Named } from './design.ts';
+import { sumBy } from './lists.ts';
 import { OWN_LIMITS, type OwnColumns } from './own-columns.ts';
 import type { Pile } from './piles.ts';
 import { NAME_LIMIT } from './shelf-item.ts';
@@ -25,10 +27,64 @@ export function list<Item>(
 export const name = text(NAME_LIMIT);
 export const cardId = text(120);
 export const cardIds = list(cardId, 0, 4000);
-export const ownColumns: v.GenericSchema<unknown, OwnColumns> = v.object({
+const ownColumns: v.GenericSchema<unknown, OwnColumns> = v.object({
   headings: list(text(OWN_LIMITS.heading), 1, OWN_LIMITS.columns),
   rows: list(v.object({ id: cardId, cells: list(text(OWN_LIMITS.cell), 1, OWN_LIMITS.columns) }), 0, 4000),
 });
+
+const line = v.optional(text(DESIGN_LIMITS.line));
+const wording = v.optional(text(DESIGN_LIMITS.wording));
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+/** The fields that any game's card may have. */
+export const look = {
+  id: v.optional(v.pipe(cardId, v.minLength(1))),
+  set: line,
+  subtype: line,
+  colour: v.optional(v.pipe(text(7), v.regex(/^(?:[a-z]+|#[\da-f]{6})$/))),
+  text: wording,
+  wording,
+  flavour: wording,
+  artist: line,
+  picture: v.optional(text(DESIGN_LIMITS.fileName)),
+  framing: v.optional(
+    v.union([
+      v.literal('whole'),
+      v.object({ x: between(0, 1), y: between(0, 1), zoom: between(1, DESIGN_LIMITS.zoom) }),
+    ]),
+  ),
+};
+
+const byColumn = v.record(text(20), text(DESIGN_LIMITS.wording));
+const looseCard = v.object({
+  ...look,
+  name: cardId,
+  type: cardId,
+  copies: whole(1, 2000),
+  icon: text(80),
+  typed: byColumn,
+  words: byColumn,
+  reasons: list(v.object({ column: text(20), why: text(200) }), 1, 30),
+  place: whole(0, 4000),
+});
+
+/** The fields that any card game's content may have. */
+export const designed = {
+  design: v.optional(v.object({ designer: line })),
+  loose: v.optional(
+    v.pipe(
+      list(looseCard, 1, 2000),
+      v.check((cards) => sumBy(cards, ({ copies }) => copies) <= 2000, 'There are too many cards.'),
+    ),
+  ),
+  own: v.optional(ownColumns),
+};
+
+export function haveOwnIds(cards: readonly Named[]): boolean {
+  return new Set(cards.map(idOf)).size === cards.length;
+}
+
 export const pile: v.GenericSchema<unknown, Pile> = v.object({ shuffled: cardIds, top: cardIds });
 
 export const entryId = whole(0, 1e9);

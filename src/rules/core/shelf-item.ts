@@ -13,6 +13,8 @@ export interface ShelfItem<Data = unknown> {
   readonly data: Data;
   /** Why a set cannot be played digitally, if it cannot. It still prints. */
   readonly lacks?: readonly string[];
+  /** The ids of its cards that only print, which a digital game does without. */
+  readonly leftOut?: readonly string[];
 }
 
 export const BUILT_IN = 'Built-in';

@@ -1,6 +1,7 @@
 import { pick } from '../core/chance.ts';
 import type { Rng } from '../core/contract.ts';
 import type { Definition } from '../core/definition.ts';
+import { idOf } from '../core/design.ts';
 import { at, range } from '../core/lists.ts';
 import { seatName } from '../core/seating.ts';
 import { type Content, decksOf, LIMITS, PARTY_SIZE } from './cards/cards.ts';
@@ -33,13 +34,13 @@ function playSamples(content: Content): Record<string, Options> {
 }
 
 function tableSamples({ heroes }: Content): Record<string, TableOptions> {
-  const names = heroes.map(({ name }) => name);
+  const ids = heroes.map(idOf);
   return Object.fromEntries(
     COUNTS.map((count) => {
       const isNamed = count % 2 === 0;
       const players = namesFor(count).map((name, seat) => ({
         name,
-        heroes: isNamed ? names.slice(seat * PARTY_SIZE, (seat + 1) * PARTY_SIZE) : [],
+        heroes: isNamed ? ids.slice(seat * PARTY_SIZE, (seat + 1) * PARTY_SIZE) : [],
       }));
       return [
         `${count} with ${isNamed ? 'named heroes' : 'bare numbers'}`,

@@ -8,6 +8,7 @@ import { loadSave } from '../../../platform/saves.ts';
 import { chosenSet, listShelf } from '../../../platform/shelf.ts';
 import { query } from '../../../platform/urls.ts';
 import type { Mode } from '../../../rules/core/contract.ts';
+import { partInPlay } from '../../../rules/core/design.ts';
 import { FORMAT_VERSION, type SaveHead } from '../../../rules/core/save.ts';
 import type { Seating } from '../../../rules/core/seating.ts';
 import type { ShelfItem } from '../../../rules/core/shelf-item.ts';
@@ -38,6 +39,8 @@ export interface NewGameState {
   redraft(change: (draft: GroupDraft) => GroupDraft): void;
   readonly sets: readonly ShelfItem[];
   readonly set?: ShelfItem;
+  /** The chosen set, where it cannot make a game and the built-in one stands in. */
+  readonly passedOver?: ShelfItem;
   readonly isDaily: boolean;
   setDaily(isDaily: boolean): void;
 }
@@ -82,12 +85,6 @@ async function earlierGames(game: GameId, mode: Mode): Promise<Earlier> {
   };
 }
 
-/** A user's own columns stay on the shelf, so that no link or shared game gives away their notes. */
-function withoutOwn<Content>(content: Content): Content {
-  const { own: _, ...cards } = content as { own?: unknown };
-  return cards as Content;
-}
-
 /** Gathers what a set-up form starts from. With storage refused, it starts from nothing. */
 export function NewGame<Content, Options>({
   game,
@@ -107,8 +104,10 @@ export function NewGame<Content, Options>({
   if (!stored) return null;
 
   const [{ unfinished, last, group, after }, sets] = stored;
-  const set = sets.find(({ id }) => id === setId);
-  const content = set?.data ?? stock;
+  const chosen = sets.find(({ id }) => id === setId);
+  const passedOver = mode === 'play' && chosen?.lacks ? chosen : undefined;
+  const set = passedOver ? undefined : chosen;
+  const content = set ? partInPlay(set.data, mode === 'play' ? set.leftOut : []) : stock;
   const seed = isDaily.value ? `daily-${today()}` : freshSeed;
   const wantsBots = mode === 'play' && group.isVisiting && group.sitters.length === 1;
   const usual = wantsBots ? undefined : Math.min(group.sitters.length, MOST_PLAYERS) || undefined;
@@ -118,6 +117,7 @@ export function NewGame<Content, Options>({
     mode,
     sets,
     set,
+    passedOver,
     unfinished,
     group,
     draft: draft(),
@@ -139,7 +139,7 @@ export function NewGame<Content, Options>({
         last={last as SaveHead<Options> | undefined}
         players={newGame.draft.seats ?? usual}
         start={(options, seating, edited = content) =>
-          onStart(withoutOwn(edited), { mode, options, seed, controllers: [], byHand: false, ...seating })
+          onStart(partInPlay(edited), { mode, options, seed, controllers: [], byHand: false, ...seating })
         }
       />
     </NewGameContext.Provider>

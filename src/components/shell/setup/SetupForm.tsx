@@ -18,10 +18,13 @@ interface Props {
 
 /** The page around a game's set-up fields: Continue, the choice of set, the daily deal and Start. */
 export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
-  const { game, mode, unfinished, sets, set, isDaily, setDaily } = useNewGame();
+  const { game, mode, unfinished, sets, set, passedOver, isDaily, setDaily } = useNewGame();
   const about = GAMES[game];
-  const lack = mode === 'play' ? set?.lacks?.[0] : undefined;
-  const obstacle = lack ? `“${set?.name}” cannot be played here. ${lack}` : problem;
+  const leftOut = mode === 'play' ? set?.leftOut : undefined;
+  const remark = passedOver
+    ? `“${passedOver.name}” cannot be played, so this game has the built-in cards. ${passedOver.lacks?.[0]}`
+    : leftOut &&
+      `“${set?.name}” is played without ${leftOut.length === 1 ? 'the card that only prints' : `the ${leftOut.length} cards that only print`}.`;
 
   return (
     <div class="page">
@@ -52,12 +55,17 @@ export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
           />
         )}
         <div class="sticky-actions stack">
-          {obstacle && (
-            <p class="panel notice" role="alert">
-              {obstacle}
+          {remark && (
+            <p class="panel small">
+              {remark} <a href={url(`${game}/cards/`)}>See why</a>
             </p>
           )}
-          <button type="button" class="button primary" disabled={obstacle !== undefined} onClick={onStart}>
+          {problem && (
+            <p class="panel notice" role="alert">
+              {problem}
+            </p>
+          )}
+          <button type="button" class="button primary" disabled={problem !== undefined} onClick={onStart}>
             Start
           </button>
         </div>

@@ -1,27 +1,88 @@
-import type { CardFormat, Columns, Objection } from '../../cards/card-format.ts';
+import { type CardFormat, type Columns, type Objection, spellingAmong } from '../../cards/card-format.ts';
 import {
+  type Column,
   choiceColumn,
   copiesColumn,
   iconColumn,
+  isNothing,
   NAME,
   notationColumn,
   numberColumn,
   switchColumn,
-  textColumn,
+  typeColumn,
+  Unplayable,
 } from '../../cards/columns.ts';
-import { capitalised } from '../../core/words.ts';
-import { describeCard, kindOf } from '../text/wording.ts';
-import { CARD_TYPES, type Card, type Content, FACTIONS, homeOf, lacksOf, PLAYERS_IN_A_BOX } from './cards.ts';
+import { lookColumns } from '../../cards/look-columns.ts';
+import { isSlipFor } from '../../cards/scanner.ts';
+import { idOf, type Reason } from '../../core/design.ts';
+import { folded } from '../../core/folding.ts';
+import { capitalised, listed } from '../../core/words.ts';
+import about from '../about.ts';
+import { describeAbility, describeCard, kindOf } from '../text/wording.ts';
+import {
+  type Ability,
+  CARD_TYPES,
+  type Card,
+  COUNTS,
+  type Content,
+  countOf,
+  effectsOf,
+  FACTIONS,
+  type Faction,
+  HOMES,
+  type Home,
+  homeOf,
+  isGain,
+  lacksOf,
+  PLAYERS_IN_A_BOX,
+  SLOTS,
+} from './cards.ts';
 import { STOCK } from './content.ts';
 import { ABILITIES, ABILITY } from './notation.ts';
+import { KEYWORDS } from './symbols.ts';
+
+const FACTION: Column<Faction> = {
+  ...choiceColumn(FACTIONS, {
+    aliases: ['clan', 'house'],
+    standIn: 'colour',
+    help: 'Cards of one faction are allies. It may be one of your own.',
+  }),
+  control: { kind: 'choice', choices: FACTIONS, isOpen: true },
+  read(cell) {
+    if (isNothing(cell) || /^(?:neutral|unaligned)$/i.test(cell)) return undefined;
+    const name = NAME.read(cell);
+    if (/[|/,+&]/.test(cell)) throw new Unplayable('one faction', 'the game gives a card only one faction');
+    return FACTIONS.find((faction) => faction === folded(cell)) ?? name;
+  },
+};
+
+const HOME_WORDS: Readonly<Record<Home, RegExp>> = {
+  starter: /^(?:starter|starting|personal)(?: deck)?$/,
+  stack: /^(?:stack|fire gem)(?: pile)?$/,
+  market: /^market(?: deck)?$/,
+};
+
+const HOME: Column<Home> = {
+  ...choiceColumn(HOMES, {
+    isExtra: true,
+    isFigure: true,
+    help: 'Where it begins. Left blank, a card with no cost is a starter, and an item with no faction has a stack.',
+  }),
+  read(cell) {
+    const home = HOMES.find((each) => HOME_WORDS[each].test(folded(cell)));
+    if (home || isNothing(cell)) return home;
+    throw new Unplayable(listed(HOMES, 'or'), 'it begins in none of the game’s piles');
+  },
+};
+
+function abilityColumn(help: string): Column<Ability> {
+  return notationColumn(ABILITY, ABILITIES, { help, say: describeAbility });
+}
 
 const COLUMNS: Columns<Card> = {
   name: NAME,
-  faction: choiceColumn(FACTIONS, { help: 'Cards of one faction are allies.' }),
-  type: choiceColumn(CARD_TYPES, {
-    needed: true,
-    help: 'An item with a cost and no faction has its own stack, like the Fire Gems.',
-  }),
+  faction: FACTION,
+  type: typeColumn(CARD_TYPES, 'An item with a cost and no faction has its own stack, like the Fire Gems.'),
   cost: numberColumn(0, 99, { aliases: ['price', 'gold cost'], help: 'In gold. Left blank, the card is a starter.' }),
   copies: copiesColumn({ help: 'How many are in the box. Each player gets a quarter of a starter’s.' }),
   defense: numberColumn(1, 99, {
@@ -29,33 +90,49 @@ const COLUMNS: Columns<Card> = {
     needed: true,
     aliases: ['defence'],
     help: 'The combat that stuns it.',
+    divide(cell) {
+      const figure = cell.replace(/[\s,(]*\bguard\b[\s,:)]*/i, '');
+      return figure === cell ? undefined : { defense: figure, guard: 'yes' };
+    },
   }),
   guard: switchColumn({ types: ['champion'], help: 'Whether it shields its owner.' }),
-  primary: notationColumn(ABILITY, ABILITIES, { help: 'When it is played, or a champion is expended.' }),
-  ally: notationColumn(ABILITY, ABILITIES, { help: 'With another card of its faction in play.' }),
-  sacrifice: notationColumn(ABILITY, ABILITIES, { help: 'When it is sacrificed from play.' }),
+  primary: abilityColumn('When it is played, or a champion is expended.'),
+  ally: abilityColumn('With another card of its faction in play.'),
+  sacrifice: abilityColumn('When it is sacrificed from play.'),
   icon: iconColumn(),
-  text: textColumn(),
+  ...lookColumns(),
+  home: HOME,
 };
 
 function objections(card: Card): Objection[] {
+  const { faction, colour } = card;
   const found: Objection[] = [];
-  if (homeOf(card) === 'starter' && card.copies % PLAYERS_IN_A_BOX !== 0) {
-    found.push({
-      column: 'copies',
-      expected: 'a multiple of 4, as a card with no cost is a starter shared among four decks',
-    });
-  }
-  if (card.ally && !card.faction)
+  const meant = FACTIONS.find((known) => known !== faction && isSlipFor(folded(faction ?? ''), known));
+  if (meant && !colour)
+    found.push({ column: 'faction', expected: `${meant}, or a colour if it is a faction of your own` });
+  if (card.ally && !faction)
     found.push({ column: 'ally', expected: 'a blank, as a card with no faction has no allies' });
+  const counts: readonly string[] = faction ? [...COUNTS, countOf(faction)] : COUNTS;
+  for (const column of SLOTS) {
+    if (effectsOf(card[column]).some((effect) => isGain(effect) && effect.bonus && !counts.includes(effect.bonus.per)))
+      found.push({ column, expected: `${listed([...new Set(counts)], 'or')} after “per”` });
+  }
   return found;
+}
+
+function reasons(card: Card): Reason[] {
+  if (homeOf(card) !== 'starter')
+    return card.cost === undefined ? [{ column: 'cost', why: 'it is for sale, and has no cost' }] : [];
+  if (card.copies % PLAYERS_IN_A_BOX === 0) return [];
+  return [{ column: 'copies', why: 'a starter is shared among four decks, so its copies must be a multiple of 4' }];
 }
 
 function describe(card: Card): string[] {
   const { cost, defense, guard } = card;
   const facts = [
     kindOf(card),
-    cost === undefined ? 'starter' : `costs ${cost} gold`,
+    homeOf(card) === 'starter' && 'starter',
+    cost !== undefined && `costs ${cost} gold`,
     defense && `defense ${defense}`,
     guard && 'guard',
   ];
@@ -65,6 +142,8 @@ function describe(card: Card): string[] {
 export default {
   stock: STOCK,
   columns: COLUMNS,
+  emblem: about.emblem,
+  keywords: KEYWORDS,
   facets: [
     { label: 'Faction', of: ({ faction }) => capitalised(faction ?? 'none') },
     { label: 'Cost', of: ({ cost }) => cost ?? 'Starter' },
@@ -72,7 +151,7 @@ export default {
   ],
   balance: {
     round: 'turn',
-    holders: 'the sides that bought each card',
+    holders: 'the sides that owned each card at the end',
     trials: () => [
       { label: 'Duel', sides: 2, flags: { format: 'duel' } },
       { label: 'Free-For-All, 3 players', sides: 3, flags: { format: 'free-for-all' } },
@@ -82,9 +161,13 @@ export default {
     ],
   },
   rowsOf: ({ cards }) => [...cards],
-  contentOf: (cards) => ({ cards }),
-  idOf: ({ name }) => name,
+  contentOf(cards) {
+    const spell = spellingAmong(cards.flatMap(({ faction }) => faction ?? []));
+    return { cards: cards.map((card) => (card.faction ? { ...card, faction: spell(card.faction) } : card)) };
+  },
+  idOf,
   describe,
   objections,
+  reasons,
   lacks: lacksOf,
 } satisfies CardFormat<Content, Card>;

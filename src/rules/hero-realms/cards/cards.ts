@@ -1,7 +1,9 @@
 /** What a card is. An ability has the same parts as its notation in a card file. */
+import { type Designed, idOf, type Look, type Named } from '../../core/design.ts';
 
 export const FACTIONS = ['imperial', 'guild', 'necros', 'wild'] as const;
-export type Faction = (typeof FACTIONS)[number];
+/** One of those, or a designer's own. */
+export type Faction = string;
 
 export const CARD_TYPES = ['action', 'champion', 'item'] as const;
 export type CardType = (typeof CARD_TYPES)[number];
@@ -19,7 +21,7 @@ export const COUNTS = [
   'other necros',
   'other wild',
 ] as const;
-export type Count = (typeof COUNTS)[number];
+export type Count = 'champion' | `other ${string}`;
 
 /** Effects on a number of cards: `draw 2`. */
 export const COUNTED_EFFECTS = ['draw', 'discard', 'loot', 'cull', 'opp-discard'] as const;
@@ -59,12 +61,11 @@ export type Ability = readonly Option[];
 export const SLOTS = ['primary', 'ally', 'sacrifice'] as const;
 export type Slot = (typeof SLOTS)[number];
 
-export interface Card {
-  /** Also its id, so no two cards of a set share one. */
-  readonly name: string;
+export interface Card extends Named, Look {
   readonly faction?: Faction;
   readonly type: CardType;
-  /** A card with no cost is a starter. */
+  /** Left out, it follows from the card's cost, type and faction. */
+  readonly home?: Home;
   readonly cost?: number;
   /** The number in a box for four players. */
   readonly copies: number;
@@ -76,31 +77,42 @@ export interface Card {
   readonly ally?: Ability;
   readonly sacrifice?: Ability;
   readonly icon: string;
-  /** Free wording: it prints, but the card cannot be played digitally. */
-  readonly text?: string;
 }
 
-export interface Content {
+export interface Content extends Designed {
   readonly cards: readonly Card[];
 }
 
 /** Where a card begins: in every starting deck, face up in a stack like the Fire Gems, or in the market deck. */
-export type Home = 'starter' | 'stack' | 'market';
+export const HOMES = ['starter', 'stack', 'market'] as const;
+export type Home = (typeof HOMES)[number];
 
 export const MARKET_SIZE = 5;
 export const PLAYERS_IN_A_BOX = 4;
 
-export function homeOf({ cost, type, faction }: Card): Home {
+export function homeOf({ home, cost, type, faction }: Card): Home {
+  if (home) return home;
   if (cost === undefined) return 'starter';
   return type === 'item' && !faction ? 'stack' : 'market';
 }
 
-/** The name of every copy that begins in one place. For starters, that is one player's deck. */
+/** The id of every copy that begins in one place. For starters, that is one player's deck. */
 export function copiesAt({ cards }: Content, home: Home): string[] {
   const share = home === 'starter' ? PLAYERS_IN_A_BOX : 1;
   return cards
     .filter((card) => homeOf(card) === home)
-    .flatMap(({ name, copies }) => new Array<string>(Math.floor(copies / share)).fill(name));
+    .flatMap((card) => new Array<string>(Math.floor(card.copies / share)).fill(idOf(card)));
+}
+
+/** The game's own factions first, and then a designer's as they come. */
+export function factionsOf({ cards }: Content): Faction[] {
+  const used = new Set(cards.flatMap(({ faction }) => faction ?? []));
+  return [...new Set([...FACTIONS.filter((faction) => used.has(faction)), ...used])];
+}
+
+/** How a bonus names the cards of a faction. */
+export function countOf(faction: Faction): Count {
+  return `other ${faction.toLowerCase()}`;
 }
 
 export function isGain(effect: Effect): effect is Gain {

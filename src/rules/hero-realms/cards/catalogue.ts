@@ -1,19 +1,24 @@
 /** What the engine needs to know about each card, worked out once for a set. */
 
 import type { CardId } from '../../core/contract.ts';
+import { type InSet, idOf } from '../../core/design.ts';
 import { lookUp } from '../../core/look-up.ts';
 import type { MoveOf } from '../engine/state.ts';
 import {
   type Ability,
   type Card,
   type Content,
+  type Count,
+  countOf,
   type Effect,
   effectsOf,
   type Faction,
+  factionsOf,
   homeOf,
   isGain,
   type Slot,
 } from './cards.ts';
+import { cardsOf } from './factions.ts';
 
 export interface Usable {
   readonly options: Ability;
@@ -27,10 +32,12 @@ export interface Usable {
 }
 
 export interface Listing {
-  readonly card: Card;
+  readonly card: InSet<Card>;
   readonly cost: number;
   readonly defense: number;
   readonly faction: Faction | undefined;
+  /** What a bonus for its faction counts. */
+  readonly countsAs: Count | undefined;
   readonly isChampion: boolean;
   readonly isGuard: boolean;
   readonly isStacked: boolean;
@@ -45,6 +52,8 @@ export interface Listing {
 
 export interface Catalogue {
   of(card: CardId): Listing;
+  nameOf(card: CardId): string;
+  readonly factions: readonly Faction[];
   /** Each card that is always for sale. */
   readonly stacked: readonly CardId[];
 }
@@ -72,7 +81,7 @@ function usableOf(card: Card, slot: Slot): Usable | undefined {
   const isScaled = effects.some((effect) => isGain(effect) && effect.bonus);
   return {
     options,
-    moves: options.map((_, option) => ({ type: 'use', card: card.name, slot, option })),
+    moves: options.map((_, option) => ({ type: 'use', card: idOf(card), slot, option })),
     timing: isPure ? (isScaled ? 'scaled' : 'fixed') : 'manual',
     addsCards: effects.some(({ kind }) => ADDS_CARDS.includes(kind)),
     prepares: effects.some(({ kind }) => kind === 'prepare'),
@@ -87,6 +96,7 @@ function listingOf(card: Card): Listing {
     cost: card.cost ?? 0,
     defense: card.defense ?? 0,
     faction: card.faction,
+    countsAs: card.faction === undefined ? undefined : countOf(card.faction),
     isChampion,
     isGuard: isChampion && card.guard === true,
     isStacked: homeOf(card) === 'stack',
@@ -94,8 +104,8 @@ function listingOf(card: Card): Listing {
     primary: usableOf(card, 'primary'),
     ally: usableOf(card, 'ally'),
     sacrifice: usableOf(card, 'sacrifice'),
-    plays: onPlay.map((_, option) => ({ type: 'play', card: card.name, option })),
-    buy: { type: 'buy', card: card.name, to: 'discard' },
+    plays: onPlay.map((_, option) => ({ type: 'play', card: idOf(card), option })),
+    buy: { type: 'buy', card: idOf(card), to: 'discard' },
   };
 }
 
@@ -104,9 +114,12 @@ const catalogues = new WeakMap<Content, Catalogue>();
 export function catalogueOf(content: Content): Catalogue {
   const known = catalogues.get(content);
   if (known) return known;
+  const of = lookUp(cardsOf(content).map((card) => [idOf(card), listingOf(card)]));
   const catalogue: Catalogue = {
-    of: lookUp(content.cards.map((card) => [card.name, listingOf(card)])),
-    stacked: content.cards.filter((card) => homeOf(card) === 'stack').map(({ name }) => name),
+    of,
+    nameOf: (card) => of(card).card.name,
+    factions: factionsOf(content),
+    stacked: content.cards.filter((card) => homeOf(card) === 'stack').map(idOf),
   };
   catalogues.set(content, catalogue);
   return catalogue;

@@ -1,6 +1,7 @@
 /** What can be wrong with a well-shaped state. */
 import { miscounts } from '../../core/audit.ts';
 import type { Seat } from '../../core/contract.ts';
+import { idOf } from '../../core/design.ts';
 import { at, range, tally } from '../../core/lists.ts';
 import { cardsIn, pileSize } from '../../core/piles.ts';
 import { type Content, copiesAt } from '../cards/cards.ts';
@@ -67,7 +68,7 @@ function misplaced(state: State, seat: Seat): string[] {
 }
 
 function namesRealThings(state: State, { cards }: Content, step: Step): boolean {
-  if ('card' in step) return cards.some(({ name }) => name === step.card);
+  if ('card' in step) return cards.some((card) => idOf(card) === step.card);
   if (step.seat >= state.players.length) return false;
   return step.kind === 'bequeath'
     ? state.format === 'emperor' && !isAlive(state, step.seat)

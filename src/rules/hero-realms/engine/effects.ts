@@ -12,9 +12,9 @@ import { activePlayer, type Board, type EffectStep, type Move, type Player, type
 
 const ACCEPT: readonly Move[] = [{ type: 'accept' }];
 
-function isCounted({ isChampion, isGuard, faction }: Listing, per: Count): boolean {
+function isCounted({ isChampion, isGuard, countsAs }: Listing, per: Count): boolean {
   if (per === 'champion' || per === 'other champion') return isChampion;
-  return per === 'other guard' ? isGuard : faction !== undefined && per.endsWith(faction);
+  return per === 'other guard' ? isGuard : per === countsAs;
 }
 
 /** What a gain comes to. `source` is the card that gives it, while that card is in play. */

@@ -49,8 +49,8 @@ export function createGame(content: Content): HeroRealms {
       range(state.names.length).includes(move.seat) &&
       range(mostDamageTo(cards, state, move.seat)).includes(move.amount - 1),
     loopsAmong,
-    label: labelOf,
-    describe,
+    label: (state, input) => labelOf(cards, state, input),
+    describe: (event, view) => describe(cards, event, view),
     conceal,
     measure: scoresOf,
     sides: sidesOf,

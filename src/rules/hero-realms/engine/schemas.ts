@@ -1,17 +1,17 @@
 /** The shapes and bounds of whatever arrives in a file or a link. */
 import * as v from 'valibot';
 import { sumBy } from '../../core/lists.ts';
-import { cardId, cardIds, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
+import { cardId, cardIds, designed, haveOwnIds, list, look, name, pile, text, whole } from '../../core/schemas.ts';
 import {
   CARD_TYPES,
   type Card,
   type Clause,
   COUNTED_EFFECTS,
-  COUNTS,
   type Content,
+  type Count,
   DELIVERIES,
   type Effect,
-  FACTIONS,
+  HOMES,
   MARKET_SIZE,
   PLAIN_EFFECTS,
   RESOURCES,
@@ -23,12 +23,13 @@ import { FORMAT_IDS, FORMATS, HEALTH_LIMIT, type Options } from './formats.ts';
 import type { Move, State } from './state.ts';
 
 /** The most that a card's numbers and lists may hold. */
-export const LIMITS = { amount: 99, cards: 9, clauses: 8, options: 2, copies: 2000, text: 1000 } as const;
+export const LIMITS = { amount: 99, cards: 9, clauses: 8, options: 2, copies: 2000 } as const;
 
 const amount = whole(0, LIMITS.amount);
+const per = v.pipe(text(100), v.regex(/^(?:champion|other .+)$/)) as v.GenericSchema<unknown, Count>;
 
 const effect: v.GenericSchema<unknown, Effect> = v.variant('kind', [
-  v.object({ kind: v.picklist(RESOURCES), amount, bonus: v.optional(v.object({ amount, per: v.picklist(COUNTS) })) }),
+  v.object({ kind: v.picklist(RESOURCES), amount, bonus: v.optional(v.object({ amount, per })) }),
   v.object({ kind: v.picklist(COUNTED_EFFECTS), amount: whole(1, LIMITS.cards) }),
   v.object({ kind: v.picklist(PLAIN_EFFECTS) }),
 ]);
@@ -41,8 +42,10 @@ const ability = v.optional(list(list(clause, 1, LIMITS.clauses), 1, LIMITS.optio
 
 const card: v.GenericSchema<unknown, Card> = v.pipe(
   v.object({
+    ...look,
     name: v.pipe(cardId, v.minLength(1)),
-    faction: v.optional(v.picklist(FACTIONS)),
+    faction: v.optional(v.pipe(cardId, v.minLength(1))),
+    home: v.optional(v.picklist(HOMES)),
     type: v.picklist(CARD_TYPES),
     cost: v.optional(amount),
     copies: whole(0, LIMITS.copies),
@@ -52,7 +55,6 @@ const card: v.GenericSchema<unknown, Card> = v.pipe(
     ally: ability,
     sacrifice: ability,
     icon: text(80),
-    text: v.optional(text(LIMITS.text)),
   }),
   v.check(
     ({ type, defense }) => (type === 'champion') === (defense !== undefined),
@@ -61,11 +63,8 @@ const card: v.GenericSchema<unknown, Card> = v.pipe(
 );
 
 export const contentSchema: v.GenericSchema<unknown, Content> = v.pipe(
-  v.object({ cards: list(card, 1, LIMITS.copies), own: v.optional(ownColumns) }),
-  v.check(
-    ({ cards }) => new Set(cards.map((each) => each.name)).size === cards.length,
-    'Two cards have the same name.',
-  ),
+  v.object({ cards: list(card, 0, LIMITS.copies), ...designed }),
+  v.check(({ cards }) => haveOwnIds(cards), 'Two cards have the same id.'),
   v.check(({ cards }) => sumBy(cards, ({ copies }) => copies) <= LIMITS.copies, 'There are too many cards.'),
 );
 

@@ -46,8 +46,8 @@ export function createTable(content: Content): Table {
     accepts,
     acceptsCard,
     revisions,
-    label,
-    describe,
+    label: (state, input) => label(cards, state, input),
+    describe: (event, state) => describe(cards, event, state),
     measure: scoresOf,
     sides: sidesOf,
     billing: billingOf,
@@ -137,8 +137,8 @@ function revisions(state: TableState, move: TableMove): TableMove[] {
   }
 }
 
-function label(state: TableState, input: Input<TableMove>): string {
-  if (typeof input !== 'object') return `Reveal ${input}`;
+function label(cards: Catalogue, state: TableState, input: Input<TableMove>): string {
+  if (typeof input !== 'object') return `Reveal ${cardName(cards, String(input))}`;
   const forWhom = (seat: Seat): string => (seat === state.thisTurn.seat ? '' : ` for ${state.names[seat]}`);
   switch (input.type) {
     case 'damage':
@@ -162,12 +162,12 @@ function label(state: TableState, input: Input<TableMove>): string {
     case 'open-market':
       return 'Open the market';
     case 'buy':
-      return `Buy ${cardName(input.card)}${forWhom(input.seat)}`;
+      return `Buy ${cardName(cards, input.card)}${forWhom(input.seat)}`;
     case 'sacrifice':
-      return `Sacrifice ${input.card}${forWhom(input.seat)}`;
+      return `Sacrifice ${cardName(cards, input.card)}${forWhom(input.seat)}`;
     case 'reveal-other':
       return 'Reveal another card';
     case 'put-back':
-      return `Put back ${cardName(input.card)}`;
+      return `Put back ${cardName(cards, input.card)}`;
   }
 }

@@ -1,7 +1,8 @@
 /** Events in words. */
 import type { CardId, Seat } from '../../core/contract.ts';
 import { at } from '../../core/lists.ts';
-import { listed } from '../../core/words.ts';
+import { capitalised, listed } from '../../core/words.ts';
+import type { Catalogue } from '../cards/catalogue.ts';
 import type { Event, Source } from '../engine/events.ts';
 import { bodyName, type Options, sideOf, sidesOf, turnName, verdictOf } from '../engine/formats.ts';
 import { OTHER_CARD } from '../engine/market.ts';
@@ -20,16 +21,15 @@ const DELIVERIES = {
   'next-card-to-hand': ['card', 'into their hand'],
 };
 
-export function cardName(card: CardId): string {
-  return card === OTHER_CARD ? 'a card from another set' : card;
+export function cardName(cards: Catalogue, card: CardId): string {
+  return card === OTHER_CARD ? 'a card from another set' : cards.nameOf(card);
 }
 
-function sourceName({ card, slot }: Source): string {
-  return slot === 'ally' ? `${card}’s ally ability` : card;
-}
-
-export function describe(event: Event | TableEvent, options: Options): string | undefined {
+export function describe(cards: Catalogue, event: Event | TableEvent, options: Options): string | undefined {
   const name = (seat: Seat): string => at(options.names, seat);
+  const sourceName = ({ card, slot }: Source): string =>
+    cards.nameOf(card) + (slot === 'ally' ? '’s ally ability' : '');
+  const card = 'card' in event && event.card !== undefined ? cardName(cards, event.card) : '';
   switch (event.type) {
     case 'moved':
     case 'spent':
@@ -65,7 +65,7 @@ export function describe(event: Event | TableEvent, options: Options): string | 
     case 'handed-over':
       return `${name(event.seat)} hands over to ${name(event.to)}.`;
     case 'played':
-      return `${name(event.seat)} plays ${event.card}.`;
+      return `${name(event.seat)} plays ${card}.`;
     case 'gained':
       return `${sourceName(event.source)} gives ${event.amount} ${event.kind}.`;
     case 'skipped':
@@ -75,31 +75,31 @@ export function describe(event: Event | TableEvent, options: Options): string | 
       return `The next ${what} that ${name(event.seat)} buys goes ${where}.`;
     }
     case 'bought':
-      return `${name(event.seat)} buys ${event.card} for ${event.cost}${event.isPooled ? ' with pooled gold' : ''}${DESTINATIONS[event.to]}.`;
+      return `${name(event.seat)} buys ${card} for ${event.cost}${event.isPooled ? ' with pooled gold' : ''}${DESTINATIONS[event.to]}.`;
     case 'took':
-      return `${name(event.seat)} buys ${cardName(event.card)}.`;
+      return `${name(event.seat)} buys ${card}.`;
     case 'revealed':
-      return `${event.card === OTHER_CARD ? 'A card from another set' : event.card} comes into the market.`;
+      return `${event.card === OTHER_CARD ? capitalised(card) : card} comes into the market.`;
     case 'put-back':
-      return `The market did not have ${cardName(event.card)} after all.`;
+      return `The market did not have ${card} after all.`;
     case 'discarded':
-      return `${name(event.seat)} discards ${event.card}.`;
+      return `${name(event.seat)} discards ${card}.`;
     case 'recalled':
-      return `${name(event.seat)} puts ${event.card} on top of their deck.`;
+      return `${name(event.seat)} puts ${card} on top of their deck.`;
     case 'sacrificed':
-      return `${name(event.seat)} sacrifices ${event.card}${event.isStacked ? ', which goes back on its stack' : ''}.`;
+      return `${name(event.seat)} sacrifices ${card}${event.isStacked ? ', which goes back on its stack' : ''}.`;
     case 'forced':
       return `${sourceName(event.source)} makes ${name(event.victim)} discard ${cardsInWords(event.count)} as their turn begins.`;
     case 'stunned':
       return typeof event.by === 'number'
-        ? `${name(event.seat)} spends ${event.by} combat to stun ${name(event.owner)}’s ${event.card}.`
-        : `${sourceName(event.by)} stuns ${name(event.owner)}’s ${event.card}.`;
+        ? `${name(event.seat)} spends ${event.by} combat to stun ${name(event.owner)}’s ${card}.`
+        : `${sourceName(event.by)} stuns ${name(event.owner)}’s ${card}.`;
     case 'prepared':
-      return `${sourceName(event.source)} prepares ${event.card}.`;
+      return `${sourceName(event.source)} prepares ${card}.`;
     case 'gave':
-      return `${name(event.seat)} pays ${event.cost} gold to pass ${event.card} to ${name(event.to)}.`;
+      return `${name(event.seat)} pays ${event.cost} gold to pass ${card} to ${name(event.to)}.`;
     case 'bequeathed':
-      return `${name(event.seat)} leaves ${event.card} to ${name(event.to)}.`;
+      return `${name(event.seat)} leaves ${card} to ${name(event.to)}.`;
     case 'reshuffled':
       return `${name(event.seat)} shuffles their discard pile into a new deck.`;
     case 'cleared': {
@@ -107,6 +107,6 @@ export function describe(event: Event | TableEvent, options: Options): string | 
       return lost.length > 0 ? `${name(event.seat)} loses ${listed(lost)} unspent.` : undefined;
     }
     case 'drew':
-      return `${name(event.seat)} draws ${event.cards ? listed(event.cards) : cardsInWords(event.count)}.`;
+      return `${name(event.seat)} draws ${event.cards ? listed(event.cards.map(cards.nameOf)) : cardsInWords(event.count)}.`;
   }
 }

@@ -1,14 +1,15 @@
 /** Moves in a few words, for Undo and the log. */
 import { type Input, isMove } from '../../core/contract.ts';
+import type { Catalogue } from '../cards/catalogue.ts';
 import type { Board, Move } from '../engine/state.ts';
 import { nextTeammate } from '../engine/turn.ts';
 import { cardsInWords, shortName } from './wording.ts';
 
 const USES = { primary: 'Expend', ally: 'Ally of', sacrifice: 'Sacrifice' };
 
-export function labelOf(board: Board, move: Input<Move>): string {
+export function labelOf(cards: Catalogue, board: Board, move: Input<Move>): string {
   if (!isMove(move)) return 'Draw';
-  const card = 'card' in move ? shortName(move.card) : '';
+  const card = 'card' in move ? shortName(cards.nameOf(move.card)) : '';
   const player = 'seat' in move ? board.names[move.seat] : '';
   switch (move.type) {
     case 'play-all':

@@ -75,7 +75,7 @@ export function unspentOf(cards: Catalogue, view: View, moves: readonly Move[]):
   const ability = moves.filter((move) => move.type === 'use').find((move) => isWorthUsing(cards, view, moves, move));
   return [
     ...(offers('play') ? [`${counted(view.hand.length, 'card')} to play`] : []),
-    ...(ability ? [`${shortName(ability.card)}’s ability`] : []),
+    ...(ability ? [`${shortName(cards.nameOf(ability.card))}’s ability`] : []),
     ...(offers('buy') ? [`${poolOf(view, view.active, 'gold')} gold`] : []),
     ...(offers('attack') || offers('attack-champion') ? [`${poolOf(view, view.active, 'combat')} combat`] : []),
   ];

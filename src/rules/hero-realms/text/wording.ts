@@ -1,4 +1,5 @@
 /** A card's words, made from its effects. */
+import { plainLinesOf } from '../../core/markup.ts';
 import { capitalised, listed } from '../../core/words.ts';
 import {
   type Ability,
@@ -12,13 +13,14 @@ import {
   SLOTS,
   type Slot,
 } from '../cards/cards.ts';
+import { KEYWORDS } from '../cards/symbols.ts';
 
 export function cardsInWords(count: number): string {
   return count === 1 ? 'a card' : `${count} cards`;
 }
 
 function describeCount(per: Count): string {
-  const [, kind = ''] = per.split(' ');
+  const kind = per.replace('other ', '');
   if (per === 'champion') return 'champion you have';
   return kind === 'champion' || kind === 'guard'
     ? `${per} you have`
@@ -107,14 +109,14 @@ export function kindOf({ faction, type }: Card): string {
   return capitalised(faction ? `${faction} ${type}` : type);
 }
 
-/** One line for each ability, then any free wording. */
+/** One line for each ability, then any words of the designer's. */
 export function describeCard(card: Card): string[] {
   const lines = SLOTS.flatMap((slot) => {
     const ability = card[slot];
     const heading = headingOf(card, slot);
     return ability ? `${heading && `${heading}: `}${describeAbility(ability)}` : [];
   });
-  return card.text ? [...lines, card.text] : lines;
+  return [...lines, ...[card.wording, card.text].flatMap((words) => plainLinesOf(words, KEYWORDS))];
 }
 
 /** All there is to know about a card, for someone who cannot see it. */

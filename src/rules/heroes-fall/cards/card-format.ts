@@ -1,19 +1,21 @@
 import { type CardFormat, type Columns, spellingAmong } from '../../cards/card-format.ts';
 import type { Column } from '../../cards/columns.ts';
 import {
-  choiceColumn,
   copiesColumn,
   iconColumn,
   NAME,
   nameColumn,
   notationColumn,
   numberColumn,
-  textColumn,
+  typeColumn,
 } from '../../cards/columns.ts';
+import { lookColumns } from '../../cards/look-columns.ts';
+import { idOf } from '../../core/design.ts';
 import { maxBy, unique } from '../../core/lists.ts';
 import { capitalised } from '../../core/words.ts';
+import about from '../about.ts';
 import { POWERS, type Powers, powersText } from '../engine/powers.ts';
-import { wordingsOf } from '../text/wording.ts';
+import { cardText, wordingsOf } from '../text/wording.ts';
 import { abilityFaults } from './abilities.ts';
 import {
   type Card,
@@ -27,6 +29,7 @@ import {
 } from './cards.ts';
 import { STOCK } from './content.ts';
 import { ABILITIES, ABILITY_MANUAL, LEVEL_MANUAL, LEVELS } from './notation.ts';
+import { KEYWORDS } from './symbols.ts';
 
 type RowOf<Of extends Card> = Omit<Of, 'kind' | 'abilities' | 'powers'> & {
   readonly type: Of['kind'];
@@ -40,11 +43,7 @@ function powerColumn(name: string): Column<number> {
 
 const COLUMNS: Columns<Row> = {
   name: NAME,
-  type: choiceColumn(['hero', ...DUNGEON_KINDS], {
-    needed: true,
-    aliases: ['kind'],
-    help: 'All but heroes go in a dungeon deck.',
-  }),
+  type: typeColumn(['hero', ...DUNGEON_KINDS], 'All but heroes go in a dungeon deck.'),
   deck: nameColumn({ types: DUNGEON_KINDS, help: 'The name of its dungeon deck.' }),
   copies: copiesColumn({ types: DUNGEON_KINDS, help: 'How many are in the deck.' }, LIMITS.copies),
   strength: powerColumn('Strength'),
@@ -53,14 +52,16 @@ const COLUMNS: Columns<Row> = {
   levels: notationColumn(LEVELS, LEVEL_MANUAL, {
     types: ['hero'],
     needed: true,
+    isAbility: false,
     help: 'The icons on each level’s line.',
   }),
   abilities: notationColumn(ABILITIES, ABILITY_MANUAL, {
     aliases: ['ability'],
+    say: (abilities) => cardText({ kind: 'hero', abilities }),
     help: 'Up to two, each with its own timing.',
   }),
   icon: iconColumn(),
-  text: textColumn(),
+  ...lookColumns(),
 };
 
 function rowOf(card: Card): Row {
@@ -110,16 +111,16 @@ function leaning(row: Row): string {
 
 /** A set can be played if one player can play with one of its decks. The set-up form speaks for larger games. */
 function lacks(content: Content): string[] {
-  const unworded = <Of extends Card>(cards: readonly Of[]): Of[] => cards.map((card) => ({ ...card, text: undefined }));
-  const plain = { heroes: unworded(content.heroes), dungeon: unworded(content.dungeon) };
   const decks = decksOf(content);
-  const byDeck = (decks.length > 0 ? decks : ['']).map((deck) => lacksOf(plain, deck, 1));
+  const byDeck = (decks.length > 0 ? decks : ['']).map((deck) => lacksOf(content, deck, 1));
   return byDeck.some((found) => found.length === 0) ? [] : unique(byDeck.flat());
 }
 
 export default {
   stock: STOCK,
   columns: COLUMNS,
+  emblem: about.emblem,
+  keywords: KEYWORDS,
   facets: [
     { label: 'Type', of: ({ type }) => capitalised(type) },
     { label: 'Deck', of: (row) => (row.type === 'hero' ? undefined : row.deck) },
@@ -127,7 +128,7 @@ export default {
   ],
   balance: {
     round: 'encounter',
-    holders: 'the parties that had each hero',
+    holders: 'the parties that had each hero, or held or fought each card',
     trials: (content) =>
       decksOf(content).flatMap((deck) =>
         [2, 3, 4, 1]
@@ -137,7 +138,7 @@ export default {
   },
   rowsOf: ({ heroes, dungeon }) => [...heroes, ...dungeon].map(rowOf),
   contentOf,
-  idOf: ({ name }) => name,
+  idOf,
   describe,
   objections: (row) =>
     abilityFaults(cardOf(row)).map((fault) => ({
@@ -145,4 +146,6 @@ export default {
       expected: `one that suits the card. ${fault.replace(/\.$/, '')}`,
     })),
   lacks,
+  shortfalls: (content) =>
+    decksOf(content).flatMap((deck) => lacksOf(content, deck, 1).map((lack) => `“${deck}” cannot be played. ${lack}`)),
 } satisfies CardFormat<Content, Row>;

@@ -1,4 +1,5 @@
-/** What a set of cards is made of. A card's name is its id, so names are unique within a set. */
+/** What a set of cards is made of. */
+import type { Designed, Look, Named } from '../../core/design.ts';
 import { sumBy, unique } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import type { Power, Powers } from '../engine/powers.ts';
@@ -74,14 +75,11 @@ export interface Ability<Does extends Effect = Effect> {
   readonly effect: Does;
 }
 
-interface Printed {
-  readonly name: string;
+interface Printed extends Named, Look {
   /** A picture from game-icons.net. */
   readonly icon: string;
   /** No two share a timing: see `abilityFaults`. */
   readonly abilities: readonly Ability[];
-  /** A user's free wording. It prints, but the card cannot be played digitally. */
-  readonly text?: string;
 }
 
 export interface Hero extends Printed {
@@ -100,7 +98,7 @@ export interface DungeonCard extends Printed {
 
 export type Card = Hero | DungeonCard;
 
-export interface Content {
+export interface Content extends Designed {
   readonly heroes: readonly Hero[];
   readonly dungeon: readonly DungeonCard[];
 }
@@ -144,6 +142,12 @@ export function cardsOfDeck({ dungeon }: Content, deck: string): DungeonCard[] {
   return dungeon.filter((card) => card.deck === deck);
 }
 
+/** Those that are large enough for this many players. With none, all are given, so that one can say what it lacks. */
+export function decksFor(content: Content, players: number): string[] {
+  const playable = decksOf(content).filter((deck) => lacksOf(content, deck, players).length === 0);
+  return playable.length > 0 ? playable : decksOf(content);
+}
+
 /** Why this many cannot play a digital game with this deck. Empty if they can. */
 export function lacksOf(content: Content, deck: string, players: number): string[] {
   const { heroes } = content;
@@ -151,12 +155,10 @@ export function lacksOf(content: Content, deck: string, players: number): string
   const size = sumBy(cards, (card) => card.copies);
   const needed = players * HAND_SIZE + SPARE_ENCOUNTERS * encounterSize(players);
   const game = `A game for ${counted(players, 'player')}`;
-  const worded = [...heroes, ...cards].find((card) => card.text);
   return [
     heroes.length < players * PARTY_SIZE && `${game} needs ${players * PARTY_SIZE} heroes, not ${heroes.length}.`,
     size < needed && `${game} needs a dungeon deck of ${needed} cards, not ${size}.`,
     unique(heroes.map(({ levels }) => levels.length)).length > 1 && 'Every hero needs the same number of levels.',
     heroes.some(({ levels }) => levels.length < 2) && 'Every hero needs at least 2 levels.',
-    worded && `${worded.name} has free wording, so it cannot be played digitally.`,
   ].filter((lack) => typeof lack === 'string');
 }

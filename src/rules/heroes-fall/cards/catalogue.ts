@@ -1,11 +1,14 @@
 import type { CardId } from '../../core/contract.ts';
+import { type InSet, idOf, inSet } from '../../core/design.ts';
 import { lookUp } from '../../core/look-up.ts';
 import { POWERS, type Power, type Powers, powers } from '../engine/powers.ts';
 import { type Ability, type Card, type Content, type InstantEffect, isLasting, type LastingEffect } from './cards.ts';
 
 /** A card laid out for quick look-up. Every entry has the same shape, which keeps judging fast. */
 export interface Entry {
-  readonly card: Card;
+  readonly id: CardId;
+  readonly name: string;
+  readonly card: InSet<Card>;
   readonly kind: Card['kind'];
   /** A dungeon card's icons. */
   readonly powers: Readonly<Powers>;
@@ -27,8 +30,8 @@ export interface Entry {
 
 export type Catalogue = (card: CardId) => Entry;
 
-export function createCatalogue({ heroes, dungeon }: Content): Catalogue {
-  return lookUp([...heroes, ...dungeon].map((card) => [card.name, entryOf(card)]));
+export function createCatalogue(content: Content): Catalogue {
+  return lookUp([...content.heroes, ...content.dungeon].map((card) => [idOf(card), entryOf(inSet(card, content))]));
 }
 
 function entryOf(card: Card): Entry {
@@ -37,6 +40,8 @@ function entryOf(card: Card): Entry {
   const isUsable = ({ timing }: Ability): boolean => timing === 'use' || timing === 'spend';
   const lines = card.kind === 'hero' ? card.levels : [card.powers];
   return {
+    id: idOf(card),
+    name: card.name,
     card,
     kind: card.kind,
     powers: card.kind === 'hero' ? powers() : card.powers,

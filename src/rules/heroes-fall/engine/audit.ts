@@ -1,5 +1,6 @@
 import { miscounts } from '../../core/audit.ts';
 import type { Seat } from '../../core/contract.ts';
+import { idOf } from '../../core/design.ts';
 import { at, countBy } from '../../core/lists.ts';
 import { cardsIn, pileSize } from '../../core/piles.ts';
 import { type Content, lacksOf, PARTY_SIZE } from '../cards/cards.ts';
@@ -23,10 +24,7 @@ export function auditGame(state: State, content: Content): string[] {
   const missing = [
     ...lacksOf(content, table.deckName, names.length),
     ...miscounts(deckList(content, table.deckName), [...faceUpCards(table), ...hands.flat(), ...cardsIn(deck)]),
-    ...miscounts(
-      content.heroes.map(({ name }) => name),
-      [...table.bench, ...members.map(({ hero }) => hero)],
-    ),
+    ...miscounts(content.heroes.map(idOf), [...table.bench, ...members.map(({ hero }) => hero)]),
     ...faults({
       'The number of players is inconsistent.': [hands, board.parties, outcome?.margins ?? names].some(
         ({ length }) => length !== names.length,
@@ -75,7 +73,7 @@ function canGoOn(cards: Catalogue, { table: { steps, board }, hands, deck }: Sta
 }
 
 export function auditTable({ players, active, levelling, claims, victory }: TableState, { heroes }: Content): string[] {
-  const levelsOf = (name: string): number => heroes.find((hero) => hero.name === name)?.levels.length ?? 0;
+  const levelsOf = (id: string): number => heroes.find((hero) => idOf(hero) === id)?.levels.length ?? 0;
   return faults({
     'A seat is out of range.': [active, victory?.seat ?? 0, ...levelling, ...claims].some(
       (seat) => seat >= players.length,

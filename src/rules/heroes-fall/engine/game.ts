@@ -1,4 +1,5 @@
 import { type Game, isMove, type Standing } from '../../core/contract.ts';
+import { idOf } from '../../core/design.ts';
 import { at } from '../../core/lists.ts';
 import { counted } from '../../core/words.ts';
 import { type Content, decksOf } from '../cards/cards.ts';
@@ -23,7 +24,7 @@ export type HeroesFall = Game<Options, State, Move, View, Event>;
 export function createGame(content: Content): HeroesFall {
   const cards = createCatalogue(content);
   const deckLists = new Map(decksOf(content).map((deck) => [deck, deckList(content, deck)]));
-  const known = new Set([...content.heroes, ...content.dungeon].map(({ name }) => name));
+  const known = new Set([...content.heroes, ...content.dungeon].map(idOf));
   return {
     setup: (options) => setUp(content, options),
     next: (state) => promptOf(cards, state),
@@ -40,7 +41,7 @@ export function createGame(content: Content): HeroesFall {
 
     obstacle: ({ table }, move) => (isPlay(move) && known.has(move.card) ? obstacleTo(cards, table, move) : undefined),
     loopsAmong,
-    label: ({ table }, input) => labelOf(table, input),
+    label: ({ table }, input) => labelOf(cards, table, input),
     describe: (event, { table }) => describe(cards, event, table.names),
     conceal,
     measure: ({ table }) => table.board.parties.map(levelsOf),
@@ -48,6 +49,7 @@ export function createGame(content: Content): HeroesFall {
     standing: ({ table }) => standingOf(table),
     billing: ({ table: { board, round, deckName } }) =>
       billingOf(
+        cards,
         board.parties.map((party) => ({ levels: levelsOf(party), heroes: party.members })),
         round,
         deckName,

@@ -26,7 +26,7 @@ export function resolve(cards: Catalogue, { table, hands }: State, trigger: Trig
       for (const { card, from } of taken) {
         table.discards.push(card);
         emit?.(moved(card, from, topOfDiscards(table), ruleOf(trigger)));
-        emit?.({ type: 'banished', card, by: source.card.name, rule: ruleOf(trigger) });
+        emit?.({ type: 'banished', card, by: source.id, rule: ruleOf(trigger) });
       }
       return [];
     case 'snatch':
@@ -51,7 +51,7 @@ function announcement(cards: Catalogue, board: Board, trigger: Trigger, taken: r
   const { ability, owner } = trigger;
   const { effect, timing } = ability;
   const rule = ruleOf(trigger);
-  const source = { card: trigger.source.card.name, timing, ...(owner !== NOBODY && { owner }) };
+  const source = { card: trigger.source.id, timing, ...(owner !== NOBODY && { owner }) };
   const targets = 'who' in effect ? targetsOf(cards, board, trigger, effect.who) : [];
   const isHandEffect = effect.kind === 'draw' || effect.kind === 'discard';
   const hasWork = effect.kind === 'summon' || (isHandEffect ? targets : taken).length > 0;

@@ -1,6 +1,18 @@
 import * as v from 'valibot';
-import { sumBy, unique } from '../../core/lists.ts';
-import { cardId, cardIds, episodes, list, name, ownColumns, pile, text, whole } from '../../core/schemas.ts';
+import { sumBy } from '../../core/lists.ts';
+import {
+  cardId,
+  cardIds,
+  designed,
+  episodes,
+  haveOwnIds,
+  list,
+  look,
+  name,
+  pile,
+  text,
+  whole,
+} from '../../core/schemas.ts';
 import { abilityFaults } from '../cards/abilities.ts';
 import {
   BANS,
@@ -57,10 +69,10 @@ const effect = v.variant('kind', [
 
 const ability = v.object({ timing: v.picklist(TIMINGS), condition: v.optional(v.picklist(CONDITIONS)), effect });
 const printed = {
+  ...look,
   name: cardId,
   icon: text(80),
   abilities: list(ability, 0, LIMITS.abilities),
-  text: v.optional(text(1000)),
 };
 
 export const contentSchema: Schema<Content> = v.pipe(
@@ -81,7 +93,7 @@ export const contentSchema: Schema<Content> = v.pipe(
       0,
       MOST_CARDS,
     ),
-    own: v.optional(ownColumns),
+    ...designed,
   }),
   v.check(
     ({ heroes, dungeon }) => heroes.length + sumBy(dungeon, ({ copies }) => copies) <= MOST_CARDS,
@@ -89,9 +101,8 @@ export const contentSchema: Schema<Content> = v.pipe(
   ),
   v.check(({ heroes, dungeon }) => {
     const cards = [...heroes, ...dungeon];
-    const isNamedOnce = unique(cards.map((card) => card.name)).length === cards.length;
-    return isNamedOnce && cards.every((card) => abilityFaults(card).length === 0);
-  }, 'Two cards share a name, or an ability does not suit its card.'),
+    return haveOwnIds(cards) && cards.every((card) => abilityFaults(card).length === 0);
+  }, 'Two cards share an id, or an ability does not suit its card.'),
 );
 
 const member = v.object({

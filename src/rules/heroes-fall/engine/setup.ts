@@ -1,4 +1,5 @@
 import type { CardId } from '../../core/contract.ts';
+import { idOf } from '../../core/design.ts';
 import { range, repeat } from '../../core/lists.ts';
 import { createPile } from '../../core/piles.ts';
 import { type Content, cardsOfDeck, HAND_SIZE, PARTY_SIZE } from '../cards/cards.ts';
@@ -7,7 +8,7 @@ import { startingLevels } from './verdict.ts';
 
 /** Every card of a deck, copies included. */
 export function deckList(content: Content, deck: string): CardId[] {
-  return cardsOfDeck(content, deck).flatMap(({ name, copies }) => repeat(name, copies));
+  return cardsOfDeck(content, deck).flatMap((card) => repeat(idOf(card), card.copies));
 }
 
 export function setUp(content: Content, { names, deck, heroes, first }: Options): State {
@@ -33,7 +34,7 @@ export function setUp(content: Content, { names, deck, heroes, first }: Options)
         encounter: [],
         parties: seats.map(() => ({ members: [], allies: [], stance: 'undecided' })),
       },
-      bench: content.heroes.map(({ name }) => name),
+      bench: content.heroes.map(idOf),
       discards: [],
       steps: steps.reverse(),
       outcome: null,

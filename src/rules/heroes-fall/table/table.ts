@@ -1,9 +1,11 @@
 /** The helper beside a real game. It works from bare numbers, so it suits anyone's cards. */
+
 import { type Input, isMove, type Machine, type Prompt } from '../../core/contract.ts';
+import { idOf } from '../../core/design.ts';
 import { beginEpisode, endEpisode, noEpisodes } from '../../core/episodes.ts';
 import { at, range, repeat } from '../../core/lists.ts';
 import type { Content } from '../cards/cards.ts';
-import { createCatalogue } from '../cards/catalogue.ts';
+import { type Catalogue, createCatalogue } from '../cards/catalogue.ts';
 import { addPowers, POWERS, powers } from '../engine/powers.ts';
 import { levelsToWin, startingLevels } from '../engine/verdict.ts';
 import { billingOf } from '../text/billing.ts';
@@ -25,7 +27,7 @@ import { revisions, subjects } from './subjects.ts';
 
 export function createTable(content: Content): Machine<TableOptions, TableState, TableMove, TableState, TableEvent> {
   const cards = createCatalogue(content);
-  const heroes = new Map(content.heroes.map((hero) => [hero.name, hero]));
+  const heroes = new Map(content.heroes.map((hero) => [idOf(hero), hero]));
   const linesOf: Lines = (hero) => heroes.get(hero)?.levels ?? [powers()];
   return {
     setup: (options) => setUp(linesOf, options),
@@ -43,11 +45,11 @@ export function createTable(content: Content): Machine<TableOptions, TableState,
       }
       if (input.type === 'settle') endEpisode(state.encounters);
     },
-    label: labelOf,
+    label: (state, input) => labelOf(cards, state, input),
     describe: (event, state) => describe(cards, event, namesOf(state)),
     measure: ({ players }) => players.map(({ levels }) => levels),
     sides: ({ players }) => players.map(({ name }, seat) => ({ name, seats: [seat] })),
-    billing: ({ players, round }) => billingOf(players, round),
+    billing: ({ players, round }) => billingOf(cards, players, round),
     standing: ({ players, round, victory }) => ({
       names: players.map(({ name }) => name),
       round,
@@ -106,11 +108,11 @@ function namesOf({ players }: TableState): string[] {
   return players.map(({ name }) => name);
 }
 
-function labelOf(state: TableState, input: Input<TableMove>): string {
+function labelOf(cards: Catalogue, state: TableState, input: Input<TableMove>): string {
   if (!isMove(input)) return '';
   if (input.type === 'settle') return `End encounter ${state.round}`;
   const [first, ...more] = enteredBy(state, input);
   return first && more.length === 0
-    ? enteredText(first, namesOf(state))
+    ? enteredText(cards, first, namesOf(state))
     : `Correct ${namesOf(state)[(input as Correction).seat]}`;
 }

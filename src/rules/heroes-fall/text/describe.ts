@@ -38,12 +38,12 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
     case 'activated':
     case 'boss-set':
     case 'level-placed':
-      return `${enteredText(event, names)}.`;
+      return `${enteredText(cards, event, names)}.`;
     case 'recruited':
-      return `${event.hero} joins ${name(event.seat)}.`;
+      return `${cards(event.hero).name} joins ${name(event.seat)}.`;
     case 'levelled': {
       const line = at(cards(event.hero).levels, event.level - 1);
-      return `${name(event.seat)}’s ${event.hero} reaches level ${event.level}: ${powersText(line)}.`;
+      return `${name(event.seat)}’s ${cards(event.hero).name} reaches level ${event.level}: ${powersText(line)}.`;
     }
     case 'went-first':
       return `${name(event.seat)} goes first.`;
@@ -52,11 +52,11 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
     case 'encounter-called':
       return `Encounter ${event.round}: ${name(event.seat)} reveals ${counted(event.size, 'card')}.`;
     case 'revealed':
-      return `${event.card} is revealed.`;
+      return `${cards(event.card).name} is revealed.`;
     case 'drew':
-      return `${name(event.seat)} draws ${event.card ?? 'a card'}.`;
+      return `${name(event.seat)} draws ${event.card === undefined ? 'a card' : cards(event.card).name}.`;
     case 'discarded':
-      return `${name(event.seat)} discards ${event.card}.`;
+      return `${name(event.seat)} discards ${cards(event.card).name}.`;
     case 'reshuffled':
       return 'The discards are shuffled into a new deck.';
     case 'ran-dry':
@@ -65,22 +65,22 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
       return 'Nobody fights, so the encounter is discarded.';
     case 'allied': {
       const icons = event.isBanned ? ', whose icons do not count' : `: ${powersText(cards(event.card).powers)}`;
-      return `${name(event.seat)} allies with ${event.card}${icons}.`;
+      return `${name(event.seat)} allies with ${cards(event.card).name}${icons}.`;
     }
     case 'trap-played': {
       const { kind, asFoe } = cards(event.card);
-      return `${name(event.seat)} plays ${event.card}${asFoe ? `: ${wordingOf(kind, asFoe).text}` : '.'}`;
+      return `${name(event.seat)} plays ${cards(event.card).name}${asFoe ? `: ${wordingOf(kind, asFoe).text}` : '.'}`;
     }
     case 'unleashed':
-      return `${name(event.seat)} unleashes ${event.card} into the encounter.`;
+      return `${name(event.seat)} unleashes ${cards(event.card).name} into the encounter.`;
     case 'equipped': {
-      const loss = event.replaced === null ? '' : `, discarding ${event.replaced}`;
-      return `${name(event.seat)} equips ${event.hero} with ${event.card}${loss}.`;
+      const loss = event.replaced === null ? '' : `, discarding ${cards(event.replaced).name}`;
+      return `${name(event.seat)} equips ${cards(event.hero).name} with ${cards(event.card).name}${loss}.`;
     }
     case 'used': {
       const { kind, whileUsed } = cards(event.card);
-      const cost = event.pay === undefined ? '' : ` by discarding ${event.pay}`;
-      return `${name(event.seat)} uses ${event.card}${cost}${whileUsed ? `: ${wordingOf(kind, whileUsed).text}` : '.'}`;
+      const cost = event.pay === undefined ? '' : ` by discarding ${cards(event.pay).name}`;
+      return `${name(event.seat)} uses ${cards(event.card).name}${cost}${whileUsed ? `: ${wordingOf(kind, whileUsed).text}` : '.'}`;
     }
     case 'passed':
       return `${name(event.seat)} passes.`;
@@ -89,14 +89,14 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
       const { card, owner } = event.source;
       const ability = abilityOf(cards, event.source);
       const result = event.type === 'triggered' ? wordingOf(cards(card).kind, ability).text : lackOf(ability.effect);
-      return `${card}${owner === undefined ? '' : `, for ${name(owner)}`}: ${result}`;
+      return `${cards(card).name}${owner === undefined ? '' : `, for ${name(owner)}`}: ${result}`;
     }
     case 'banished':
-      return `${event.by} sends ${event.card} to the discard pile.`;
+      return `${cards(event.by).name} sends ${cards(event.card).name} to the discard pile.`;
     case 'took':
-      return `${name(event.seat)} takes ${event.card}.`;
+      return `${name(event.seat)} takes ${cards(event.card).name}.`;
     case 'warded':
-      return `${event.trap} passes ${listed(event.seats.map(name))} by.`;
+      return `${cards(event.trap).name} passes ${listed(event.seats.map(name))} by.`;
     case 'had-no-ally':
       return `${listed(event.seats.map(name))} ${event.seats.length === 1 ? 'has' : 'have'} no ally to discard.`;
     case 'could-not-discard':
@@ -110,7 +110,7 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
     case 'relics-ordered':
       return event.seats.length > 1 ? `Relics go to ${event.seats.map(name).join(', then ')}.` : undefined;
     case 'claimed':
-      return `${name(event.seat)} claims ${event.card}.`;
+      return `${name(event.seat)} claims ${cards(event.card).name}.`;
     case 'left-relics':
       return `${name(event.seat)} takes no relic.`;
     case 'won':
@@ -122,7 +122,7 @@ export function describe(cards: Catalogue, event: Event | TableEvent, names: rea
 }
 
 /** What was entered at the table, which is both its label and its line. */
-export function enteredText(event: Entered, names: readonly string[]): string {
+export function enteredText(cards: Catalogue, event: Entered, names: readonly string[]): string {
   const name = 'seat' in event ? at(names, event.seat) : '';
   switch (event.type) {
     case 'encounter-set':
@@ -140,7 +140,7 @@ export function enteredText(event: Entered, names: readonly string[]): string {
     case 'levels-set':
       return `${name} has gained ${counted(event.levels, 'level')}`;
     case 'hero-level-set':
-      return `${name}’s ${event.hero} is level ${event.level}`;
+      return `${name}’s ${cards(event.hero).name} is level ${event.level}`;
     case 'declared':
       return `${name} ${event.stance}s`;
     case 'activated':
@@ -149,7 +149,7 @@ export function enteredText(event: Entered, names: readonly string[]): string {
       return event.isPresent ? 'A boss is here' : 'No boss is here';
     case 'level-placed':
       if (event.gains) return `${name} levels up: ${powersText(event.gains)}`;
-      return `${name} levels up${event.hero === undefined ? '' : ` ${event.hero}`}`;
+      return `${name} levels up${event.hero === undefined ? '' : ` ${cards(event.hero).name}`}`;
   }
 }
 

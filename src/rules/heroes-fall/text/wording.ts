@@ -1,4 +1,5 @@
 /** A card's wording, generated from its abilities. */
+import { plainLinesOf } from '../../core/markup.ts';
 import { capitalised, counted, signed } from '../../core/words.ts';
 import {
   type Ability,
@@ -9,6 +10,7 @@ import {
   isLasting,
   type Target,
 } from '../cards/cards.ts';
+import { KEYWORDS } from '../cards/symbols.ts';
 import type { Power } from '../engine/powers.ts';
 
 const CONDITION_WORDS: Record<Condition, string> = {
@@ -46,13 +48,16 @@ export function wordingOf(kind: Card['kind'], ability: Ability): Wording {
   return { heading: headingOf(kind, ability), text };
 }
 
-/** Every line of a card's wording, a user's free text last. */
-export function wordingsOf(card: Card): Wording[] {
+type Worded = Pick<Card, 'kind' | 'abilities' | 'wording' | 'text'>;
+
+/** Every line of a card's wording, any words of the designer's last. */
+export function wordingsOf(card: Worded): Wording[] {
   const lines = card.abilities.map((ability) => wordingOf(card.kind, ability));
-  return card.text ? [...lines, { heading: '', text: card.text }] : lines;
+  const own = [card.wording, card.text].flatMap((words) => plainLinesOf(words, KEYWORDS));
+  return [...lines, ...own.map((text) => ({ heading: '', text }))];
 }
 
-export function cardText(card: Card): string {
+export function cardText(card: Worded): string {
   return wordingsOf(card)
     .map(({ heading, text }) => (heading ? `${heading}: ${text}` : text))
     .join(' ');

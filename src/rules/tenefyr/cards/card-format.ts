@@ -1,27 +1,40 @@
-import { type CardFormat, type Columns, type Objection, spellingAmong } from '../../cards/card-format.ts';
+import {
+  type Row as AnyRow,
+  type CardFormat,
+  type Columns,
+  type Objection,
+  spellingAmong,
+} from '../../cards/card-format.ts';
 import {
   type Column,
-  choiceColumn,
   copiesColumn,
   iconColumn,
   NAME,
   nameColumn,
   notationColumn,
   numberColumn,
-  textColumn,
+  typeColumn,
 } from '../../cards/columns.ts';
+import { lookColumns } from '../../cards/look-columns.ts';
+import type { Reason } from '../../core/design.ts';
+import { plainLinesOf } from '../../core/markup.ts';
 import { capitalised } from '../../core/words.ts';
+import about from '../about.ts';
 import { describeAbility, describeBoon, describeRule, NUMERALS } from '../text/wording.ts';
 import { type Card, type Content, DIFFICULTIES, DUNGEON_LEVELS, MAX_HEROES, slug } from './cards.ts';
 import { STOCK } from './content.ts';
-import { lacksOf } from './lacks.ts';
+import { lacksOf, shortBossesOf } from './lacks.ts';
 import { ABILITY, ABILITY_MANUAL, BOON, BOON_MANUAL, RULE, RULE_MANUAL } from './notation.ts';
+import { KEYWORDS } from './symbols.ts';
 
 /** Three columns, as a spreadsheet would take 2/3/5 for a date. */
 type Strengths = Readonly<Record<`strength ${2 | 3 | 4}`, number>>;
 
 type RowOf<Of> = Of extends Card
-  ? Omit<Of, 'id' | 'kind' | 'strength' | 'lootIcon'> & { readonly type: Of['kind'] } & (Of extends {
+  ? Omit<Of, 'id' | 'kind' | 'strength' | 'lootIcon'> & {
+      readonly id?: string;
+      readonly type: Of['kind'];
+    } & (Of extends {
         strength: unknown;
       }
         ? Strengths
@@ -45,42 +58,50 @@ function stepsColumn(difficulty: string): Column<number> {
 
 const COLUMNS: Columns<Row> = {
   name: NAME,
-  type: choiceColumn([...KINDS, 'track'], {
-    needed: true,
-    aliases: ['kind'],
-    help: 'A stage is one of a boss’s four. The track is not a card.',
-  }),
+  type: typeColumn([...KINDS, 'track'], 'A stage is one of a boss’s four. The track is not a card.'),
   copies: copiesColumn({ types: KINDS, help: 'How many are in the box. Each hero gets a quarter of a basic card’s.' }),
   level: numberColumn(1, DUNGEON_LEVELS, {
     types: ['dungeon', 'reward'],
     needed: true,
     help: 'The dungeons that it is dealt to.',
   }),
-  hero: nameColumn({ types: ['skill'], help: 'The hero whose skill it is.' }),
+  hero: nameColumn({ types: ['skill'], help: 'The name or id of the hero whose skill it is.' }),
   boss: nameColumn({ types: ['stage'], help: 'The name that its four stages share.' }),
   'strength 2': strengthColumn(2),
   'strength 3': strengthColumn(3),
   'strength 4': strengthColumn(4),
-  rule: notationColumn(RULE, RULE_MANUAL, { types: FOUGHT, help: 'What the enemy does while it is fought.' }),
+  rule: notationColumn(RULE, RULE_MANUAL, {
+    types: FOUGHT,
+    say: describeRule,
+    help: 'What the enemy does while it is fought.',
+  }),
   loot: nameColumn({ types: ['dungeon'], help: 'The name at the card’s other end.' }),
   power: numberColumn(0, 99, { types: PLAYED, needed: true, help: 'What it adds when it is played.' }),
   ability: notationColumn(ABILITY, ABILITY_MANUAL, {
     types: [...PLAYED, 'reward'],
+    say: describeAbility,
     help: 'What else it does when it is played.',
   }),
-  boon: notationColumn(BOON, BOON_MANUAL, { types: ['reward'], needed: true, help: 'What the reward gives.' }),
+  boon: notationColumn(BOON, BOON_MANUAL, {
+    types: ['reward'],
+    needed: true,
+    say: describeBoon,
+    help: 'What the reward gives.',
+  }),
   easy: stepsColumn('Easy'),
   normal: stepsColumn('Normal'),
   hard: stepsColumn('Hard'),
   icon: iconColumn({ types: KINDS }),
   'loot icon': iconColumn({ types: ['dungeon'] }),
-  text: textColumn({ types: KINDS }),
+  ...lookColumns(KINDS),
 };
 
-function rowOf({ id: _, kind, ...rest }: Card): Row {
+/** A hero always shows its id, so that other cards still find it once it is renamed. */
+function rowOf({ id, kind, ...rest }: Card): Row {
   const { strength, lootIcon, ...same } = { strength: undefined, lootIcon: undefined, ...rest };
   return {
     ...same,
+    ...((kind === 'hero' || id !== slug(rest.name)) && { id }),
     type: kind,
     ...(strength && { 'strength 2': strength[0], 'strength 3': strength[1], 'strength 4': strength[2] }),
     ...(lootIcon && { 'loot icon': lootIcon }),
@@ -97,28 +118,51 @@ function cardOf({ type, ...rest }: RowOf<Card>): Card {
   } = rest as Partial<Strengths & { 'loot icon': string }>;
   return {
     ...same,
-    id: slug(rest.name),
+    id: idOf({ ...rest, type }),
     kind: type,
     ...(two && { strength: [two, three, four] }),
     ...(lootIcon && { lootIcon }),
   } as Card;
 }
 
+function idOf({ type, name, id = name }: AnyRow): string {
+  return type === 'track' ? 'the track' : slug(id);
+}
+
+/** The same row, with another word for the hero that its skill or its bonus is for. */
+function withHeroAs(row: Row, wordFor: (hero: string) => string): Row {
+  const owned = row.type === 'skill' ? { ...row, hero: wordFor(row.hero) } : row;
+  if (!('ability' in owned) || owned.ability?.type !== 'bonus') return owned;
+  return { ...owned, ability: { ...owned.ability, hero: wordFor(owned.ability.hero) } };
+}
+
+/** Finds a hero by its id or its name, the nearest spelling first. */
+function heroNameAmong(rows: readonly AnyRow[]): (typed: string) => string {
+  const heroes = rows.filter(({ type }) => type === 'hero');
+  const nearest = spellingAmong(heroes.map(({ name }) => name));
+  return (typed) =>
+    (
+      heroes.find(({ id }) => id === typed) ??
+      heroes.find(({ name }) => name === typed) ??
+      heroes.find((hero) => idOf(hero) === slug(typed))
+    )?.name ?? nearest(typed);
+}
+
+/** A card names a renamed hero by its id, which the next change of name leaves alone. */
+function rowsOf({ cards, steps }: Content): Row[] {
+  const renamed = new Map(
+    cards.flatMap(({ id, kind, name }) => (kind === 'hero' && id !== slug(name) ? [[name, id]] : [])),
+  );
+  const rows = cards.map((card) => withHeroAs(rowOf(card), (hero) => renamed.get(hero) ?? hero));
+  return [...rows, { type: 'track', name: 'Track', ...steps }];
+}
+
 function contentOf(rows: readonly Row[]): Content {
   const { easy, normal, hard } = rows.find((row) => row.type === 'track') ?? STOCK.steps;
-  const cards = rows.filter((row) => row.type !== 'track').map(cardOf);
-  const heroes = cards.flatMap((card) => (card.kind === 'hero' ? card.name : []));
-  const nearestHero = spellingAmong(heroes);
-  const hero = (name: string): string => (heroes.includes(name) ? name : nearestHero(name));
-  const boss = spellingAmong(cards.flatMap((card) => (card.kind === 'stage' ? card.boss : [])));
-  const respelt = (card: Card): Card => {
-    if (card.kind === 'stage') return { ...card, boss: boss(card.boss) };
-    const owned = card.kind === 'skill' ? { ...card, hero: hero(card.hero) } : card;
-    return card.ability?.type === 'bonus'
-      ? { ...owned, ability: { ...card.ability, hero: hero(card.ability.hero) } }
-      : owned;
-  };
-  return { steps: { easy, normal, hard }, cards: cards.map(respelt) };
+  const hero = heroNameAmong(rows);
+  const boss = spellingAmong(rows.flatMap((row) => (row.type === 'stage' ? row.boss : [])));
+  const respelt = rows.map((row) => (row.type === 'stage' ? { ...row, boss: boss(row.boss) } : withHeroAs(row, hero)));
+  return { steps: { easy, normal, hard }, cards: respelt.filter((row) => row.type !== 'track').map(cardOf) };
 }
 
 function kindOf(row: RowOf<Card>): string {
@@ -135,7 +179,8 @@ function kindOf(row: RowOf<Card>): string {
   }
 }
 
-function describe(row: Row): string[] {
+function describe(typed: Row, among: readonly AnyRow[] = []): string[] {
+  const row = withHeroAs(typed, heroNameAmong(among));
   if (row.type === 'track')
     return DIFFICULTIES.map((level) => `${capitalised(level)}: ${row[level]} steps from the skull.`);
   const strength =
@@ -147,14 +192,16 @@ function describe(row: Row): string[] {
     'boon' in row && describeBoon(row.boon),
     'power' in row && ('loot' in row ? `Loot: ${row.loot}, power ${row.power}.` : `Power ${row.power}.`),
     'ability' in row && row.ability && describeAbility(row.ability),
-    row.text,
+    ...[row.wording, row.text].flatMap((words) => plainLinesOf(words, KEYWORDS)),
   ].filter((line) => typeof line === 'string');
 }
 
+function reasons(row: Row): Reason[] {
+  if (row.type !== 'basic' || row.copies % MAX_HEROES === 0) return [];
+  return [{ column: 'copies', why: 'a basic card is shared among four decks, so its copies must be a multiple of 4' }];
+}
+
 function objections(row: Row): Objection[] {
-  if (row.type === 'basic' && row.copies % MAX_HEROES !== 0) {
-    return [{ column: 'copies', expected: 'a multiple of 4, as basic cards are shared among four decks' }];
-  }
   if (row.type === 'reward' && row.ability && row.boon.type !== 'treasure') {
     return [{ column: 'ability', expected: 'a blank, as only a treasure is ever played' }];
   }
@@ -165,6 +212,8 @@ export default {
   stock: STOCK,
   columns: COLUMNS,
   settings: ['track'],
+  emblem: about.emblem,
+  keywords: KEYWORDS,
   facets: [
     { label: 'Type', of: ({ type }) => capitalised(type) },
     { label: 'Level', of: (row) => ('level' in row ? row.level : undefined) },
@@ -172,8 +221,7 @@ export default {
   ],
   balance: {
     round: 'trip',
-    holders: 'the parties that had each hero or card',
-    heldAs: (row) => (row.type === 'dungeon' ? row.loot : row.name),
+    holders: 'the parties that had or met each card',
     trials: () =>
       (['normal', 'easy', 'hard'] as const).flatMap((difficulty) =>
         [2, 3, 4].map((heroes) => ({
@@ -183,10 +231,12 @@ export default {
         })),
       ),
   },
-  rowsOf: ({ cards, steps }) => [...cards.map(rowOf), { type: 'track', name: 'Track', ...steps }],
+  rowsOf,
   contentOf,
-  idOf: ({ type, name }) => (type === 'track' ? 'the track' : slug(name)),
+  idOf,
   describe,
   objections,
+  reasons,
   lacks: lacksOf,
+  shortfalls: shortBossesOf,
 } satisfies CardFormat<Content, Row>;

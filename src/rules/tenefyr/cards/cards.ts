@@ -1,5 +1,6 @@
 /** The shape of a set of cards. Each card is one flat record, so it is one row of a spreadsheet. */
 import type { CardId } from '../../core/contract.ts';
+import type { Designed, Look } from '../../core/design.ts';
 
 export const MIN_HEROES = 2;
 export const MAX_HEROES = 4;
@@ -56,14 +57,12 @@ export interface Boon {
 /** Against two, three and four heroes. */
 export type Strength = readonly [number, number, number];
 
-interface AnyCard {
+interface AnyCard extends Look {
   readonly id: CardId;
   readonly name: string;
   readonly icon: string;
   /** How many the box holds. */
   readonly copies: number;
-  /** Free wording. It prints, but the card cannot be played digitally. */
-  readonly text?: string;
 }
 
 interface Played {
@@ -120,7 +119,7 @@ export type Card = HeroCard | SkillCard | BasicCard | DungeonCard | RewardCard |
 export type Kind = Card['kind'];
 export type CardOf<Wanted extends Kind> = Extract<Card, { kind: Wanted }>;
 
-export interface Content {
+export interface Content extends Designed {
   readonly cards: readonly Card[];
   /** How far the token starts from the skull. */
   readonly steps: Readonly<Record<Difficulty, number>>;
@@ -134,7 +133,7 @@ export function bossesOf(content: Content): string[] {
   return [...new Set(cardsOf(content, 'stage').map(({ boss }) => boss))];
 }
 
-/** A card's id: "Knight’s Sword" as "knight-s-sword". Signs and marks stay, as "Jab+" is not "Jab++". */
+/** A card's id, unless it has been renamed: "Knight’s Sword" as "knight-s-sword". Signs and marks stay, as "Jab+" is not "Jab++". */
 export function slug(name: string): string {
   return name.toLowerCase().replace(/[ '’]/g, '-');
 }

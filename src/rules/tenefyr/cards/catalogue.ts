@@ -1,6 +1,7 @@
 /** A set's cards by id, in the shapes that the rules read. Built once for each set. */
 
 import type { CardId } from '../../core/contract.ts';
+import { type InSet, inSet } from '../../core/design.ts';
 import { repeat } from '../../core/lists.ts';
 import { lookUp } from '../../core/look-up.ts';
 import { type Ability, type Card, type Content, cardsOf, type EnemyRule, MAX_HEROES, type Strength } from './cards.ts';
@@ -25,7 +26,7 @@ export interface Enemy {
 
 export interface Catalogue {
   readonly content: Content;
-  card(id: CardId): Card;
+  card(id: CardId): InSet<Card>;
   playable(id: CardId): Playable;
   enemy(id: CardId): Enemy;
   skillOf(hero: CardId): CardId | null;
@@ -60,7 +61,7 @@ const catalogues = new WeakMap<Content, Catalogue>();
 export function catalogueOf(content: Content): Catalogue {
   const known = catalogues.get(content);
   if (known) return known;
-  const card = byId(content, (each) => each);
+  const card = byId(content, (each) => inSet(each, content));
   const skills = new Map(cardsOf(content, 'skill').map(({ hero, id }) => [hero, id]));
   const catalogue = {
     content,

@@ -1,5 +1,17 @@
 import * as v from 'valibot';
-import { cardId, cardIds, entryId, episodes, list, name, ownColumns, text, whole } from '../../core/schemas.ts';
+import {
+  cardId,
+  cardIds,
+  designed,
+  entryId,
+  episodes,
+  haveOwnIds,
+  list,
+  look,
+  name,
+  text,
+  whole,
+} from '../../core/schemas.ts';
 import {
   BOONS,
   COUNTED_ABILITIES,
@@ -39,11 +51,11 @@ const rule = v.optional(
   ]),
 );
 const anyCard = {
+  ...look,
   id: cardId,
   name: cardName,
   icon: cardName,
   copies: whole(1, MOST_CARDS),
-  text: v.optional(text(2000)),
 };
 const played = { ...anyCard, power: amount, ability };
 const fought = { strength: v.strictTuple([amount, amount, amount]), rule };
@@ -67,10 +79,10 @@ export const contentSchema: v.GenericSchema<unknown, Content> = v.object({
   steps: v.object({ easy: start, normal: start, hard: start }),
   cards: v.pipe(
     list(card, 0, MOST_CARDS),
-    v.check((cards) => new Set(cards.map(({ id }) => id)).size === cards.length, 'Two cards have the same id.'),
+    v.check((cards) => haveOwnIds(cards), 'Two cards have the same id.'),
     v.check((cards) => cards.reduce((sum, { copies }) => sum + copies, 0) <= MOST_CARDS, 'There are too many cards.'),
   ),
-  own: v.optional(ownColumns),
+  ...designed,
 });
 
 const settings = {

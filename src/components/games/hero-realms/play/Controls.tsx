@@ -54,7 +54,7 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
 
   // A button that has changed under the finger is new, and so guarded against taps for a moment.
   const button = (move: Move, isPrimary: boolean): JSX.Element => {
-    const label = move.type === 'attack' ? `Attack for ${move.amount}` : labelOf(view, move);
+    const label = move.type === 'attack' ? `Attack for ${move.amount}` : labelOf(cards, view, move);
     return (
       <button
         key={label}
@@ -97,7 +97,7 @@ function Choices({ desk }: { desk: Desk }): JSX.Element {
             class={`button ${unspent.length === 0 ? 'primary' : ''}`}
             onClick={end}
           >
-            {isWarned ? 'End anyway' : labelOf(view, { type: 'end' })}
+            {isWarned ? 'End anyway' : labelOf(cards, view, { type: 'end' })}
           </button>
         )}
       </div>

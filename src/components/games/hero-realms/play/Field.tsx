@@ -29,7 +29,7 @@ export function Field({ desk }: { desk: Desk }): JSX.Element {
   const { session, staged, moves } = desk;
   const { seat, active, names } = staged;
   const { log, choice } = session;
-  const recap = useMemo(() => (choice ? recapOf(log, names, seat) : []), [log, choice, seat]);
+  const recap = useMemo(() => (choice ? recapOf(desk.cards, log, names, seat) : []), [log, choice, seat]);
   const picks = moves.filter(
     (move) => move.type === 'recall' || move.type === 'bequeath' || (move.type === 'cull' && move.from === 'discard'),
   );

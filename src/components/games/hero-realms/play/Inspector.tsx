@@ -11,7 +11,7 @@ import type { Desk, Inspection } from './desk.ts';
 const PLACES = { discard: '', deck: ', onto your deck', hand: ', into your hand' };
 
 function wordsFor({ cards, view }: Desk, move: Move): string {
-  if (!('card' in move)) return labelOf(view, move);
+  if (!('card' in move)) return labelOf(cards, view, move);
   const { card, cost, defense, plays } = cards.of(move.card);
   switch (move.type) {
     case 'use':
@@ -25,7 +25,7 @@ function wordsFor({ cards, view }: Desk, move: Move): string {
     case 'give':
       return `Pass to ${view.names[move.seat]} for ${GIFT_COST} gold`;
     default:
-      return labelOf(view, move);
+      return labelOf(cards, view, move);
   }
 }
 

@@ -6,7 +6,7 @@ import { isWorthUsing } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { describeClause, describeEffect, shortName } from '../../../../rules/hero-realms/text/wording.ts';
 import type { Desk } from './desk.ts';
 
-function questionOf({ card, task, done }: EffectStep): string {
+function questionOf(name: string, { task, done }: EffectStep): string {
   const { effect, reward } = task;
   const bonus = reward ? `, to ${describeEffect(reward)}` : '';
   const ask = (): string => {
@@ -28,12 +28,12 @@ function questionOf({ card, task, done }: EffectStep): string {
         return describeClause(task);
     }
   };
-  return `${shortName(card)}: ${ask()}`;
+  return `${shortName(name)}: ${ask()}`;
 }
 
 export function promptOf({ view, cards, moves, isFree }: Desk): string {
   const step = topStep(view);
-  if (step?.kind === 'effect') return questionOf(step);
+  if (step?.kind === 'effect') return questionOf(cards.nameOf(step.card), step);
   if (step?.kind === 'bequeath') return 'You are out. Tap a card to leave to your emperor.';
   if (!isFree) return `You must discard ${counted(activePlayer(view).owes, 'card')}. Tap one in your hand.`;
 

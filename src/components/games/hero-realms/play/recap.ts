@@ -5,12 +5,18 @@ import type { Seat } from '../../../../rules/core/contract.ts';
 import { isFact } from '../../../../rules/core/events.ts';
 import { at, sumBy, unique } from '../../../../rules/core/lists.ts';
 import { listed } from '../../../../rules/core/words.ts';
+import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import type { Event } from '../../../../rules/hero-realms/engine/events.ts';
 import type { Move } from '../../../../rules/hero-realms/engine/state.ts';
 import { shortName } from '../../../../rules/hero-realms/text/wording.ts';
 
 /** Empty once the seat has begun its own turn. A forced discard does not count as beginning. */
-export function recapOf(log: readonly SeenEntry<Move, Event>[], names: readonly string[], viewer: Seat): string[] {
+export function recapOf(
+  cards: Catalogue,
+  log: readonly SeenEntry<Move, Event>[],
+  names: readonly string[],
+  viewer: Seat,
+): string[] {
   const from = log.findLastIndex(
     ({ seat, events }) => seat === viewer && !events.some((event) => isFact(event) && event.type === 'discarded'),
   );
@@ -24,7 +30,7 @@ export function recapOf(log: readonly SeenEntry<Move, Event>[], names: readonly 
     Number(deeds.some((deed) => deed.type === 'wounded' && deed.seat === viewer));
   const doers = [...deedsOf(events)].sort((left, right) => hits(right) - hits(left));
   return doers.flatMap(([seat, deeds]) => {
-    const phrases = seat === viewer ? [] : phrasesOf(deeds, nameOf);
+    const phrases = seat === viewer ? [] : phrasesOf(cards, deeds, nameOf);
     return phrases.length > 0 ? `${names[seat]} ${listed(phrases)}.` : [];
   });
 }
@@ -41,7 +47,7 @@ function deedsOf(events: readonly Event[]): Map<Seat, Event[]> {
   return deeds;
 }
 
-function phrasesOf(deeds: readonly Event[], nameOf: (seat: Seat) => string): string[] {
+function phrasesOf(cards: Catalogue, deeds: readonly Event[], nameOf: (seat: Seat) => string): string[] {
   const wounds = deeds.filter((deed) => deed.type === 'wounded');
   const damageTo = (victim: Seat): number => sumBy(wounds, ({ seat, amount }) => (seat === victim ? amount : 0));
   const forced = deeds.flatMap((deed) => (deed.type === 'forced' ? deed.victim : []));
@@ -49,8 +55,8 @@ function phrasesOf(deeds: readonly Event[], nameOf: (seat: Seat) => string): str
     deed.type === 'rewarded' || (deed.type === 'gained' && deed.kind === 'health') ? deed.amount : 0,
   );
   const cardsOf = (verb: 'stunned' | 'bought' | 'sacrificed'): string[] => {
-    const cards = deeds.flatMap((deed) => (deed.type === verb ? shortName(deed.card) : []));
-    return cards.length > 0 ? [`${verb} ${cards.join(' + ')}`] : [];
+    const names = deeds.flatMap((deed) => (deed.type === verb ? shortName(cards.nameOf(deed.card)) : []));
+    return names.length > 0 ? [`${verb} ${names.join(' + ')}`] : [];
   };
   return [
     ...unique(wounds.map(({ seat }) => seat)).map((seat) => `hit ${nameOf(seat)} for ${damageTo(seat)}`),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Faction, Resource } from '../../../../rules/hero-realms/cards/cards.ts';
-import { FACTION_ICONS, RESOURCE_ICONS } from '../../../../rules/hero-realms/cards/symbols.ts';
+import { factionIcon, RESOURCE_ICONS } from '../../../../rules/hero-realms/cards/symbols.ts';
 import { Art } from '../../../ui/Art.tsx';
 import styles from './Icon.module.css';
 
@@ -13,5 +13,5 @@ export function ResourceIcon({ kind }: { kind: Resource }): JSX.Element {
 }
 
 export function FactionIcon({ faction }: { faction: Faction }): JSX.Element {
-  return <Icon name={FACTION_ICONS[faction]} class={styles[faction]} />;
+  return <Icon name={factionIcon(faction)} class={Object.hasOwn(styles, faction) ? styles[faction] : undefined} />;
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { CardId } from '../../../../rules/core/contract.ts';
 import { tally } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
-import { FACTIONS } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { factionCounts } from '../../../../rules/hero-realms/engine/odds.ts';
 import styles from './Cards.module.css';
@@ -12,7 +11,8 @@ import { RealmCard } from './RealmCard.tsx';
 /** Each distinct card with its count, cheapest first, which says nothing of a pile's order. */
 export function sortedPile(cards: Catalogue, pile: readonly CardId[]): [CardId, number][] {
   return [...tally(pile)].sort(
-    ([left], [right]) => cards.of(left).cost - cards.of(right).cost || left.localeCompare(right),
+    ([left], [right]) =>
+      cards.of(left).cost - cards.of(right).cost || cards.nameOf(left).localeCompare(cards.nameOf(right)),
   );
 }
 
@@ -42,12 +42,11 @@ export function PileList({ title, cards, pile, onTap }: Props): JSX.Element {
 }
 
 export function FactionCounts({ cards, pile }: { cards: Catalogue; pile: readonly CardId[] }): JSX.Element {
-  const counts = factionCounts(cards, pile);
   return (
     <p class="row wrap small">
-      {FACTIONS.map((faction) => (
+      {factionCounts(cards, pile).map(([faction, count]) => (
         <span key={faction}>
-          <FactionIcon faction={faction} /> {capitalised(faction)} <b>{counts[faction]}</b>
+          <FactionIcon faction={faction} /> {capitalised(faction)} <b>{count}</b>
         </span>
       ))}
     </p>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { CardId } from '../../../../rules/core/contract.ts';
 import { unique } from '../../../../rules/core/lists.ts';
 import { capitalised, counted, percent } from '../../../../rules/core/words.ts';
-import { FACTIONS } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { factionCounts, oddsOf } from '../../../../rules/hero-realms/engine/odds.ts';
 import { Why } from '../../../shell/Why.tsx';
@@ -42,19 +41,18 @@ export function DeckLeft({ cards, deck, gold }: Props): JSX.Element {
         <thead>
           <tr>
             <th scope="col">Cost</th>
-            <FactionHeads />
+            <FactionHeads cards={cards} />
             <th scope="col">Next</th>
           </tr>
         </thead>
         <tbody>
           {costs.map((cost) => {
             const priced = deck.filter((card) => cards.of(card).cost === cost);
-            const counts = factionCounts(cards, priced);
             return (
               <tr key={cost}>
                 <th scope="row">{cost}</th>
-                {FACTIONS.map((faction) => (
-                  <td key={faction}>{counts[faction] || '·'}</td>
+                {factionCounts(cards, priced).map(([faction, count]) => (
+                  <td key={faction}>{count || '·'}</td>
                 ))}
                 <td>{percent(priced.length / deck.length)}</td>
               </tr>
@@ -64,8 +62,8 @@ export function DeckLeft({ cards, deck, gold }: Props): JSX.Element {
         <tfoot>
           <tr>
             <th scope="row">Next</th>
-            {FACTIONS.map((faction) => (
-              <td key={faction}>{percent(odds.byFaction[faction])}</td>
+            {cards.factions.map((faction) => (
+              <td key={faction}>{percent(odds.byFaction[faction] ?? 0)}</td>
             ))}
             <td />
           </tr>
@@ -75,10 +73,10 @@ export function DeckLeft({ cards, deck, gold }: Props): JSX.Element {
   );
 }
 
-function FactionHeads(): JSX.Element {
+function FactionHeads({ cards }: Pick<Props, 'cards'>): JSX.Element {
   return (
     <>
-      {FACTIONS.map((faction) => (
+      {cards.factions.map((faction) => (
         <th key={faction} scope="col">
           <FactionIcon faction={faction} />
           <small>{capitalised(faction)}</small>

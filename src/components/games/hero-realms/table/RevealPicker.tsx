@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { titlesAmong } from '../../../../rules/core/design.ts';
 import { countBy, unique } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
-import { FACTIONS, type Faction } from '../../../../rules/hero-realms/cards/cards.ts';
+import type { Faction } from '../../../../rules/hero-realms/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import type { Market } from '../../../../rules/hero-realms/engine/market.ts';
 import { shortName } from '../../../../rules/hero-realms/text/wording.ts';
@@ -18,11 +19,13 @@ interface Props {
 
 /** Names the card that was turned up, in two taps: its faction, then its name. */
 export function RevealPicker({ session, cards, market: { deck, row } }: Props): JSX.Element {
-  const group = useDraft<Faction | 'neutral' | undefined>('faction', undefined);
+  const group = useDraft<Faction | undefined>('faction', undefined);
+  const titled = titlesAmong(unique(deck).map((card) => cards.of(card).card));
+  const titleOf = (card: string): string => shortName(titled(cards.of(card).card));
   const cardsOf = (each: typeof group.value): string[] =>
     unique(deck)
       .filter((card) => (cards.of(card).faction ?? 'neutral') === each)
-      .sort((left, right) => left.localeCompare(right));
+      .sort((left, right) => titleOf(left).localeCompare(titleOf(right)));
   const pick = (each: typeof group.value): void => {
     group.value = each;
   };
@@ -43,7 +46,7 @@ export function RevealPicker({ session, cards, market: { deck, row } }: Props): 
                 session.play(card);
               }}
             >
-              {shortName(card)}
+              {titleOf(card)}
             </button>
           ))}
           <button type="button" class="button quiet small" onClick={() => pick(undefined)}>
@@ -52,7 +55,7 @@ export function RevealPicker({ session, cards, market: { deck, row } }: Props): 
         </div>
       ) : (
         <div key={deck.length} class={styles.factions}>
-          {[...FACTIONS, 'neutral' as const]
+          {[...cards.factions, 'neutral']
             .filter((each) => cardsOf(each).length > 0)
             .map((each) => (
               <button key={each} type="button" class="button" onClick={() => pick(each)}>

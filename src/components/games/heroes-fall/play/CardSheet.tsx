@@ -43,23 +43,23 @@ export default function CardSheet({ desk, card, zone, onClose }: Props): JSX.Ele
         return 'Level up';
       case 'equip': {
         const old = memberOf(party, move.hero).relic;
-        return `Equip ${move.hero}${old === null ? '' : `, discarding ${old}`}`;
+        return `Equip ${cards(move.hero).name}${old === null ? '' : `, discarding ${cards(old).name}`}`;
       }
       case 'use':
-        return `Use ${move.card}${move.pay === undefined ? '' : `, discarding ${move.pay}`}`;
+        return `Use ${cards(move.card).name}${move.pay === undefined ? '' : `, discarding ${cards(move.pay).name}`}`;
       default:
         return capitalised(move.type);
     }
   }
 
   return (
-    <Sheet title={card} onClose={onClose}>
+    <Sheet title={cards(card).name} onClose={onClose}>
       <div class={styles.faces}>
-        {(relic === null ? [card] : [card, relic]).map((name) => {
-          const entry = cards(name);
+        {(relic === null ? [card] : [card, relic]).map((id) => {
+          const entry = cards(id);
           const icons = (entry.kind === 'hero' ? entry.levels : [entry.powers]).map(powersText).join('; ');
-          const label = `${name}, ${entry.kind}: ${icons}. ${cardText(entry.card)}`;
-          return <DrawingView key={name} drawing={faceOf(entry.card, SCREEN_STYLE)} game="heroes-fall" label={label} />;
+          const label = `${cards(id).name}, ${entry.kind}: ${icons}. ${cardText(entry.card)}`;
+          return <DrawingView key={id} drawing={faceOf(entry.card, SCREEN_STYLE)} game="heroes-fall" label={label} />;
         })}
       </div>
       {obstacle && (
@@ -71,7 +71,7 @@ export default function CardSheet({ desk, card, zone, onClose }: Props): JSX.Ele
         <div class={styles.ways}>
           {moves.map((move) => (
             <button
-              key={actionOf(move)}
+              key={JSON.stringify(move)}
               type="button"
               class={moves.length === 1 ? 'button primary' : 'button'}
               onClick={() => {

@@ -57,7 +57,7 @@ export function DeskCard({ desk, card, zone, level = 1, place, isSpent, note, ch
     const target = dropPlaceOf(move);
     return target ? [[target, () => desk.play(move)] as const] : [];
   });
-  const name = `${plain ? `${VERBS[plain.type]} ` : ''}${card}`;
+  const name = `${plain ? `${VERBS[plain.type]} ` : ''}${entry.name}`;
   const icons = powersText(entry.levels[level - 1] ?? entry.powers);
   return (
     <Card
@@ -129,7 +129,7 @@ function Hero({ desk, member: { hero, level, relic, heroUsed } }: { desk: Desk; 
     };
   const note = [
     `level ${level}`,
-    relic && `with ${relic}`,
+    relic && `with ${desk.cards(relic).name}`,
     heroUsed && 'used',
     gain && `would gain ${powersText(gain)}`,
   ];

@@ -69,7 +69,13 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
               {party.stance === 'fight' && <Art name="crossed-swords" label="fights" />}
               {party.stance === 'undecided' && isFacing && <span class="unseen">has not declared</span>}
               {party.allies.map((ally, index) => (
-                <Art key={index} set="heroes-fall" name={cards(ally).card.icon} label={ally} class="pops warning" />
+                <Art
+                  key={index}
+                  set="heroes-fall"
+                  name={cards(ally).card.icon}
+                  label={cards(ally).name}
+                  class="pops warning"
+                />
               ))}
               <small class="muted">
                 <span class={styles.spelt}>levels </span>

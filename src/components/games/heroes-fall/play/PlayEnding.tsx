@@ -28,7 +28,7 @@ export default function PlayEnding({
       victory={victory}
       names={names}
       round={round}
-      boss={bosses[0]?.card}
+      boss={bosses[0] && desk.cards(bosses[0].card).name}
       rematch={(lineup) => playRematchOf(session.options, first, lineup)}
     >
       <section class={`${styles.cards} ${styles.decisive}`} aria-label="What decided it">

@@ -5,6 +5,7 @@ import {
   type Content,
   cardsOfDeck,
   DUNGEON_KINDS,
+  decksFor,
   decksOf,
   lacksOf,
 } from '../../../../rules/heroes-fall/cards/cards.ts';
@@ -35,16 +36,18 @@ function makeUpOf(content: Content, deck: string): string {
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const decks = decksOf(content);
   const count = useDraft('count', players ?? 2);
-  const deck = useDraft(`deck of ${decks.join()}`, decks.find((name) => name === last?.options.deck) ?? decks[0] ?? '');
+  const picked = useDraft(`deck of ${decks.join()}`, '');
+  const fitting = decksFor(content, count.value);
+  const deck = picked.value || (fitting.find((name) => name === last?.options.deck) ?? fitting[0] ?? '');
   const heroes = useDraft('heroes', last?.options.heroes ?? 'dealt');
   const { names, controllers, problem, rowOf } = useRoster(count.value);
 
   function begin(): void {
-    start({ names, deck: deck.value, heroes: heroes.value }, { controllers });
+    start({ names, deck, heroes: heroes.value }, { controllers });
   }
 
   return (
-    <SetupForm onStart={begin} problem={problem ?? lacksOf(content, deck.value, count.value)[0]}>
+    <SetupForm onStart={begin} problem={problem ?? lacksOf(content, deck, count.value)[0]}>
       <PlayerCount count={count} />
       <div class="stack">
         {range(count.value).map((seat) => (
@@ -54,11 +57,11 @@ export default function PlaySetup({ content, last, players, start }: SetupProps<
       <Segmented
         label="Dungeon"
         options={decks.map((name) => ({ value: name, label: name }))}
-        value={deck.value}
+        value={deck}
         onChange={(value) => {
-          deck.value = value;
+          picked.value = value;
         }}
-        note={makeUpOf(content, deck.value)}
+        note={makeUpOf(content, deck)}
       />
       <Segmented
         label="Heroes"

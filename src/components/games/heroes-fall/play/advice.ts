@@ -93,12 +93,12 @@ export function prospectsOf(desk: Desk): Prospect[] {
 }
 
 /** What passing now would leave on the table. */
-export function passWarning({ view, totals }: Desk, prospects: readonly Prospect[]): string | undefined {
+export function passWarning({ cards, view, totals }: Desk, prospects: readonly Prospect[]): string | undefined {
   const winner = isWin(totals.margins[view.seat]) ? undefined : prospects.find(({ margin }) => isWin(margin));
-  if (winner) return `${winner.play.card} would win this`;
+  if (winner) return `${cards(winner.play.card).name} would win this`;
   const party = at(view.table.board.parties, view.seat);
   const gear = prospects.find(({ play }) => play.type === 'equip' && memberOf(party, play.hero).relic === null);
-  return gear && `${gear.play.card} is not equipped`;
+  return gear && `${cards(gear.play.card).name} is not equipped`;
 }
 
 /** Why a card of the viewer's offers nothing just now. */

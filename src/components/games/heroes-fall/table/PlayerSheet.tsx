@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
+import { idOf } from '../../../../rules/core/design.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { POWERS, type Powers } from '../../../../rules/heroes-fall/engine/powers.ts';
@@ -73,14 +74,14 @@ export default function PlayerSheet({ session, seat, onClose }: Props): JSX.Elem
           </Stepper>
         )}
         {content.heroes
-          .filter((card) => heroes.some(({ hero }) => hero === card.name))
+          .filter((card) => heroes.some(({ hero }) => hero === idOf(card)))
           .map((card) => (
             <Stepper
-              key={card.name}
+              key={idOf(card)}
               label={`${card.name}’s level`}
               min={1}
               max={card.levels.length}
-              {...figures.field(`hero ${card.name}`)}
+              {...figures.field(`hero ${idOf(card)}`)}
             >
               <b>{card.name}</b> <small class="muted">{cardText(card)}</small>
             </Stepper>

@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals';
 import { SlidersHorizontal } from 'lucide-preact';
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
+import { idOf } from '../../../../rules/core/design.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
+import type { Hero } from '../../../../rules/heroes-fall/cards/cards.ts';
 import { iconCount, POWERS, powers } from '../../../../rules/heroes-fall/engine/powers.ts';
 import { isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { marginsOf, type TableState, victoryAhead } from '../../../../rules/heroes-fall/table/state.ts';
@@ -62,9 +64,10 @@ function settleText(state: TableState): string {
 function HeroLevel({ session, seat }: { session: TableSession; seat: Seat }): JSX.Element {
   const { heroes } = at(session.view.players, seat);
   const choices = (session.choice?.moves ?? []).flatMap((move) => (move.type === 'level-up' ? [move] : []));
+  const cardOf = (hero?: string): Hero | undefined => session.content.heroes.find((each) => idOf(each) === hero);
   const nextLineOf = (hero: string): JSX.Element => {
     const level = heroes.find((each) => each.hero === hero)?.level ?? 1;
-    const lines = session.content.heroes.find((each) => each.name === hero)?.levels ?? [];
+    const lines = cardOf(hero)?.levels ?? [];
     return <Icons powers={lines[level] ?? powers()} />;
   };
   return (
@@ -74,10 +77,10 @@ function HeroLevel({ session, seat }: { session: TableSession; seat: Seat }): JS
           key={move.hero}
           type="button"
           class="button small"
-          aria-label={move.hero && `Level up ${move.hero}`}
+          aria-label={move.hero && `Level up ${cardOf(move.hero)?.name}`}
           onClick={() => session.play(move)}
         >
-          {move.hero ?? 'Done'}
+          {cardOf(move.hero)?.name ?? 'Done'}
           {move.hero && nextLineOf(move.hero)}
         </button>
       ))}

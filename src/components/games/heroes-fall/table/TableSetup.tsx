@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { idOf, titlesAmong } from '../../../../rules/core/design.ts';
 import { at, range, unique } from '../../../../rules/core/lists.ts';
 import { type Content, LIMITS, PARTY_SIZE } from '../../../../rules/heroes-fall/cards/cards.ts';
 import type { TableOptions } from '../../../../rules/heroes-fall/table/state.ts';
@@ -25,7 +26,11 @@ export default function TableSetup({
   players: group,
   start,
 }: SetupProps<Content, TableOptions>): JSX.Element {
-  const known = content.heroes.map(({ name }) => name);
+  const known = content.heroes.map(idOf);
+  const titleOf = titlesAmong(content.heroes);
+  const options = content.heroes
+    .map((hero) => ({ value: idOf(hero), label: titleOf(hero) }))
+    .sort((left, right) => left.label.localeCompare(right.label));
   const before = last?.options.players ?? [];
   const lastHeroes = before.flatMap(({ heroes }) => heroes).filter((hero) => known.includes(hero));
   const count = useDraft('count', group ?? 2);
@@ -95,7 +100,7 @@ export default function TableSetup({
                   key={slot}
                   label={`Player ${seat + 1}’s hero ${index + 1}`}
                   hideLabel
-                  options={known.toSorted().map((hero) => ({ value: hero, label: hero }))}
+                  options={options}
                   value={at(picks.value, slot)}
                   onChange={(hero) => choose(slot, hero)}
                 />

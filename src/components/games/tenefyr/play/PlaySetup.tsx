@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { at, unique } from '../../../../rules/core/lists.ts';
 import { capitalised, counted } from '../../../../rules/core/words.ts';
 import {
-  bossesOf,
   type Content,
   cardsOf,
   DIFFICULTIES,
@@ -10,6 +9,7 @@ import {
   MAX_HEROES,
   MIN_HEROES,
 } from '../../../../rules/tenefyr/cards/cards.ts';
+import { wholeBossesOf } from '../../../../rules/tenefyr/cards/lacks.ts';
 import { partySizeFor, seatNames } from '../../../../rules/tenefyr/engine/party.ts';
 import type { Options } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeAbility, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
@@ -25,7 +25,7 @@ import styles from './PlaySetup.module.css';
 
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const heroes = cardsOf(content, 'hero');
-  const bosses = bossesOf(content);
+  const bosses = wholeBossesOf(content);
   const returning = (last?.options.heroes ?? []).flatMap(({ card }) => heroes.find(({ id }) => id === card) ?? []);
   const party = useDraft(
     'party',

@@ -1,16 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Report } from '../../bots/core/simulate.ts';
-import { simulateInWorker } from '../../platform/bots.ts';
-import { changesBetween } from '../../rules/cards/rows.ts';
-import { repeat } from '../../rules/core/lists.ts';
-import { Segmented } from '../ui/Segmented.tsx';
-import { Select } from '../ui/Select.tsx';
+import type { Report } from '../../../bots/core/simulate.ts';
+import { simulateInWorker } from '../../../platform/bots.ts';
+import { isCard } from '../../../rules/cards/card-format.ts';
+import { differencesBetween } from '../../../rules/cards/identity.ts';
+import { titlesAmong } from '../../../rules/core/design.ts';
+import { repeat } from '../../../rules/core/lists.ts';
+import { counted } from '../../../rules/core/words.ts';
+import { Segmented } from '../../ui/Segmented.tsx';
+import { Select } from '../../ui/Select.tsx';
+import { useLoops } from '../useLoops.ts';
+import type { Workshop } from '../workshop.ts';
 import styles from './Balance.module.css';
 import { BalanceReport } from './BalanceReport.tsx';
-import { useLoops } from './useLoops.ts';
-import type { Workshop } from './workshop.ts';
+import type { Rated } from './CardRates.tsx';
 
 const SIZES = [100, 400, 2000];
 /** Redrawing the charts more often would take time from the games. */
@@ -19,14 +23,15 @@ const REDRAW_EVERY_MS = 500;
 /** Has veteran bots play the chosen set many times. */
 export default function Balance({ workshop }: { workshop: Workshop }): JSX.Element {
   const { cardFormat } = workshop;
-  const content = workshop.content.value;
+  const { content, lacks, leftOut } = workshop.playable.value;
   const trials = useMemo(() => cardFormat.balance.trials(content), [content]);
-  const own = useMemo(() => {
-    const { changed, added } = changesBetween(cardFormat, cardFormat.rowsOf(cardFormat.stock), workshop.rows.value);
-    const names = new Set([...changed, ...added]);
-    return new Set(
-      workshop.rows.value.flatMap((row) => (names.has(row.name) ? (cardFormat.balance.heldAs?.(row) ?? row.name) : [])),
+  const cards = useMemo((): Rated[] => {
+    const rows = cardFormat.rowsOf(content).filter((row) => isCard(cardFormat, row));
+    const titleOf = titlesAmong(rows);
+    const own = new Set(
+      differencesBetween(cardFormat, cardFormat.rowsOf(cardFormat.stock), rows).map(({ row }) => row),
     );
+    return rows.map((row) => ({ title: titleOf(row), type: row.type, isOwn: own.has(row) }));
   }, [content]);
   const loops = useLoops(workshop.game, content);
   const chosen = useSignal('');
@@ -45,13 +50,13 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
     [content],
   );
 
-  if (!trial || workshop.set.value?.lacks)
-    return <p class="panel muted">A balance report needs a set that can be played.</p>;
+  if (!trial || lacks.length > 0) return <p class="panel muted">A balance report needs a set that can be played.</p>;
 
   const run = async (): Promise<void> => {
     running.current = new AbortController();
     const { signal } = running.current;
-    const title = `${workshop.name.value} · ${trial.label}`;
+    const without = leftOut.length > 0 ? `, without ${counted(leftOut.length, 'card')} that cannot be played` : '';
+    const title = `${workshop.name.value}${without} · ${trial.label}`;
     const study = {
       game: workshop.game,
       content,
@@ -122,7 +127,7 @@ export default function Balance({ workshop }: { workshop: Workshop }): JSX.Eleme
         </p>
       )}
       {result.value ? (
-        <BalanceReport balance={cardFormat.balance} own={own} loops={loops} {...result.value} />
+        <BalanceReport balance={cardFormat.balance} cards={cards} loops={loops} {...result.value} />
       ) : (
         <p class="muted small">
           Veteran bots play this set many times. The report shows how long a game lasts, whether a seat has the
