@@ -2,9 +2,10 @@ import { Undo2 } from 'lucide-preact';
 import type { ComponentChildren, HTMLAttributes, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isolated } from '../../rules/core/words.ts';
+import { Scenery, type Setting } from '../tabletop/Scenery.tsx';
 import { Art } from '../ui/Art.tsx';
 import { TopBar } from '../ui/TopBar.tsx';
-import { isMenuOpen, useSession } from './context.ts';
+import { openLog, useSession } from './context.ts';
 
 interface Props {
   title: string;
@@ -13,15 +14,18 @@ interface Props {
   bare?: boolean;
   /** For the screen's `<main>`, which fills the room and is the container named `stage`. */
   class?: string;
+  /** Its sky is drawn behind the whole screen. */
+  setting?: Setting;
   children: ComponentChildren;
 }
 
 /** The outermost element of every table and play screen. */
-export function Frame({ title, subtitle, bare, class: layout, children }: Props): JSX.Element {
+export function Frame({ title, subtitle, bare, class: layout, setting, children }: Props): JSX.Element {
   const session = useSession();
   const focusKeeping = useKeptFocus();
   return (
     <>
+      {setting && <Scenery part="sky" {...setting} />}
       {!bare && (
         <TopBar title={title} subtitle={subtitle}>
           {!session.replay && <UndoButton class="quiet" />}
@@ -74,14 +78,7 @@ export function UndoButton({ class: look = '' }: { class?: string }): JSX.Elemen
 
 export function MenuButton({ class: look = '' }: { class?: string }): JSX.Element {
   return (
-    <button
-      type="button"
-      class={`button undo ${look}`}
-      aria-label="Menu: log, rules and game"
-      onClick={() => {
-        isMenuOpen.value = true;
-      }}
-    >
+    <button type="button" class={`button undo ${look}`} aria-label="Menu: log, rules and game" onClick={openLog}>
       <Art name="scroll-unfurled" font-size="20" />
       <small>Menu</small>
     </button>

@@ -26,3 +26,8 @@ export function useSession(): Session {
 export const openRule = signal<string | undefined>(undefined);
 
 export const isMenuOpen = signal(false);
+
+/** The menu opens on the log. */
+export function openLog(): void {
+  isMenuOpen.value = true;
+}

@@ -13,14 +13,28 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Cards side by side. They overlap when there are many, but each keeps a finger's width showing, and then they scroll. */
+/** As many cards as a phone can fan in one row, with a finger's width of each. */
+export const MOST_IN_A_ROW = 7;
+
+/**
+ * Cards side by side. They overlap when there are many, but each keeps a finger's width showing.
+ * Past that a hand is held in two tiers, and anything else scrolls.
+ */
 export function Spread({ label, place, isFan, class: extra = '', children }: Props): JSX.Element {
   const cards = toChildArray(children) as VNode[];
+  const { length } = cards;
+  const behind = Math.ceil(length / 2);
+  const isMany = isFan && length > MOST_IN_A_ROW;
+  const placeOf = (index: number): Record<string, number> => ({
+    '--in-row': index - (length - 1) / 2,
+    '--in-tier': index < behind ? index - (behind - 1) / 2 : index - (behind + length - 1) / 2,
+    '--tier': index < behind ? -0.5 : 0.5,
+  });
   return (
     <section class={`${styles.spread} ${isFan ? styles.fan : ''} ${extra}`} aria-label={label} data-place={place}>
-      <div class={styles.reach} style={{ '--count': Math.max(1, cards.length) }}>
+      <div class={`${styles.reach} ${isMany ? styles.many : ''}`} style={{ '--all': length || 1, '--behind': behind }}>
         {cards.map((card, index) => (
-          <div key={card.key} class={styles.slot} style={{ '--from-middle': index - (cards.length - 1) / 2 }}>
+          <div key={card.key} class={styles.slot} style={placeOf(index)}>
             {card}
           </div>
         ))}

@@ -15,7 +15,7 @@ export interface Face {
 }
 
 /** The widths in CSS pixels from which a card's main words can be read, and all of its text. */
-const READABLE = { words: 112, all: 216 };
+const READABLE = { words: 124, all: 216 };
 /** Sizes go up by a fifth at a time, so that a change of layout seldom means painting again. */
 const SIZE_STEP = 1.2;
 const MOST_DENSITY = 2.5;

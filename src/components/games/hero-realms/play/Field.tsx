@@ -13,6 +13,7 @@ import {
   topStep,
 } from '../../../../rules/hero-realms/engine/state.ts';
 import { whyNotUse } from '../../../../rules/hero-realms/text/obstacles.ts';
+import { openLog } from '../../../shell/context.ts';
 import { Glimpse } from '../../../tabletop/Card.tsx';
 import { keyed, Spread } from '../../../tabletop/Spread.tsx';
 import { BACK_FACE } from '../shared/faces.ts';
@@ -25,14 +26,19 @@ import styles from './Play.module.css';
 import { inPlayAt } from './places.ts';
 import { recapOf } from './recap.ts';
 
+/** The moves that take a card from a pile, which is then laid out in place of the cards in play. */
+export function picksAmong(moves: readonly Move[]): Move[] {
+  return moves.filter(
+    (move) => move.type === 'recall' || move.type === 'bequeath' || (move.type === 'cull' && move.from === 'discard'),
+  );
+}
+
 export function Field({ desk }: { desk: Desk }): JSX.Element {
   const { session, staged, moves } = desk;
   const { seat, active, names } = staged;
   const { log, choice } = session;
   const recap = useMemo(() => (choice ? recapOf(desk.cards, log, names, seat) : []), [log, choice, seat]);
-  const picks = moves.filter(
-    (move) => move.type === 'recall' || move.type === 'bequeath' || (move.type === 'cull' && move.from === 'discard'),
-  );
+  const picks = picksAmong(moves);
   const { inPlay } = at(staged.players, seat);
   const isOwnTurn = active === seat;
 
@@ -45,12 +51,13 @@ export function Field({ desk }: { desk: Desk }): JSX.Element {
           {inPlay.length > 0 && <InPlay desk={desk} seat={seat} played={inPlay} label="Your cards in play" />}
           {!isOwnTurn && <RivalsTurn desk={desk} />}
           {isOwnTurn && recap.length > 0 && (
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-            <p class={styles.recap} tabIndex={0}>
-              {recap.join(' ')}
-            </p>
+            <button type="button" class={styles.recap} onClick={openLog}>
+              <i class="unseen">Open the log. </i>
+              <span class="caption">
+                <span>{recap.join(' ')}</span>
+              </span>
+            </button>
           )}
-          {isOwnTurn && inPlay.length + recap.length === 0 && <p class={styles.empty}>Cards that you play go here.</p>}
         </>
       )}
     </section>

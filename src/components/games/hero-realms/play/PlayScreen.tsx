@@ -1,24 +1,28 @@
 import type { JSX } from 'preact';
+import { at } from '../../../../rules/core/lists.ts';
 import { catalogueOf } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { FORMATS } from '../../../../rules/hero-realms/engine/formats.ts';
 import { activeName } from '../../../../rules/hero-realms/engine/state.ts';
 import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
+import { Scenery, type Setting } from '../../../tabletop/Scenery.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { Controls } from './Controls.tsx';
 import { useDesk } from './desk.ts';
-import { Field, Hand } from './Field.tsx';
+import { Field, Hand, picksAmong } from './Field.tsx';
 import { Market } from './Market.tsx';
 import { OwnSeat } from './OwnSeat.tsx';
 import styles from './Play.module.css';
-import { Rivals } from './Rivals.tsx';
+import { bandsOf, Rivals } from './Rivals.tsx';
 import { scriptOf } from './script.ts';
 
 const Inspector = lazily(() => import('./Inspector.tsx'));
 const PilesSheet = lazily(() => import('./PilesSheet.tsx'));
 const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
+
+const SETTING: Setting = { land: 'city', colour: '#a8502c' };
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   useDirector(session, scriptOf(catalogueOf(session.content)));
@@ -35,18 +39,23 @@ function Tabletop({ session }: { session: PlaySession }): JSX.Element {
     styles.play,
     names.length === 2 ? styles.duel : styles.crowd,
     handSizes[seat] === 0 && (active === seat ? styles.emptyHanded : styles.waiting),
+    active !== seat && styles.watching,
+    active === seat && at(staged.players, seat).inPlay.length + picksAmong(desk.moves).length === 0 && styles.bare,
+    bandsOf(desk).length > 0 && styles.championed,
   ];
   return (
     <Frame
+      setting={SETTING}
       title={isMine ? 'Your turn' : `${activeName(staged)}’s turn`}
       subtitle={`Turn ${turn} · ${FORMATS[format].title}`}
     >
       <div class={looks.filter(Boolean).join(' ')}>
+        <Scenery part="land" {...SETTING} />
         <Rivals desk={desk} />
         <Market desk={desk} />
         <Field desk={desk} />
-        <Hand desk={desk} />
         <OwnSeat desk={desk} />
+        <Hand desk={desk} />
         <Controls desk={desk} />
       </div>
       <Opened on={browsed}>{(shown) => <PilesSheet desk={desk} shown={shown} />}</Opened>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
-import { at, range, sumBy } from '../../../../rules/core/lists.ts';
+import { at, range } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { isGuarded } from '../../../../rules/hero-realms/engine/combat.ts';
 import { isAlive, isEmperor, isHunter, mayTarget, sideOf } from '../../../../rules/hero-realms/engine/formats.ts';
@@ -17,26 +17,30 @@ import { Backs, Piles } from './Piles.tsx';
 import { inPlayAt, portraitOf, rivalAt } from './places.ts';
 import styles from './Seats.module.css';
 
-/** On a phone, more champions than this take the room of their owner's piles. */
-const FEW_CHAMPIONS = 2;
+/** Every other player, from the viewer's left. */
+function rivalsOf({ staged: { names, seat } }: Desk): Seat[] {
+  return range(names.length - 1).map((place) => (seat + place + 1) % names.length);
+}
 
-/** Every other player, from the viewer's left, and their champions. */
-export function Rivals({ desk }: { desk: Desk }): JSX.Element {
+/** The champions of each rival who has any. */
+export function bandsOf(desk: Desk): Band[] {
   const { staged, cards } = desk;
-  const { length } = staged.names;
-  const others = range(length - 1).map((place) => (staged.seat + place + 1) % length);
-  const bands = others
+  return rivalsOf(desk)
     .map((seat, column) => ({
       seat,
       column,
       champions: at(staged.players, seat).inPlay.filter(({ card }) => cards.of(card).isChampion),
     }))
     .filter(({ champions }) => champions.length > 0);
-  const isBusy = sumBy(bands, ({ champions }) => champions.length) > FEW_CHAMPIONS;
+}
+
+export function Rivals({ desk }: { desk: Desk }): JSX.Element {
+  const { length } = desk.staged.names;
+  const [others, bands] = [rivalsOf(desk), bandsOf(desk)];
 
   return (
     <section
-      class={`${length === 2 ? styles.duel : styles.crowd} ${isBusy ? styles.busy : ''}`}
+      class={length === 2 ? styles.duel : styles.crowd}
       style={{ '--rivals': others.length }}
       aria-label="Other players"
     >
@@ -57,8 +61,7 @@ export function Rivals({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-interface ChampionsProps {
-  desk: Desk;
+interface Band {
   seat: Seat;
   /** Their owner's place among the rivals. */
   column: number;
@@ -66,7 +69,7 @@ interface ChampionsProps {
 }
 
 /** Guards stand in front. */
-function Champions({ desk, seat, column, champions }: ChampionsProps): JSX.Element {
+function Champions({ desk, seat, column, champions }: Band & { desk: Desk }): JSX.Element {
   const { view, cards } = desk;
   const owner = at(view.names, seat);
   const ranks = champions.toSorted(

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { coloursOf } from '../../../../platform/people.ts';
+import { coloursOf, personCalled } from '../../../../platform/people.ts';
 import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
-import { counted, signed } from '../../../../rules/core/words.ts';
+import { counted, listed, signed } from '../../../../rules/core/words.ts';
 import { levelsLeft, levelsOf } from '../../../../rules/heroes-fall/engine/board.ts';
 import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { highest, isWin } from '../../../../rules/heroes-fall/engine/verdict.ts';
@@ -34,7 +34,7 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
 
   return (
     <section
-      class={`${styles.parties} ${names.length > 2 ? styles.crowded : ''}`}
+      class={`${styles.parties} ${names.length > 2 ? styles.crowded : styles.few} ${onOpen ? styles.seated : ''}`}
       style={{ '--abreast': names.length === 4 ? 2 : 3, '--seats': names.length }}
       aria-label="Players"
       data-place="parties"
@@ -43,10 +43,10 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
         const levels = levelsOf(party);
         const margin = isFacing ? (margins[seat] ?? null) : null;
         const isAwaited = step !== undefined && 'seat' in step && step.seat === seat;
+        const [name, leader, ally] = [at(names, seat), party.members[0]?.hero, party.allies.at(-1)];
         const bar = {
           amount: margin === null ? 0 : toBeat + margin,
           colour: isWin(margin) ? 'var(--green)' : 'var(--gold)',
-          isPending: party.stance === 'undecided',
         };
         return (
           <button
@@ -59,27 +59,29 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
             onClick={() => onOpen?.(seat)}
           >
             <Avatar colour={at(colours, seat)} look={isAwaited ? 'active' : undefined} place={`seat ${seat}`}>
-              <Portrait name={at(names, seat)} />
+              {personCalled(name) || leader === undefined ? (
+                <Portrait name={name} />
+              ) : (
+                <span class="portrait">
+                  <Art set="heroes-fall" name={cards(leader).card.icon} />
+                </span>
+              )}
             </Avatar>
             <span class={styles.heading}>
-              <b class="clipped">{names[seat]}</b>
+              <b class="clipped">{name}</b>
               {seat === board.active && round > 0 && (
                 <Art name="dungeon-gate" label="the active player" class="muted" />
               )}
               {party.stance === 'fight' && <Art name="crossed-swords" label="fights" />}
               {party.stance === 'undecided' && isFacing && <span class="unseen">has not declared</span>}
-              {party.allies.map((ally, index) => (
-                <Art
-                  key={index}
-                  set="heroes-fall"
-                  name={cards(ally).card.icon}
-                  label={cards(ally).name}
-                  class="pops warning"
-                />
-              ))}
+              {ally !== undefined && (
+                <b key={party.allies.length} class="pops warning">
+                  <Art set="heroes-fall" name={cards(ally).card.icon} label={listed(party.allies.map((each) => cards(each).name))} />
+                  {party.allies.length > 1 && <span aria-hidden="true">×{party.allies.length}</span>}
+                </b>
+              )}
               <small class="muted">
-                <span class={styles.spelt}>levels </span>
-                {levels}/{levels + levelsLeft(cards, party)}
+                <Art name="laurels-trophy" label="levels" /> {levels}/{levels + levelsLeft(cards, party)}
                 <span class={styles.spelt}> · {counted(at(view.handSizes, seat), 'card')}</span>
               </small>
             </span>
@@ -87,13 +89,13 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
             <span class={styles.verdict}>
               {isFacing && <Verdict margin={margin} toBeat={toBeat} isJudged={judged !== undefined} />}
             </span>
-            {(seat !== view.seat || view.isPublic) && (
+            {onOpen && (seat !== view.seat || view.isPublic || names.length > 2) && (
               <span class={styles.members}>
                 {party.members.map(({ hero, level }) => (
                   <Glimpse key={hero} face={faces.of(hero, level)} />
                 ))}
-                {party.allies.map((ally, index) => (
-                  <Glimpse key={index} face={faces.of(ally)} />
+                {party.allies.map((each, index) => (
+                  <Glimpse key={index} face={faces.of(each)} />
                 ))}
               </span>
             )}

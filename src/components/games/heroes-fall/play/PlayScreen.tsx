@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { deckColourOf } from '../../../../print/heroes-fall/colours.ts';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import { createCatalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
 import { hasBoss } from '../../../../rules/heroes-fall/engine/board.ts';
@@ -8,6 +9,8 @@ import { totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isIdle } from '../../../../rules/heroes-fall/text/obstacles.ts';
 import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
+import { Scenery, type Setting } from '../../../tabletop/Scenery.tsx';
+import { MOST_IN_A_ROW } from '../../../tabletop/Spread.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
@@ -99,18 +102,24 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
   };
   const isPicking = step?.step === 'recruit';
   const stage = hasBoss(cards, board) ? 'Boss fight' : `Encounter ${round}`;
+  const setting: Setting = { land: 'cave', colour: deckColourOf(session.options.deck) };
+  const looks = [
+    styles.play,
+    isPicking ? styles.picking : round === 0 && view.hand.length === 0 && styles.starting,
+    view.hand.length > MOST_IN_A_ROW && styles.laden,
+  ];
 
   return (
     <Frame
+      setting={setting}
       title={
         decision?.title ??
         (session.botTurn ? `${names[session.botTurn.seat]}’s turn` : round > 0 ? 'The dungeon' : 'Heroes Fall')
       }
       subtitle={round > 0 ? stage : deckName}
     >
-      <div
-        class={`${styles.play} ${isPicking ? styles.picking : round === 0 && view.hand.length === 0 ? styles.starting : ''}`}
-      >
+      <div class={looks.filter(Boolean).join(' ')}>
+        <Scenery part="land" {...setting} />
         {isPicking ? (
           <Bench desk={desk} />
         ) : (

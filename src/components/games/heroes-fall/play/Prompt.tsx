@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import type { Event, RuleId } from '../../../../rules/heroes-fall/engine/events.ts';
 import { Coach } from '../../../shell/Coach.tsx';
-import { isMenuOpen } from '../../../shell/context.ts';
+import { openLog } from '../../../shell/context.ts';
 import type { PlaySession } from '../shared/sessions.ts';
 import type { Decision } from './advice.ts';
 import styles from './Play.module.css';
@@ -34,7 +34,7 @@ interface Props {
 }
 
 /**
- * What to do now, under what has happened since the viewer last acted: first whatever happened to them.
+ * What has happened since the viewer last acted, first whatever happened to them, or else what to do now.
  * A tap opens the log, and a first-time tip takes its place.
  */
 export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
@@ -42,6 +42,7 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
   const hasButtons = topic === 'declare' || topic === 'turn';
   const isOwn = (event: Logged<Event>): boolean => 'seat' in event && event.seat === session.viewer;
   const lines = session.linesOf([...news.filter(isOwn), ...news.filter((event) => !isOwn(event))]);
+  const told = lines.map(({ text }) => text).join(' ') || (hasButtons && decision?.task);
   return (
     <div class={styles.prompt}>
       {decision && (
@@ -49,15 +50,13 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
           {decision.tip}
         </Coach>
       )}
-      <button
-        type="button"
-        class={styles.told}
-        onClick={() => {
-          isMenuOpen.value = true;
-        }}
-      >
+      <button type="button" class={styles.told} onClick={openLog}>
         <i class="unseen">Open the log. </i>
-        <span>{lines.map(({ text }) => text).join(' ')}</span> <b>{hasButtons && decision?.task}</b>
+        {told && (
+          <span class="caption">
+            <span>{told}</span>
+          </span>
+        )}
       </button>
     </div>
   );

@@ -9,6 +9,7 @@ import type { HexfallSession } from '../shared/lines.ts';
 import { isPlain, plainHand } from '../shared/plain.tsx';
 import { Round, type RoundProps } from '../shared/Round.tsx';
 import { isRefereed } from '../table/refereeing.ts';
+import { Latest } from './Latest.tsx';
 import styles from './Play.module.css';
 import { refereed } from './refereed.tsx';
 import { Tips } from './Tips.tsx';
@@ -31,12 +32,16 @@ function isWatching(session: HexfallSession): boolean {
 export default function RefereedRound(props: RoundProps): JSX.Element {
   const { session } = props;
   const watching = useComputed(() => isWatching(session));
+  function openReport(): void {
+    props.sheet.value = 'report';
+  }
   return (
     <Round
       {...props}
       handOf={handOf}
       narration={watching.value && <Narration session={session} />}
       botTurn={session.botTurn && <BotTurn />}
+      latest={session.mode === 'play' && <Latest session={session} onExpand={openReport} />}
       hint={isRefereed(session) && <HintButton />}
       tip={session.mode === 'play' && <Tips session={session} />}
     />

@@ -11,7 +11,7 @@ export function instructionFor(siege: Siege, step: Step): Instruction {
   switch (step.step) {
     case 'party':
       if (!state.heroes.some(isWaiting)) return { text: 'Every hero has played.' };
-      return { text: 'Tap or drag a hero to take their turn.' };
+      return { text: 'Tap or drag a hero to take their turn.', isRoutine: true };
     case 'turn': {
       const hero = heroOf(state, step.hero);
       const [steps, actions] = [stepsLeft(hero, step), actionsLeft(hero, step)];

@@ -6,6 +6,7 @@ import { phaseOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type State, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { describeTile } from '../../../../rules/hexfall/text/names.ts';
 import { Frame } from '../../../shell/Frame.tsx';
+import { Scenery, type Setting } from '../../../tabletop/Scenery.tsx';
 import { Figure, Figures } from '../board/Figures.tsx';
 import { Ground, Markers } from '../board/Ground.tsx';
 import type { Layout } from '../board/geometry.ts';
@@ -32,6 +33,7 @@ interface Props {
   children: ComponentChildren;
 }
 
+const SETTING: Setting = { land: 'wilds', colour: '#5b3a9c' };
 const TITLES = { muster: 'Take places', monster: 'Monster phase', hero: 'Hero phase' };
 
 /** The heroes and the board. It knows no rules: it reports what was tapped. */
@@ -73,10 +75,12 @@ export function Battlefield({ session, state = session.staged, title, handling, 
 
   return (
     <Frame
+      setting={SETTING}
       title={title ?? TITLES[phaseOf(state)]}
       subtitle={`Round ${state.round} · ${difficulty === 'normal' ? '' : `${capitalised(difficulty)} · `}${state.sealedPortals.length}/3 sealed`}
     >
       <div class={styles.screen} data-mode={mode}>
+        <Scenery part="land" {...SETTING} />
         <Party siege={siege} people={session.summary.people} active={active} onTap={onHero} />
         <Viewport
           hexes={siege.board.tiles}

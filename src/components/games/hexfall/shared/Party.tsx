@@ -85,7 +85,7 @@ const Vitals = memo(({ hero, person, full, figures, isActive }: VitalsProps): JS
       >
         <span class="portrait">{isAlive(hero) ? <Art set="hexfall" name={icon} /> : <Art name="broken-skull" />}</span>
       </Avatar>
-      <b class="clipped">
+      <b class="clipped" data-plain={!person || undefined}>
         {person && <Portrait name={person} />} {person || name}
       </b>
       <small>{isAlive(hero) ? figures : 'Fallen'}</small>

@@ -31,16 +31,20 @@ export function Report({ onExpand, ...props }: Props & { onExpand?(): void }): J
   return (
     <div class={styles.digest}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section ref={panel} class={`${styles.report} panel`} aria-label="This round" tabIndex={0}>
+      <section ref={panel} class={styles.report} aria-label="This round" tabIndex={0}>
         <ReportLines {...props} />
       </section>
-      {onExpand && (
-        <button type="button" class="button undo" aria-label="Report: the whole round" onClick={onExpand}>
-          <ChevronUp size={20} />
-          <small>Report</small>
-        </button>
-      )}
+      {onExpand && <ReportButton onClick={onExpand} />}
     </div>
+  );
+}
+
+export function ReportButton({ onClick }: { onClick(): void }): JSX.Element {
+  return (
+    <button type="button" class="button undo quiet" aria-label="Report: the whole round" onClick={onClick}>
+      <ChevronUp size={20} />
+      <small>Report</small>
+    </button>
   );
 }
 

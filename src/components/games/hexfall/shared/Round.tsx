@@ -38,6 +38,8 @@ interface Props extends RoundProps {
   narration?: ComponentChildren;
   /** In place of the controls. */
   botTurn?: ComponentChildren;
+  /** In place of the round's report. */
+  latest?: ComponentChildren;
   hint?: ComponentChildren;
   tip?: ComponentChildren;
 }
@@ -55,7 +57,17 @@ function onward(session: HexfallSession): readonly [string, Move] | undefined {
 }
 
 /** The game under way: the board, the round's report, and what is asked next. */
-export function Round({ session, sheet, onCorrect, handOf, narration, botTurn, hint, tip }: Props): JSX.Element {
+export function Round({
+  session,
+  sheet,
+  onCorrect,
+  handOf,
+  narration,
+  botTurn,
+  latest,
+  hint,
+  tip,
+}: Props): JSX.Element {
   const { view: state } = session;
   const held = useSignal<Held>({});
   const aim = useSignal<Aim | undefined>(undefined);
@@ -77,7 +89,9 @@ export function Round({ session, sheet, onCorrect, handOf, narration, botTurn, h
 
   const controls = (
     <>
-      <p class={`${styles.instruction} ${instruction.isWarning ? 'warning' : ''}`}>{instruction.text}</p>
+      <p class={`${styles.instruction} ${instruction.isWarning ? 'warning' : ''}`} data-routine={instruction.isRoutine}>
+        {instruction.text}
+      </p>
       {hand.controls}
       <div class={styles.tools}>
         <Tool name="Details" onClick={open('details')}>
@@ -125,7 +139,7 @@ export function Round({ session, sheet, onCorrect, handOf, narration, botTurn, h
           {step === 'muster' ? (
             <Briefing options={state.options} />
           ) : (
-            <RoundReport session={session} onExpand={open('report')} />
+            latest || <RoundReport session={session} onExpand={open('report')} />
           )}
           {tip}
           {hasThreats && <ThreatNote desk={desk} hand={hand} />}

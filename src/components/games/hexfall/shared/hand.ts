@@ -23,6 +23,8 @@ export interface Handling {
 export interface Instruction {
   readonly text: string;
   readonly isWarning?: boolean;
+  /** The main button says as much. */
+  readonly isRoutine?: boolean;
 }
 
 /** One way to take the players' moves: refereed, or as the table tells them. */

@@ -4,7 +4,7 @@ import { isFact, type Logged } from '../../../../rules/core/events.ts';
 import { isEqual } from '../../../../rules/core/json.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { type Board, boardOf } from '../../../../rules/hexfall/board/board.ts';
-import type { Content } from '../../../../rules/hexfall/engine/content.ts';
+import type { Content, HeroId } from '../../../../rules/hexfall/engine/content.ts';
 import type { Advance, Event } from '../../../../rules/hexfall/engine/events.ts';
 import type { Move, Options, State } from '../../../../rules/hexfall/engine/state.ts';
 import { type Account, accountOf, accountOfAdvances, isSameAdvance } from '../../../../rules/hexfall/text/describe.ts';
@@ -25,6 +25,8 @@ export interface Line {
   readonly rule: string;
   /** The die that decided it. */
   readonly face?: number;
+  /** What a monster's attack cost a hero. */
+  readonly blow?: { readonly hero: HeroId; readonly taken: number };
   /** The monsters' moves that share it. */
   readonly advances?: readonly Advance[];
   /** It says only who takes an attack. */
@@ -95,7 +97,8 @@ function lineOf(event: Logged<Event>, index: number, board: Board): Line | undef
   const account = accountOf(event, board);
   const face = 'face' in event && event.type !== 'rerolled' ? event.face : undefined;
   const advances = event.type === 'advanced' ? [event] : undefined;
-  return account && { words: account, rule, face, advances, isFacing: event.type === 'faced', index };
+  const blow = event.type === 'monster-attacked' ? event : undefined;
+  return account && { words: account, rule, face, blow, advances, isFacing: event.type === 'faced', index };
 }
 
 /** Adds a monster to the line of others that went its way. A line that can be changed stays apart. */

@@ -3,13 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { at, maxBy, tally } from '../../../../rules/core/lists.ts';
 import { pathBetween, type TileId } from '../../../../rules/hexfall/board/board.ts';
+import { MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import { heroOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Hero, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { type Threats, threatsOf } from '../../../../rules/hexfall/engine/threats.ts';
 import { heroName, tileLetter, tileName } from '../../../../rules/hexfall/text/names.ts';
 import { describeThreats, lossInWords } from '../../../../rules/hexfall/text/threats.ts';
 import { Why } from '../../../shell/Why.tsx';
-import { PlacedArt } from '../../../ui/Art.tsx';
+import { Art, PlacedArt } from '../../../ui/Art.tsx';
 import { Arrows } from '../board/Arrows.tsx';
 import { Figure } from '../board/Figures.tsx';
 import { type Layout, translate } from '../board/geometry.ts';
@@ -50,17 +51,17 @@ export function ThreatNote({ desk: { siege, aim }, hand }: { desk: Desk; hand: H
     ? `With ${heroName(shown.trip.hero.id)} on ${tileName(siege.board, shown.trip.to)}`
     : 'If the monsters come now';
   return (
-    <section
-      class={styles.note}
-      aria-label="Threats"
-      aria-live={move ? 'polite' : 'off'}
-      data-aside={!hand.considered || undefined}
-    >
+    <section class={styles.note} aria-label="Threats" aria-live={move ? 'polite' : 'off'} data-aside={!hand.considered}>
+      <span class="portrait">
+        <Art set="hexfall" name={MONSTERS.grunt.icon} />
+      </span>
       {shown && (
         <p>
-          <b>{lead}:</b> {describeThreats(shown, siege.board)}. <Why rule="targets" />
+          <small>{lead}: </small>
+          <b>{describeThreats(shown, siege.board)}</b>
         </p>
       )}
+      <Why rule="targets" />
     </section>
   );
 }
