@@ -5,6 +5,7 @@ import type { Drawing } from '../../print/core/drawing.ts';
 import { SCREEN_STYLE, type Style } from '../../print/core/kit.ts';
 import { memoised } from '../../print/core/memoised.ts';
 import { PAINTED_FONTS, paint } from '../../print/core/painter.ts';
+import { range } from '../../rules/core/lists.ts';
 import type { GameId } from '../../rules/games.ts';
 
 /** Something to paint. Keep the object, as `facesOf` does: it is what its pictures are filed under. */
@@ -18,6 +19,8 @@ export interface Face {
 const READABLE = { words: 124, all: 216 };
 /** Sizes go up by a fifth at a time, so that a change of layout seldom means painting again. */
 const SIZE_STEP = 1.2;
+/** A picture up to this many sizes too large is shown smaller, so a card is not painted again for its flight. */
+const SPARE_STEPS = 3;
 const MOST_DENSITY = 2.5;
 const MOST_PIXELS_KEPT = 8e6;
 
@@ -44,6 +47,7 @@ export function canPaint({ game }: Face): boolean {
 /** Copies a face on to a canvas that is shown at a size, in CSS pixels. */
 export function show(canvas: HTMLCanvasElement, face: Face, width: number, height: number): void {
   const picture = pictureOf(face, width, height);
+  if (showing.get(canvas) === picture) return;
   const copy = (): void => {
     Object.assign(canvas, { width: picture.width, height: picture.height });
     canvas.getContext('2d')?.drawImage(picture, 0, 0);
@@ -58,8 +62,11 @@ function pictureOf(face: Face, width: number, height: number): HTMLCanvasElement
   const steps = Math.ceil(Math.log(width * Math.min(MOST_DENSITY, devicePixelRatio)) / Math.log(SIZE_STEP));
   const shape = Math.round((20 * width) / height) / 20 || 1;
   if (!numbers.has(face)) numbers.set(face, ++lastNumber);
-  const key = `${numbers.get(face)} ${detail} ${steps} ${shape}`;
-  const picture = painted.get(key) ?? paintAfresh(face, { ...SCREEN_STYLE, detail }, SIZE_STEP ** steps, shape);
+  const keyAt = (spare: number): string => `${numbers.get(face)} ${detail} ${steps + spare} ${shape}`;
+  const spare = range(SPARE_STEPS + 1).find((each) => painted.has(keyAt(each))) ?? (detail === 'figures' ? 1 : 0);
+  const key = keyAt(spare);
+  const picture =
+    painted.get(key) ?? paintAfresh(face, { ...SCREEN_STYLE, detail }, SIZE_STEP ** (steps + spare), shape);
   painted.delete(key);
   painted.set(key, picture);
   for (const [oldest, { width: across, height: down }] of painted) {

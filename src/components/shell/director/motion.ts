@@ -12,6 +12,9 @@ const EASE = 'cubic-bezier(0.3, 0.1, 0.2, 1)';
 const SHOWN_WIDTH = 130;
 const STRIDE_BEATS = 1;
 
+/** It ends on another value, as the browser runs an animation that changes nothing on its main thread. */
+const HIDDEN: Keyframe[] = [{ opacity: 0, easing: 'step-end' }, { opacity: 1 }];
+
 const IN_PLACE: Record<'shake' | 'pop' | 'tumble' | 'flip', Keyframe[]> = {
   shake: [0, -7, 6, -4, 2, 0].map((x) => ({ transform: `translateX(${x}px) rotate(${x}deg)` })),
   pop: [1, 1.25, 1].map((scale) => ({ transform: `scale(${scale})` })),
@@ -70,7 +73,7 @@ export function hurl(cards: readonly Thrown[], to: DOMRect, animate: Animate): v
       { transform: placed(start, cardIn(to, 0.8 * start.width), 1.5 * turn), opacity: 0 },
     ];
     animate(looseCard(face, start), frames, 1.15, true);
-    animate(card, [{ opacity: 0 }, { opacity: 0 }], 1.15);
+    animate(card, HIDDEN, 1.15);
   });
 }
 
@@ -141,7 +144,7 @@ function fly(
   ];
   animate(looseCard(face, midway), frames, beats, true);
   // The card is already in its new place, and shows there as its double arrives.
-  if (isCard) animate(landing, [{ opacity: 0 }, { opacity: 0 }], beats);
+  if (isCard) animate(landing, HIDDEN, beats);
 }
 
 function float({ text, tone }: Effect & { kind: 'float' }, box: DOMRect | undefined, animate: Animate): void {
