@@ -141,6 +141,7 @@ test('six players, their hands and their champions are in view, and only one who
     for (const each of await rivals.getByRole('button').all()) await expect(each).toBeInViewport({ ratio: 0.99 });
   }
   await expectUsable(page);
+  expect((await place(page, 'row 0').boundingBox()).width).toBeGreaterThan(55);
   await expect(place(page, 'hand 3').locator('canvas')).toHaveCount(5);
   await expect(region(page, 'Di’s champions').getByRole('button')).toHaveCount(2);
 
@@ -157,7 +158,7 @@ test('six players, their hands and their champions are in view, and only one who
 test('with text at 200% the rows of the table scroll, and none lies over another', async ({ page }) => {
   await openPosition(page, { format: 'emperor', players: 6, champions: { 1: ['Orc Grunt'] } });
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
-  const regions = ['Other players', 'Market', 'In play', 'Your hand', 'Ann'].map((name) => region(page, name));
+  const regions = ['Other players', 'Market', 'In play', 'Ann', 'Your hand'].map((name) => region(page, name));
   const boxes = await Promise.all([...regions, button(page, 'Play all')].map((each) => each.boundingBox()));
   const edges = boxes.flatMap(({ y, height }) => [y, y + height]);
   expect(edges).toEqual(edges.toSorted((left, right) => left - right));

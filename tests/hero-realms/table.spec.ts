@@ -145,6 +145,12 @@ function bearings(page) {
   });
 }
 
+test('on a desktop, even one with a touch screen, no score is upside down', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await start(page, 'Duel');
+  expect((await bearings(page)).map(({ readFrom }) => readFrom)).toEqual([0, 0]);
+});
+
 test('scores go round clockwise and face outwards, in every format and for every number', async ({ page }) => {
   const games = [
     ['Duel', 2],

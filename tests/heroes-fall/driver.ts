@@ -24,10 +24,10 @@ async function table(page) {
   else await button(page, /^Level up the winners|^Next encounter|wins the game$/).click();
 }
 
-/** A fan leaves each card's left edge showing. Some cards open a sheet first. */
+/** A fan leaves each card's top left corner showing. Some cards open a sheet first. */
 async function playFrom(page, card) {
   const asks = await card.getAttribute('aria-haspopup');
-  await card.click({ position: { x: 20, y: 50 } });
+  await card.click({ position: { x: 20, y: 34 } });
   if (!asks) return;
   const sheet = page.getByRole('dialog');
   await button(sheet, /^(Play|Equip|Discard|Claim|Recruit|Unleash)/)

@@ -56,6 +56,17 @@ test('the play screen fits a phone, explains a card that must wait, and gives a 
   await expect(page.getByRole('dialog')).toContainText(/(Fight|Loot): .* to win from here/);
 });
 
+test('a phone shows a finger’s width and height of every card in a hand of eight', async ({ page }) => {
+  await start(page, 'play/?seed=look');
+  const cards = page.getByRole('region', { name: 'Your hand' }).getByRole('button');
+  while ((await cards.count()) < 8) await driver.play(page);
+  await expectNoScrolling(page);
+  for (const card of await cards.all()) {
+    await expect(card).toBeInViewport({ ratio: 0.99 });
+    await card.click({ position: { x: 40, y: 40 }, trial: true });
+  }
+});
+
 test.describe('with tips on', () => {
   test.use({ settings: { coaching: true, pace: 'instant' } });
 

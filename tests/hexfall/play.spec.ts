@@ -21,6 +21,19 @@ test('a whole game is played through the interface, beside three bots', async ({
   await expect(page.getByRole('heading', { name: 'Take places' })).toBeVisible();
 });
 
+test('the monsters’ dice stay under a board that fills the phone’s width', async ({ page }) => {
+  await start(page, 'play');
+  await button(page, /^Monster phase/).click();
+  const dice = await report(page)
+    .getByRole('img', { name: /^Grunt \d (hits|misses)/ })
+    .evaluateAll((all) => all.map((each) => each.ariaLabel));
+  expect(dice).toHaveLength(6);
+  const board = await page.getByRole('region', { name: 'Board', exact: true }).locator('> svg').boundingBox();
+  expect(board.width).toBeGreaterThan(320);
+  await button(page, /^Report/).click();
+  for (const blow of dice) await expect(page.getByRole('dialog')).toContainText(blow);
+});
+
 test('reachable tiles are lit, another says why not, and the keyboard can play', async ({ page }) => {
   await start(page, 'play');
   await hero(page, 'Barbarian').click();
@@ -146,7 +159,9 @@ test('a bot Overseer beats a party that stays at home', async ({ page }) => {
     await expect(toggle(page, 'Heroes shield')).not.toBeChecked();
   });
   await button(page, /^Monster phase/).click();
-  await expect(report(page)).toContainText('by the Overseer’s order');
+  await button(page, /^Report/).click();
+  await expect(page.getByRole('dialog')).toContainText('by the Overseer’s order');
+  await button(page, 'Close').click();
   await playToTheEnd(page);
   await expect(ending(page)).toContainText('The Overseer wins');
 });
@@ -169,6 +184,6 @@ test('a person plays the Overseer against bots', async ({ page }) => {
     'Pass through',
   ]);
   await button(page, 'Attack Village A').click();
-  await expect(report(page)).toContainText('Grunt 1 → Village A');
+  await expect(page.getByRole('log')).toContainText('Grunt 1 → Village A');
   await playToTheEnd(page);
 });

@@ -10,6 +10,8 @@ export type Animate = (element: Element, frames: Keyframe[], beats: number, isLo
 
 const EASE = 'cubic-bezier(0.3, 0.1, 0.2, 1)';
 const SHOWN_WIDTH = 130;
+/** About the width of a floating letter, at its largest. */
+const LETTER_PX = 20;
 const STRIDE_BEATS = 1;
 
 /** It ends on another value, as the browser runs an animation that changes nothing on its main thread. */
@@ -154,7 +156,14 @@ function float({ text, tone }: Effect & { kind: 'float' }, box: DOMRect | undefi
     textContent: text,
   });
   const { x, y } = middleOf(box);
-  addLoose(number, { x: x - 120, y: Math.max(y, 56) - 24, width: 240, height: 48 });
+  // Long words over a place at the edge of the screen stay on it.
+  const margin = (LETTER_PX * text.length) / 2;
+  addLoose(number, {
+    x: Math.max(margin, Math.min(x, innerWidth - margin)) - 120,
+    y: Math.max(y, 56) - 24,
+    width: 240,
+    height: 48,
+  });
   const frames = [
     { transform: 'scale(0.4)', opacity: 0 },
     { transform: 'translateY(-10px) scale(1.15)', opacity: 1, offset: 0.15 },

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { deckColourOf } from '../../../../print/heroes-fall/colours.ts';
+import { deckColourOf, GAME_COLOUR } from '../../../../print/heroes-fall/colours.ts';
 import type { CardId, Seat } from '../../../../rules/core/contract.ts';
 import { createCatalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
 import { hasBoss } from '../../../../rules/heroes-fall/engine/board.ts';
@@ -101,8 +101,9 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
     return Math.max(...margins) - (totals.margins[view.seat] ?? 0);
   };
   const isPicking = step?.step === 'recruit';
-  const stage = hasBoss(cards, board) ? 'Boss fight' : `Encounter ${round}`;
-  const setting: Setting = { land: 'cave', colour: deckColourOf(session.options.deck) };
+  const isBoss = hasBoss(cards, board);
+  const stage = isBoss ? 'Boss fight' : `Encounter ${round}`;
+  const setting: Setting = { land: 'cave', colour: isBoss ? GAME_COLOUR : deckColourOf(session.options.deck) };
   const looks = [
     styles.play,
     isPicking ? styles.picking : round === 0 && view.hand.length === 0 && styles.starting,

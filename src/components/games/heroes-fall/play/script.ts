@@ -71,10 +71,14 @@ export function scriptOf(cards: Catalogue, faces: Faces): Script<View, Event> {
             });
       case 'levelled':
       case 'reached-full-level':
-        return said(event.seat, 'Level up', 'good', {
-          effects: [{ kind: 'flip', at: `hero ${event.hero}` }],
+        return {
+          effects: [
+            { kind: 'float', at: [`hero ${event.hero}`, `seat ${event.seat}`], text: 'Level up', tone: 'good' },
+            { kind: 'flip', at: `hero ${event.hero}` },
+          ],
           sound: 'heal',
-        });
+          beats: 1,
+        };
       case 'reshuffled':
         return { effects: [{ kind: 'fly', face: faces.back, from: 'discards', to: 'deck' }], sound: 'card', beats: 1 };
       case 'won':

@@ -30,7 +30,7 @@ export function Arena({ label, scene, isBeaten, beside, children }: Props): JSX.
         <span key={scene.name} class={`${styles.figure} ${isBeaten ? styles.beaten : ''}`} data-place="enemy">
           <Icon name={scene.icon} />
         </span>
-        {beside}
+        {beside && <div class={styles.beside}>{beside}</div>}
       </div>
       <div class={styles.foot}>{children}</div>
     </section>
