@@ -76,7 +76,11 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
               {party.stance === 'undecided' && isFacing && <span class="unseen">has not declared</span>}
               {ally !== undefined && (
                 <b key={party.allies.length} class="pops warning">
-                  <Art set="heroes-fall" name={cards(ally).card.icon} label={listed(party.allies.map((each) => cards(each).name))} />
+                  <Art
+                    set="heroes-fall"
+                    name={cards(ally).card.icon}
+                    label={listed(party.allies.map((each) => cards(each).name))}
+                  />
                   {party.allies.length > 1 && <span aria-hidden="true">×{party.allies.length}</span>}
                 </b>
               )}
