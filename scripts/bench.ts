@@ -7,10 +7,10 @@ const wanted = process.argv.slice(2);
 const commands = new Map(
   readdirSync('scripts/bench').map((file) => [file.replace('.ts', ''), `tsx scripts/bench/${file}`]),
 );
-commands.set(
-  'phone',
-  'tsx scripts/ensure-chromium.ts && npm run -s build -- --silent && playwright test -c tests/bench',
-);
+for (const name of ['phone', 'pictures']) {
+  const build = 'tsx scripts/ensure-chromium.ts && npm run -s build -- --silent';
+  commands.set(name, `${build} && playwright test -c tests/bench ${name}.bench`);
+}
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
 for (const name of wanted.length > 0 ? wanted : commands.keys()) {

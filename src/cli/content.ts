@@ -1,14 +1,18 @@
 /** `--cards FILE` and how to read it, for every command that takes one. */
+
 import { createReadStream } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
 import { type Command, InvalidArgumentError } from 'commander';
+import { type CardZip, readCardZip } from '../photos/card-zip.ts';
+import { isZip } from '../photos/set-zip.ts';
+import { loadEveryPicture } from '../print/art.ts';
 import { type CardFormat, loadCardFormat } from '../rules/cards/card-format.ts';
 import { type Matches, OWN } from '../rules/cards/matching.ts';
 import { playableOf, printOnlyNotes } from '../rules/cards/playing.ts';
 import { headingCalled, type Part, readSet } from '../rules/cards/read.ts';
 import { quoted } from '../rules/cards/rows.ts';
 import { type FileSheet, MAX_FILE_BYTES, sheetsIn, sheetsOfCards } from '../rules/cards/sheets.ts';
+import { contentWith } from '../rules/cards/slots.ts';
+import { PHOTO_LIMITS } from '../rules/core/album.ts';
 import { DESIGN_LIMITS } from '../rules/core/design.ts';
 import { folded } from '../rules/core/folding.ts';
 import { at } from '../rules/core/lists.ts';
@@ -23,6 +27,12 @@ export interface CardFileSettings {
   column?: Pair[];
   only?: Pair[];
   designer?: string;
+}
+
+export interface Arrival {
+  readonly content: unknown;
+  /** Those that came in its zip, still unread. */
+  readonly pictures: CardZip['pictures'];
 }
 
 const UNREADABLE: Record<string, string> = {
@@ -55,10 +65,24 @@ export function withCardFileOptions(command: Command): Command {
 
 /** One byte past the limit is enough to refuse a file of any size. */
 async function bytesOf(file: string): Promise<Uint8Array> {
-  const stream = createReadStream(file, { end: MAX_FILE_BYTES, fd: file === '-' ? 0 : undefined });
-  return buffer(stream).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(`Cannot read ${file}: ${UNREADABLE[error.code ?? ''] ?? error.message}.`);
-  });
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of createReadStream(file, { fd: file === '-' ? 0 : undefined })) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > (isZip(file, at(chunks, 0)) ? PHOTO_LIMITS.zipBytes : MAX_FILE_BYTES)) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${file}: ${UNREADABLE[code] ?? message}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function opened(game: GameId, file: string): Promise<CardZip> {
+  const bytes = await bytesOf(file);
+  return isZip(file, bytes) ? readCardZip(bytes, game) : { sheets: await sheetsIn(bytes), pictures: [] };
 }
 
 function sheetCalled(cardFormat: CardFormat, sheets: readonly FileSheet[], wanted?: string): FileSheet {
@@ -87,17 +111,21 @@ function matchesOf({ columns }: CardFormat, chosen: readonly Pair[]): Matches {
 }
 
 /** The set in a card file, or the built-in one. A file with faults throws an error that holds each of them. */
-export async function contentFrom(game: GameId, file?: string, settings: CardFileSettings = {}): Promise<unknown> {
+export async function setFrom(game: GameId, file?: string, settings: CardFileSettings = {}): Promise<Arrival> {
   const { sheet, column = [], only = [], designer } = settings;
   if (file === undefined) {
     if (sheet || designer || column.length + only.length > 0)
       throw new Error('--sheet, --column, --only and --designer are for a card file, and none was given.');
-    return (await (GAMES[game].hasCards ? loadCardFormat(game) : loadDefinition(game))).stock;
+    return {
+      content: (await (GAMES[game].hasCards ? loadCardFormat(game) : loadDefinition(game))).stock,
+      pictures: [],
+    };
   }
   if (!GAMES[game].hasCards) throw new Error(`${GAMES[game].title} has no cards.`);
   const cardFormat = await loadCardFormat(game);
-  const art = JSON.parse(await readFile(new URL(`../art/${game}.json`, import.meta.url), 'utf8'));
-  const { source } = sheetCalled(cardFormat, await sheetsIn(await bytesOf(file)), sheet);
+  const art = await loadEveryPicture();
+  const { sheets, design, pictures } = await opened(game, file);
+  const { source } = sheetCalled(cardFormat, sheets, sheet);
   const { rows, faults, remarks, headings } = readSet(cardFormat, source, Object.keys(art), {
     matches: matchesOf(cardFormat, column),
     only: only.map(([heading, value]): Part => ({ heading, value })),
@@ -105,7 +133,11 @@ export async function contentFrom(game: GameId, file?: string, settings: CardFil
   for (const [, yours] of headings.length > 0 ? column : []) headingCalled(headings, yours);
   if (faults.length > 0) throw new AggregateError(faults, faults.join(' '));
   for (const remark of [...remarks, ...printOnlyNotes(cardFormat, rows)]) console.error(`note: ${remark}`);
-  return { ...(cardFormat.contentOf(rows) as object), ...(designer && { design: { designer } }) };
+  return { content: contentWith(cardFormat, rows, { ...design, ...(designer && { designer }) }), pictures };
+}
+
+export async function contentFrom(game: GameId, file?: string, settings?: CardFileSettings): Promise<unknown> {
+  return (await setFrom(game, file, settings)).content;
 }
 
 /** The same, refusing a set that cannot make a game, or can only without cards that were not to be left out. */

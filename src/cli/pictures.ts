@@ -1,15 +1,34 @@
 /** `--pictures DIR`, and the pictures in a set's zip. */
+
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import type { Command } from 'commander';
 import { illustrate, unmatchedNote, waitingIn, waitingNote } from '../photos/illustrate.ts';
 import type { Keeper } from '../photos/intake.ts';
-import { isPictureFile, type PictureFile } from '../photos/matching.ts';
+import { isPictureFile, type PictureFile, stemOf } from '../photos/matching.ts';
 import { prepare } from '../photos/prepare.ts';
 import type { PhotoSource } from '../print/core/photos.ts';
+import { loadCardFormat } from '../rules/cards/card-format.ts';
+import { cardSlots } from '../rules/cards/slots.ts';
 import type { Slots } from '../rules/core/slots.ts';
+import { GAMES, type GameId } from '../rules/games.ts';
+import tileSlots from '../rules/hexfall/slots.ts';
+import type { Arrival } from './content.ts';
 import { createProgress } from './progress.ts';
 
-export interface Illustrated {
+/** The flags that `withPictureOptions` adds. */
+export interface PictureSettings {
+  pictures?: string;
+  whole?: boolean;
+}
+
+export function withPictureOptions(command: Command): Command {
+  return command
+    .option('--pictures <folder>', 'your own PNG, JPEG or WebP pictures, matched to the pieces by name')
+    .option('--whole', 'each picture is a finished piece, with its own frame and words');
+}
+
+interface Illustrated {
   readonly content: unknown;
   readonly photos: PhotoSource;
 }
@@ -21,7 +40,7 @@ const UNREADABLE: Record<string, string> = {
 };
 
 /** Those in its subfolders too. */
-export async function picturesIn(folder: string): Promise<PictureFile[]> {
+async function picturesIn(folder: string): Promise<PictureFile[]> {
   const paths = await readdir(folder, { recursive: true }).catch((error: NodeJS.ErrnoException) => {
     throw new Error(`Cannot read ${folder}: ${UNREADABLE[error.code ?? ''] ?? error.message}.`);
   });
@@ -36,11 +55,17 @@ export async function picturesIn(folder: string): Promise<PictureFile[]> {
 
 /** Gives a set its pictures, with notes on what did not match. Files that cannot be used throw an error that holds each. */
 export async function withPictures(
-  slots: Slots,
-  bare: unknown,
-  files: readonly PictureFile[],
-  areWhole = false,
+  game: GameId,
+  { content: bare, pictures: zipped }: Arrival,
+  { pictures: folder, whole: areWhole }: PictureSettings,
 ): Promise<Illustrated> {
+  const given = folder === undefined ? [] : await picturesIn(folder);
+  // A folder's picture takes the place of the zip's.
+  const stems = new Set(given.map(({ name }) => stemOf(name)));
+  const files = [...given, ...zipped.filter(({ name }) => !stems.has(stemOf(name)))];
+  if (folder !== undefined && given.length === 0) throw new Error(`There are no pictures in ${folder}.`);
+  if (areWhole && files.length === 0) throw new Error('--whole is for pictures, and none were given.');
+  const slots: Slots = GAMES[game].hasCards ? cardSlots(await loadCardFormat(game)) : tileSlots;
   const stored = new Map<string, Uint8Array>();
   const keep: Keeper = async (file, hash) => {
     const photo = await prepare(file, hash);

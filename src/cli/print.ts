@@ -2,7 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { expectedOf } from '../print/core/choices.ts';
 import type { Point } from '../print/core/drawing.ts';
 import { CARD_SIZES, type Choices, type Component, type KitOption } from '../print/core/kit.ts';
-import { catalogueOf, continuedNote, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
+import { blurredNote, catalogueOf, continuedNote, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
 import { INKS } from '../print/core/palette.ts';
 import {
   defaultSettings,
@@ -18,12 +18,13 @@ import { loadKit } from '../print/kits.ts';
 import { counted } from '../rules/core/words.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 import { commaList, wholeNumber } from './arguments.ts';
-import { type CardFileSettings, contentFrom, withCardFileOptions } from './content.ts';
+import { type CardFileSettings, setFrom, withCardFileOptions } from './content.ts';
 import { readFonts } from './fonts.ts';
 import { PDF, writeOutput } from './output.ts';
+import { type PictureSettings, withPictureOptions, withPictures } from './pictures.ts';
 import { createProgress } from './progress.ts';
 
-interface Flags extends Settings, CardFileSettings {
+interface Flags extends Settings, CardFileSettings, PictureSettings {
   out?: string;
   cards?: string;
   components?: string[];
@@ -64,7 +65,7 @@ function paperOption(): Option {
 }
 
 function gameCommand(game: GameId): Command {
-  const command = new Command(game)
+  const command = withPictureOptions(new Command(game))
     .description(GAMES[game].title)
     .option(
       '--out <file>',
@@ -93,7 +94,7 @@ function gameCommand(game: GameId): Command {
   return withCardFileOptions(command)
     .addOption(choice('size', '63 × 88, 63.5 × 88.9, 57 × 89 or 44 × 68 mm', Object.keys(CARD_SIZES)))
     .option('--sleeved', 'size the tuck box and dividers for cards in sleeves')
-    .option('--cards <file>', 'your own set, as CSV or .xlsx');
+    .option('--cards <file>', 'your own set, as CSV, .xlsx or a zip with its pictures');
 }
 
 function calibrationCommand(): Command {
@@ -147,7 +148,8 @@ function addReprint(text: string, earlier: Reprint[] = []): Reprint[] {
 
 async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   const { cards, components, reprint: reprints, list } = flags;
-  const [kit, content] = await Promise.all([loadKit(game), contentFrom(game, cards, flags)]);
+  const kit = await loadKit(game);
+  const { content, photos } = await withPictures(game, await setFrom(game, cards, flags), flags);
   for (const option of kit.options(content)) {
     const expected = option.name in flags && expectedOf(option, flags[option.name]);
     if (expected) throw new Error(`--${option.name} "${flags[option.name]}" is invalid. Expected ${expected}.`);
@@ -161,8 +163,9 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   const out = flags.out ?? `${[game, plan.extent].filter(Boolean).join('-')}.pdf`;
   // The PDF maker is slow to load, and no other command needs it.
   const { printPlan } = await import('../print/press.ts');
-  await writeOutput(out, PDF, () => printPlan(game, order, plan, readFonts(), createProgress('pages')), cards);
+  await writeOutput(out, PDF, () => printPlan(game, order, plan, readFonts(), createProgress('pages'), photos), cards);
   if (plan.continued.length > 0) console.error(`note: ${continuedNote(plan)}`);
+  if (plan.blurred.length > 0) console.error(`note: ${blurredNote(plan)}`);
   const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
   console.log(
     `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,

@@ -116,6 +116,6 @@ export function unmatchedNote({ noun }: Slots, files: readonly string[]): string
 }
 
 export function waitingNote({ noun }: Slots, waiting: readonly Slot[]): string {
-  const names = waiting.map(({ names, picture }) => `${names[0]}: ${picture}`);
+  const names = waiting.map(({ title, picture }) => `${title}: ${picture}`);
   return `The picture of ${counted(waiting.length, noun)} is missing: ${someOf(names)}.`;
 }

@@ -31,6 +31,7 @@ const CARD_FILE = /\.(csv|tsv|xlsx)$/i;
 /** What macOS and Excel leave beside a file. */
 const SHADOW = /^(\.|~\$)/;
 const MOST_NOTES_BYTES = 2_000_000;
+const FIRST_NAME_AT = 30;
 /** The same set always gives the same bytes. */
 const WRITTEN = { mtime: '2000-01-01T12:00' };
 
@@ -48,6 +49,12 @@ const NOTES = v.object({
 export function checkZipLength(bytes: number): void {
   if (bytes > PHOTO_LIMITS.zipBytes)
     throw new Refusal(`It is larger than the ${PHOTO_LIMITS.zipBytes / 1e6} MB that a set’s zip may be.`);
+}
+
+/** A workbook is a zip too, so a set's is known by its name, or by beginning with our notes. */
+export function isZip(fileName: string, firstBytes: Uint8Array = new Uint8Array()): boolean {
+  const start = strFromU8(firstBytes.subarray(0, FIRST_NAME_AT + NOTES_FILE.length), true);
+  return /\.zip$/i.test(fileName) || (start.startsWith('PK') && start.endsWith(NOTES_FILE));
 }
 
 /** Photos that are not to be had are left out, and the cards that name them say so on import. */

@@ -19,7 +19,7 @@ function fileOf(set: string): string {
   return `../art/${set}.json`;
 }
 
-export async function loadArt(set: string): Promise<ArtSet> {
+async function loadArt(set: string): Promise<ArtSet> {
   return (await fetch(String(URLS[fileOf(set)]))).json();
 }
 

@@ -1,15 +1,25 @@
 /** A card set as it is shelved, and changes to one card of it. */
+
 import { type CardFormat, countCards, type Row } from '../rules/cards/card-format.ts';
 import { MAX_CARDS, TOO_MANY } from '../rules/cards/columns.ts';
 import { keyOf } from '../rules/cards/identity.ts';
 import { playableOf } from '../rules/cards/playing.ts';
+import { contentWith } from '../rules/cards/slots.ts';
+import { type Album, albumFor } from '../rules/core/album.ts';
 import type { Design, Designed } from '../rules/core/design.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
+import { albumOf } from '../rules/core/slots.ts';
 import type { Lost } from './deletion.ts';
 
 export function designOf(content: unknown): Design | undefined {
   return (content as Designed).design;
+}
+
+/** A set's design, with more photos. Each takes the place of any that has its name. */
+export function designWith(content: unknown, photos: Album = []): Design {
+  const album = [...albumOf(content).filter(({ name }) => photos.every((photo) => photo.name !== name)), ...photos];
+  return { ...designOf(content), album };
 }
 
 /** @param design What holds for the whole set, and so outlasts any change of rows. */
@@ -18,7 +28,7 @@ export function setOf(
   rows: readonly Row[],
   design: Design | undefined,
 ): Pick<ShelfItem, 'data' | 'lacks' | 'leftOut'> {
-  const data = { ...(cardFormat.contentOf(rows) as Designed), ...(design && { design }) };
+  const data = contentWith(cardFormat, rows, design);
   const { lacks, leftOut } = playableOf(cardFormat, data);
   return { data, lacks: lacks.length > 0 ? lacks : undefined, leftOut: leftOut.length > 0 ? leftOut : undefined };
 }
@@ -42,5 +52,7 @@ export function withCard(
   if (countCards(cardFormat, rows) > Math.max(MAX_CARDS, countCards(cardFormat, before))) throw new Refusal(TOO_MANY);
   const [card, another] = before.filter(isGoing);
   if (another) return { rows };
-  return { rows, loss: card ? { kind: 'card', set, card, successor: fresh } : 'nothing' };
+  if (!card) return { rows, loss: 'nothing' };
+  const album = albumFor([card], albumOf(data));
+  return { rows, loss: { kind: 'card', set, card, successor: fresh, ...(album.length > 0 && { design: { album } }) } };
 }

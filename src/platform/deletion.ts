@@ -1,4 +1,5 @@
 import type { Row } from '../rules/cards/card-format.ts';
+import type { Album } from '../rules/core/album.ts';
 import type { Save } from '../rules/core/save.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
 import type { ChangeTransaction } from './database.ts';
@@ -9,7 +10,14 @@ export type Lost =
   | { readonly kind: 'game'; readonly save: Save }
   | { readonly kind: 'shelved'; readonly item: ShelfItem }
   /** `successor` is what the card was changed into, which may have another name. */
-  | { readonly kind: 'card'; readonly set: Omit<ShelfItem, 'data'>; readonly card: Row; readonly successor?: Row };
+  | {
+      readonly kind: 'card';
+      readonly set: Omit<ShelfItem, 'data'>;
+      readonly card: Row;
+      readonly successor?: Row;
+      /** Its photo, which the set no longer has. */
+      readonly design?: { readonly album: Album };
+    };
 
 export interface Deletion {
   readonly id: string;

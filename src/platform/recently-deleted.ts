@@ -3,7 +3,7 @@ import { loadCardFormat } from '../rules/cards/card-format.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import type { GameId } from '../rules/games.ts';
 import { migrate, SHELF_MIGRATIONS } from '../transfer/migrate.ts';
-import { designOf, setOf, withCard } from './card-sets.ts';
+import { designWith, setOf, withCard } from './card-sets.ts';
 import { commit } from './commit.ts';
 import { type ChangeTransaction, transact } from './database.ts';
 import { DAYS_KEPT, type Deletion, gameOf, type Lost } from './deletion.ts';
@@ -50,6 +50,10 @@ async function wayBackFor(lost: Lost): Promise<(transaction: ChangeTransaction) 
     if (!stored) throw new Refusal(`Bring back “${lost.set.name}” first.`);
     const set = migrate(stored, SHELF_MIGRATIONS);
     const { rows, loss } = withCard(cardFormat, set, lost.successor, lost.card);
-    return shelve(transaction, { ...set, ...setOf(cardFormat, rows, designOf(set.data)), updatedAt: Date.now() }, loss);
+    return shelve(
+      transaction,
+      { ...set, ...setOf(cardFormat, rows, designWith(set.data, lost.design?.album)), updatedAt: Date.now() },
+      loss,
+    );
   };
 }

@@ -1,5 +1,6 @@
 /** Orders in, PDFs out. Only the print worker and the command line load this. */
 import type { GameId } from '../rules/games.ts';
+import { loadEveryPicture } from './art.ts';
 import { calibrationPages } from './core/calibration.ts';
 import { catalogueOf, type Order, type Plan, planOf } from './core/order.ts';
 import { makePdf, type OnProgress } from './core/pdf.ts';
@@ -13,7 +14,7 @@ export async function planKit(game: GameId, order: Order): Promise<Plan> {
 }
 
 export async function printPlan(
-  game: GameId,
+  _game: GameId,
   { title, settings }: Order,
   { pages, sheets, problems }: Plan,
   fonts: FontFiles,
@@ -21,7 +22,7 @@ export async function printPlan(
   photos?: PhotoSource,
 ): Promise<Uint8Array> {
   if (problems.length > 0) throw new AggregateError(problems, problems.join(' '));
-  const art = (await import(`../art/${game}.json`)).default;
+  const art = await loadEveryPicture();
   return makePdf(
     { title, pages, art, fonts, photos, duplex: pages.length > sheets ? settings.flip : undefined },
     onProgress,

@@ -11,7 +11,8 @@ export function quarters(width, height, type, colours = ['#f00', '#0f0', '#00f',
   const context = canvas.getContext('2d');
   colours.forEach((colour, index) => {
     context.fillStyle = colour;
-    context.fillRect(((index % 2) * width) / 2, ((index >> 1) * height) / 2, width / 2, height / 2);
+    const [across, down] = [Math.ceil(width / 2), Math.ceil(height / 2)];
+    context.fillRect((index % 2) * across, (index >> 1) * down, across, down);
   });
   return canvas.toBuffer(type);
 }

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { ChevronDown, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { waitingIn } from '../../photos/illustrate.ts';
 import { url } from '../../platform/urls.ts';
+import { counted } from '../../rules/core/words.ts';
 import { GAMES, type GameId } from '../../rules/games.ts';
 import { lazily } from '../ui/lazily.tsx';
 import { Segmented } from '../ui/Segmented.tsx';
@@ -14,9 +16,10 @@ import { SetsSheet } from './SetsSheet.tsx';
 import { Workshop } from './workshop.ts';
 
 const Spreadsheet = lazily(() => import('./Spreadsheet.tsx'));
+const Pictures = lazily(() => import('./pictures/Pictures.tsx'));
 const Balance = lazily(() => import('./balance/Balance.tsx'));
 
-const PARTS = ['Gallery', 'Spreadsheet', 'Balance'] as const;
+const PARTS = ['Gallery', 'Spreadsheet', 'Pictures', 'Balance'] as const;
 const USES = { play: 'Play', table: 'At the table', print: 'Print' };
 
 export function CardsPage({ game }: { game: GameId }): JSX.Element {
@@ -43,7 +46,9 @@ function Bench({ game }: { game: GameId }): JSX.Element | null {
   // A part stays alive once it has been seen, so that pasted text and a running report survive a look elsewhere.
   const seen = useSignal<readonly string[]>([]);
   const isChoosing = useSignal(false);
+  useEffect(() => workshop?.arriving.subscribe((files) => files.length > 0 && show('Pictures')), [workshop]);
   if (!workshop) return null;
+  const waiting = part.value === 'Pictures' ? [] : waitingIn(workshop.slots, workshop.content.value);
   const { lacks, shortfalls } = workshop.playable.value;
 
   function show(next: (typeof PARTS)[number]): void {
@@ -91,11 +96,24 @@ function Bench({ game }: { game: GameId }): JSX.Element | null {
             </ul>
           </div>
         )}
+        {waiting.length > 0 && (
+          <p class="panel notice row">
+            <span class="grow">
+              {counted(waiting.length, 'card names a picture', 'cards name pictures')} that the set lacks.
+            </span>
+            <button type="button" class="button quiet" onClick={() => show('Pictures')}>
+              Add pictures
+            </button>
+          </p>
+        )}
         <div hidden={part.value !== 'Gallery'}>
           <Gallery workshop={workshop} />
         </div>
         <div hidden={part.value !== 'Spreadsheet'}>
           {seen.value.includes('Spreadsheet') && <Spreadsheet workshop={workshop} />}
+        </div>
+        <div hidden={part.value !== 'Pictures'}>
+          {seen.value.includes('Pictures') && <Pictures workshop={workshop} />}
         </div>
         <div hidden={part.value !== 'Balance'}>{seen.value.includes('Balance') && <Balance workshop={workshop} />}</div>
       </main>

@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { designOf, setOf } from '../../platform/card-sets.ts';
+import { designWith } from '../../platform/card-sets.ts';
 import { appliesTo, type Cells, cellsOf, isCard, isLoose, type Row, typesOf } from '../../rules/cards/card-format.ts';
 import type { Column } from '../../rules/cards/columns.ts';
 import { keyOf, withIds } from '../../rules/cards/identity.ts';
 import { columnsOf } from '../../rules/cards/own-columns.ts';
 import { reasonsOf } from '../../rules/cards/playing.ts';
 import { createRowReader, isCommon, objectionsAmong } from '../../rules/cards/rows.ts';
+import type { AlbumPhoto } from '../../rules/core/album.ts';
 import { isEqual } from '../../rules/core/json.ts';
 import { at } from '../../rules/core/lists.ts';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -16,6 +17,7 @@ import { type Draft, rememberDraft } from './draft.ts';
 import styles from './Editor.module.css';
 import { Face, useDrawing, Wording } from './Face.tsx';
 import { Field } from './Field.tsx';
+import { CardPicture } from './pictures/CardPicture.tsx';
 import type { Workshop } from './workshop.ts';
 
 interface Props {
@@ -37,6 +39,8 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   const stock = useMemo(() => cardFormat.rowsOf(cardFormat.stock), []);
   const model = original ?? { ...at(stock, 0), name: 'New card' };
   const cells = useSignal(draft.cells ?? cellsOf(cardFormat, model));
+  const photos = useSignal(draft.photos);
+  const design = useMemo(() => designWith(workshop.content.value, photos.value), [photos.value]);
   const form = useRef<HTMLDivElement>(null);
   const readRow = useMemo(() => createRowReader(cardFormat, icons), []);
   const others = useMemo(
@@ -66,9 +70,9 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
     useMemo(
       () =>
         workshop
-          .facesOf(setOf(cardFormat, [shown, ...others], designOf(workshop.content.value)).data)
+          .facesOf({ ...(cardFormat.contentOf([shown, ...others]) as object), design })
           .find(({ id }) => id === cardFormat.idOf(shown)),
-      [shown],
+      [shown, design],
     ),
   );
 
@@ -80,7 +84,13 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
 
   function change(heading: string, cell: string): void {
     cells.value = { ...cells.value, ...(heading === 'type' && startersFor(cell)), [heading]: cell };
-    rememberDraft(workshop, { original, cells: cells.value });
+    rememberDraft(workshop, { original, cells: cells.value, photos: photos.value });
+  }
+
+  function changePicture(changed: Cells, photo?: AlbumPhoto): void {
+    if (photo) photos.value = [photo];
+    cells.value = { ...cells.value, ...changed };
+    rememberDraft(workshop, { original, cells: cells.value, photos: photos.value });
   }
 
   /** Fills the blanks that another type cannot leave, from a built-in card of that type. */
@@ -100,22 +110,24 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
     }
     rememberDraft(workshop, {});
     onOpen();
-    await workshop.swap(original, shown);
+    await workshop.swap(original, shown, photos.value);
   }
 
   function close(): void {
     rememberDraft(workshop, {});
     onOpen();
-    if (isEqual(cells.value, cellsOf(cardFormat, model))) return;
+    if (isEqual(cells.value, cellsOf(cardFormat, model)) && !photos.value) return;
     const run = (): void => {
-      rememberDraft(workshop, { original, cells: cells.value });
-      onOpen({ original, cells: cells.value });
+      rememberDraft(workshop, { original, cells: cells.value, photos: photos.value });
+      onOpen({ original, cells: cells.value, photos: photos.value });
     };
     workshop.notice.value = { text: 'Your changes were not saved.', action: { label: 'Reopen', run } };
   }
 
   const fields = columns.filter(
-    ([heading]) => heading !== 'id' && (isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type')),
+    ([heading]) =>
+      !['id', 'picture', 'framing'].includes(heading) &&
+      (isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type')),
   );
   const isTuckedAway = ([heading, { isExtra, heading: own }]: [string, Column]): boolean =>
     Boolean(isExtra) && !own && !cellsOf(cardFormat, model)[heading];
@@ -153,6 +165,16 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
         </div>
         <div class={styles.fields} ref={form}>
           {fields.filter((field) => !isTuckedAway(field)).map(fieldFor)}
+          {isCard(cardFormat, model) && (
+            <CardPicture
+              cardFormat={cardFormat}
+              cells={cells.value}
+              others={others}
+              design={design}
+              drawing={drawing}
+              onChange={changePicture}
+            />
+          )}
           {fields.some(isTuckedAway) && (
             <details class={styles.more}>
               <summary>Flavour, colour, credit and more</summary>

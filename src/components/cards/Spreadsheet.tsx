@@ -2,15 +2,19 @@ import { useSignal } from '@preact/signals';
 import { Copy, Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { type CardZip, readCardZip } from '../../photos/card-zip.ts';
+import { checkZipLength, isZip } from '../../photos/set-zip.ts';
 import { setting } from '../../platform/settings.ts';
 import { fileName, handOut } from '../../platform/share.ts';
 import { manualsOf } from '../../rules/cards/card-format.ts';
 import { writeCsv } from '../../rules/cards/csv.ts';
 import { type FileSheet, MAX_FILE_BYTES, sheetsIn } from '../../rules/cards/sheets.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
+import { albumOf } from '../../rules/core/slots.ts';
 import { GAMES } from '../../rules/games.ts';
 import { type Arrival, ImportSheet } from './import/ImportSheet.tsx';
 import { NotationHelp } from './NotationHelp.tsx';
+import { ExportZip } from './pictures/ExportZip.tsx';
 import reference from './Reference.module.css';
 import styles from './Spreadsheet.module.css';
 import type { Workshop } from './workshop.ts';
@@ -52,16 +56,22 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
     }
   }
 
-  async function open(name: string, sheets: readonly FileSheet[]): Promise<void> {
-    arrival.value = { name, sheets, icons: await workshop.icons() };
+  async function open(name: string, sheets: readonly FileSheet[], zip?: CardZip): Promise<void> {
+    arrival.value = { name, sheets, ...zip, icons: await workshop.icons() };
     workshop.notice.value = undefined;
   }
 
   async function importFile(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
+      const name = file.name.replace(/\.\w+$/, '');
+      if (isZip(file.name)) {
+        checkZipLength(file.size);
+        const zip = await readCardZip(new Uint8Array(await file.arrayBuffer()), game);
+        return await open(name, zip.sheets, zip);
+      }
       const bytes = new Uint8Array(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer());
-      await open(file.name.replace(/\.\w+$/, ''), await sheetsIn(bytes));
+      await open(name, await sheetsIn(bytes));
     } catch (error) {
       workshop.notice.value = {
         text: `${file.name} could not be read. ${error instanceof Refusal ? error.message : ''}`,
@@ -83,6 +93,7 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
           <button type="button" class="button" onClick={copy}>
             <Copy size={18} /> Copy
           </button>
+          {albumOf(workshop.content.value).length > 0 && <ExportZip workshop={workshop} />}
         </div>
       </section>
 
@@ -97,7 +108,9 @@ export default function Spreadsheet({ workshop }: { workshop: Workshop }): JSX.E
         }}
       >
         <h2>2. Bring cards in</h2>
-        <p class="muted small">A workbook (.xlsx) or a CSV file, in our columns or your own.</p>
+        <p class="muted small">
+          A workbook (.xlsx) or a CSV file, in our columns or your own, or a zip of one with its pictures.
+        </p>
         <label class="button primary">
           <Upload size={18} /> Import a file
           <input

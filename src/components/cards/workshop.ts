@@ -1,7 +1,9 @@
 /** The sets of one game on this device, and every change that the cards page can make to them. */
+
 import { batch, computed, type Signal, signal } from '@preact/signals';
-import { loadArt } from '../../platform/art.ts';
-import { designOf, setOf, withCard } from '../../platform/card-sets.ts';
+import type { PictureFile } from '../../photos/matching.ts';
+import { loadAllArt } from '../../platform/art.ts';
+import { designOf, designWith, setOf, withCard } from '../../platform/card-sets.ts';
 import { changes } from '../../platform/changes.ts';
 import type { Deletion, Lost } from '../../platform/deletion.ts';
 import { randomId } from '../../platform/ids.ts';
@@ -14,11 +16,14 @@ import { type CardFormat, countCards, loadCardFormat, type Row } from '../../rul
 import { MAX_CARDS, TOO_MANY } from '../../rules/cards/columns.ts';
 import { merged } from '../../rules/cards/identity.ts';
 import { playableOf } from '../../rules/cards/playing.ts';
+import { cardSlots } from '../../rules/cards/slots.ts';
+import type { Album } from '../../rules/core/album.ts';
 import type { Design } from '../../rules/core/design.ts';
 import { isEqual, keepingIdentity } from '../../rules/core/json.ts';
 import { Refusal } from '../../rules/core/refusal.ts';
 import { FORMAT_VERSION } from '../../rules/core/save.ts';
 import { BUILT_IN, freeName, type ShelfItem } from '../../rules/core/shelf-item.ts';
+import type { Slots } from '../../rules/core/slots.ts';
 import type { GameId } from '../../rules/games.ts';
 
 /** What has just happened, and a way back. */
@@ -34,9 +39,12 @@ export class Workshop {
   readonly game: GameId;
   readonly cardFormat: CardFormat;
   readonly facesOf: Faces<unknown>;
+  readonly slots: Slots;
   readonly chosen: Signal<string>;
   readonly sets = signal<readonly ShelfItem[]>([]);
   readonly notice = signal<Notice | undefined>(undefined);
+  /** The pictures that came with an import, until the page has taken them in. */
+  readonly arriving = signal<readonly PictureFile[]>([]);
   /** Storage has refused a write, so the sets last only as long as the page. */
   readonly isUnsaved = signal(false);
 
@@ -54,6 +62,7 @@ export class Workshop {
     this.game = game;
     this.cardFormat = cardFormat;
     this.facesOf = facesOf;
+    this.slots = cardSlots(cardFormat);
     this.chosen = chosenSet(game);
   }
 
@@ -65,9 +74,9 @@ export class Workshop {
     return workshop;
   }
 
-  /** The names of the game's pictures. */
+  /** The names of every picture that we ship. */
   async icons(): Promise<string[]> {
-    return Object.keys(await loadArt(this.game));
+    return Object.keys(await loadAllArt());
   }
 
   /** Keeps a new set and chooses it. */
@@ -88,12 +97,12 @@ export class Workshop {
   }
 
   /** Puts one card in place of another, or adds or removes one. The built-in set is copied first. */
-  swap(old: Row | undefined, fresh: Row | undefined): Promise<void> {
+  swap(old: Row | undefined, fresh: Row | undefined, photos?: Album): Promise<void> {
     return this.inTurn(async () => {
       const before = this.set.value ?? this.newSet('', this.rows.value);
       const isNew = !this.set.value;
       const { rows, loss } = withCard(this.cardFormat, before, old, fresh);
-      const after = { ...before, ...setOf(this.cardFormat, rows, designOf(before.data)) };
+      const after = { ...before, ...setOf(this.cardFormat, rows, designWith(before.data, photos)) };
       // As after the second half of a double tap, whose Undo would be no use.
       if (!isNew && isEqual(after.data, before.data)) return;
       const deletion = await this.store(after, loss);
@@ -110,13 +119,25 @@ export class Workshop {
   }
 
   /** Adds a file's cards to the chosen set, or puts them in place of its own. */
-  take(file: Parameters<typeof merged>[2], how: 'add' | 'replace'): Promise<void> {
+  take(file: Parameters<typeof merged>[2], how: 'add' | 'replace', design?: Design): Promise<void> {
     return this.inTurn(async () => {
       const before = this.set.value ?? this.newSet('', this.rows.value);
       const rows = merged(this.cardFormat, this.rows.value, file, how);
       if (countCards(this.cardFormat, rows) > MAX_CARDS) throw new Refusal(TOO_MANY);
-      const deletion = await this.store({ ...before, ...setOf(this.cardFormat, rows, designOf(before.data)) });
+      const kept = how === 'add' ? { ...design, ...designOf(before.data) } : { ...designOf(before.data), ...design };
+      const deletion = await this.store({ ...before, ...setOf(this.cardFormat, rows, kept) });
       this.offerWayBack(`${how === 'add' ? 'Added to' : 'Replaced'} the cards of “${before.name}”.`, before, deletion);
+    });
+  }
+
+  /** As a `Studio`. The built-in set is copied first. */
+  revise(change: (content: unknown) => unknown, deed?: string): Promise<void> {
+    return this.inTurn(async () => {
+      const before = this.set.value ?? this.newSet('', this.rows.value);
+      const notice = this.notice.value;
+      const deletion = await this.store({ ...before, data: change(before.data) }, deed ? undefined : 'nothing');
+      if (deed) this.offerWayBack(deed, before, deletion);
+      else this.notice.value = notice;
     });
   }
 

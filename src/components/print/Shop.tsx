@@ -4,7 +4,7 @@ import { kitSettings, printSettings } from '../../platform/print-settings.ts';
 import { fileName } from '../../platform/share.ts';
 import { chosenSet } from '../../platform/shelf.ts';
 import type { Kit } from '../../print/core/kit.ts';
-import { continuedNote, type Plan, type Reprint } from '../../print/core/order.ts';
+import { blurredNote, continuedNote, type Plan, type Reprint } from '../../print/core/order.ts';
 import { PAPERS, type Settings } from '../../print/core/settings.ts';
 import type { ShelfItem } from '../../rules/core/shelf-item.ts';
 import { counted } from '../../rules/core/words.ts';
@@ -55,6 +55,7 @@ export function Shop({ game, kit, stock, sets }: Props): JSX.Element {
       <section class={`stack ${styles.sheets}`} aria-label="Preview">
         {!isRefused && <Preview game={game} pages={plan.pages} paper={PAPERS[order.settings.paper]} />}
         {!isRefused && plan.continued.length > 0 && <p class="muted small">{continuedNote(plan)}</p>}
+        {!isRefused && plan.blurred.length > 0 && <p class="warning small">{blurredNote(plan)}</p>}
         {!isRefused && <Problems problems={plan.problems} />}
       </section>
       <div class="stack loose">

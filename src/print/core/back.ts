@@ -1,7 +1,10 @@
+import type { Framed } from '../../rules/core/album.ts';
 import { frameOf } from './card.ts';
 import type { Box, Colour, Drawing, Shape } from './drawing.ts';
+import { covered } from './framing.ts';
 import type { Style } from './kit.ts';
 import { mix, type Palette, WHITE } from './palette.ts';
+import { ribbon } from './ribbon.ts';
 import { boxAround, centreOf, circle, clipped, inset, picture, rectangle } from './shapes.ts';
 import { label } from './text.ts';
 import { PLAIN_TRIM, type Trim } from './trim.ts';
@@ -13,10 +16,12 @@ export interface Back {
   readonly trim?: Trim;
   /** Tells piles apart: "Level II". */
   readonly pile?: string;
+  /** The user's own picture, which covers it in full colour. */
+  readonly own?: Framed;
 }
 
 /** A small back has no words. */
-export function cardBack({ title, colour, icon, pile, trim = PLAIN_TRIM }: Back, style: Style): Drawing {
+export function cardBack({ title, colour, icon, pile, own, trim = PLAIN_TRIM }: Back, style: Style): Drawing {
   const { inner, scale, palette } = frameOf(style, colour);
   const field = inset(inner, 1.2 * scale);
   const centre = centreOf(field);
@@ -37,7 +42,9 @@ export function cardBack({ title, colour, icon, pile, trim = PLAIN_TRIM }: Back,
     picture(icon, centre, 0.7 * diameter, metal),
     ...(style.detail ? [] : words),
   ];
-  return { ...style.card, ground: palette.ground, shapes };
+  const back = { ...style.card, ground: palette.ground, shapes };
+  if (!own || style.ink !== 'full') return back;
+  return covered(back, own, pile && !style.detail ? [ribbon(pile, inset(band(31), 0, 2.5 * scale), 12 * scale)] : []);
 }
 
 function patterned(box: Box, { accent, deep }: Palette, trim: Trim): Shape[] {

@@ -1,5 +1,7 @@
 /** The face that every game's cards share, at every size. */
+
 import { type Box, type Colour, type Drawing, type Shape, TOLERANCE } from './drawing.ts';
+import { covered } from './framing.ts';
 import type { Style } from './kit.ts';
 import { BLACK, type Ink, PARCHMENT, type Palette, paletteOf, TINTS, tinted } from './palette.ts';
 import { divideRules, drawRules, fitRules, heightOfRules, type Paragraph } from './paragraphs.ts';
@@ -82,6 +84,7 @@ export function frameOf({ card, ink }: Style, colour: Colour): CardFrame {
 
 export function cardFace(card: Card, style: Style): Drawing {
   if (style.detail) return smallFace(card, style);
+  if (card.own?.framing === 'whole') return covered(cardFace({ ...card, own: undefined }, style), card.own);
   const frame = frameOf(style, card.colour);
   const { inner, scale, padding, palette } = frame;
   const [title, belowTitle] = splitDown(inner, titleHeight(card, frame));

@@ -1,4 +1,5 @@
 /** What a designer's own columns do to a face, in every game. */
+import { framedBy } from '../../rules/core/album.ts';
 import type { COLOUR_NAMES, Designed, InSet, Look } from '../../rules/core/design.ts';
 import { type Phrase, paragraphsIn } from '../../rules/core/markup.ts';
 import type { Back } from './back.ts';
@@ -33,9 +34,10 @@ export function colourCalled(typed: string): Colour {
   return brightness > BRIGHTEST ? mix(typed, BLACK, (brightness - BRIGHTEST) / (brightness - 28)) : typed;
 }
 
-/** A face in the designer's colour. */
-export function dressed<Face extends Pick<Card, 'colour'>>(face: Face, { colour }: InSet<Look>): Face {
-  return colour ? { ...face, colour: colourCalled(colour) } : face;
+/** A face in the designer's colour, with their picture. */
+export function dressed<Face extends Pick<Card, 'colour' | 'own'>>(face: Face, look: InSet<Look>): Face {
+  const own = framedBy(look.design?.album, look);
+  return { ...face, ...(look.colour && { colour: colourCalled(look.colour) }), ...(own && { own }) };
 }
 
 /**
@@ -57,9 +59,14 @@ export function designed(face: Card, look: InSet<Look>, symbols: Symbols, ourLin
   return { ...dressed(face, look), kind, rules, note };
 }
 
-/** A back carries the designer's line, unless it has a pile to name. */
-export function backIn({ design }: Designed, back: Back, ourLine?: string): Back {
-  return { ...back, pile: back.pile ?? design?.designer ?? ourLine };
+export function withOwnBack({ design }: Designed, back: Back): Back {
+  return { ...back, own: framedBy(design?.album, design?.back) };
+}
+
+/** A back carries the designer's line, unless it has a pile to name or is their own picture. */
+export function backIn(content: Designed, back: Back, ourLine?: string): Back {
+  const line = content.design?.back ? undefined : (content.design?.designer ?? ourLine);
+  return withOwnBack(content, { ...back, pile: back.pile ?? line });
 }
 
 function runsOf({ text, isBold, isItalic, symbol }: Phrase, symbols: Symbols): Run[] {

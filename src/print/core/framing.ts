@@ -38,7 +38,7 @@ export function photoIn(window: Box, photo: AlbumPhoto, view: View = CENTRED, st
   const { width, height } = sizeIn(window, photo, zoom);
   const centre = centreOf(window);
   const box = { x: centre.x - x * width, y: centre.y - y * height, width, height };
-  const dpi = Math.round((photo.width * MM_PER_INCH) / width);
+  const dpi = Math.max(1, Math.round((photo.width * MM_PER_INCH) / width));
   return { kind: 'photo', hash: photo.hash, ...box, window, dpi, standIn };
 }
 

@@ -3,9 +3,10 @@ import { someOf } from '../../rules/cards/card-format.ts';
 import { MAX_CARDS } from '../../rules/cards/columns.ts';
 import { folded } from '../../rules/core/folding.ts';
 import { at, sumBy, unique } from '../../rules/core/lists.ts';
-import { listed } from '../../rules/core/words.ts';
+import { counted, listed } from '../../rules/core/words.ts';
 import { choicesFor } from './choices.ts';
 import { problemsOf } from './faults.ts';
+import { LEAST_DPI, lowDpiOf } from './framing.ts';
 import { CARD_SIZES, type Choices, type Component, type Kit, type Piece } from './kit.ts';
 import type { Settings } from './settings.ts';
 import { type Page, pagesOf, sheetsOf } from './sheets.ts';
@@ -36,6 +37,8 @@ export interface Plan {
   readonly extent: 'reprints' | 'parts' | undefined;
   /** The names of the cards whose rules go on to another card. */
   readonly continued: readonly string[];
+  /** The pieces whose own picture has too few pixels for its printed size, each with its dpi. */
+  readonly blurred: readonly string[];
   /** Letters that this device has no font for, each with its piece's name. With any, no PDF is made. */
   readonly problems: readonly string[];
 }
@@ -103,12 +106,22 @@ export function planOf(catalogue: readonly Component[], order: Order): Plan {
     pieces: piecesIn(printed),
     extent: order.reprints ? 'reprints' : isWhole ? undefined : 'parts',
     continued: unique(pieces.filter(({ front }) => front.continuations?.length).map(({ name }) => name)),
+    blurred: unique(pieces.flatMap(blurredSidesOf)),
     problems: unique(problems),
   };
 }
 
 export function continuedNote({ continued }: Plan): string {
   return `The rules of ${someOf(continued)} go on to a further card, which is kept out of the deck.`;
+}
+
+function blurredSidesOf({ name, front, back }: Piece): string[] {
+  const [frontDpi, backDpi] = [lowDpiOf(front), back && lowDpiOf(back)];
+  return [...(frontDpi ? [`${name}: ${frontDpi} dpi`] : []), ...(backDpi ? [`The back: ${backDpi} dpi`] : [])];
+}
+
+export function blurredNote({ blurred }: Plan): string {
+  return `${counted(blurred.length, 'picture is', 'pictures are')} under ${LEAST_DPI} dpi at this size, and will look blurred: ${someOf(blurred)}.`;
 }
 
 function chosenFrom(catalogue: readonly Component[], wanted: Order['components']): Component[] {

@@ -1,10 +1,12 @@
 /** A picture built from a name: sky, light, ground in layers, and a figure. One name always gives the same. */
+import type { Framed } from '../../rules/core/album.ts';
 import { createRng, pick } from '../../rules/core/chance.ts';
 import type { Rng } from '../../rules/core/contract.ts';
 import { range } from '../../rules/core/lists.ts';
 import type { Box, Colour, Point, Shape } from './drawing.ts';
-import { fromHsl, hueOf, mix } from './palette.ts';
-import { circle, path, picture, polygon, rectangle } from './shapes.ts';
+import { photoIn } from './framing.ts';
+import { fromHsl, hueOf, mix, WHITE } from './palette.ts';
+import { centreOf, circle, path, picture, polygon, rectangle } from './shapes.ts';
 import { between, TERRAINS, type Terrain } from './terrain.ts';
 
 export interface Scene {
@@ -14,6 +16,8 @@ export interface Scene {
   readonly icon: string;
   /** The kinds of ground that suit it. Left out, any. */
   readonly terrains?: readonly Terrain[];
+  /** The user's own picture, which takes its place. */
+  readonly own?: Framed;
 }
 
 /** How light the sky is at its edge, and the hue of its light. With none, the light is the sky's own colour. */
@@ -29,8 +33,23 @@ const HOURS: readonly { sky: number; light?: number; hasStars: boolean }[] = [
 /** Below this a colour is a grey, whose scenes may take a tint of any hue. */
 const GREY = 0.15;
 
+/** Where a finished card usually has its art, for a face too small to show the whole of it. */
+const ART_OF_A_CARD = { x: 0.5, y: 0.36, zoom: 1.25 };
+
 /** It runs over the edges of its box, so it is drawn inside a clip. */
-export function sceneIn(box: Box, { name, colour, icon, terrains }: Scene): Shape[] {
+export function sceneIn(box: Box, scene: Scene): Shape[] {
+  const { own, colour } = scene;
+  if (!own) return builtIn(box, scene);
+  // This shows through a cut-out figure.
+  const glow = { ...centreOf(box), radius: 0.7 * Math.max(box.width, box.height), to: colour };
+  const view = own.framing === 'whole' ? ART_OF_A_CARD : own.framing;
+  return [
+    { ...rectangle(box, { fill: mix(colour, WHITE, 0.6) }), glow },
+    photoIn(box, own.photo, view, builtIn(box, scene)),
+  ];
+}
+
+function builtIn(box: Box, { name, colour, icon, terrains }: Scene): Shape[] {
   const rng = createRng(name);
   const base = hueOf(colour);
   const isGrey = base.saturation < GREY;

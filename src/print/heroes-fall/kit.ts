@@ -17,7 +17,7 @@ const EVERY_DECK = 'all';
 function heroesOf(content: Content, style: Style, players: number): Component[] {
   const heroes = content.heroes.map((hero) => inSet(hero, content));
   if (heroes.length === 0) return [];
-  const back = cardBack({ ...backOf(GAME_COLOUR), pile: 'Hero' }, style);
+  const back = cardBack(backIn(content, { ...backOf(GAME_COLOUR), pile: 'Hero' }), style);
   const coverBack = cardBack({ ...backOf(COLOURS.brown), pile: 'Cover' }, style);
   const pieces = heroes.map((hero) => ({
     id: idOf(hero),
@@ -41,7 +41,7 @@ function heroesOf(content: Content, style: Style, players: number): Component[] 
 
 function dungeonOf(content: Content, deck: string, style: Style): Component {
   const colour = deckColourOf(deck);
-  const back = cardBack({ ...backOf(colour), pile: deck }, style);
+  const back = cardBack(backIn(content, { ...backOf(colour), pile: deck }), style);
   const pieces = cardsOfDeck(content, deck).map((card) => ({
     id: idOf(card),
     name: card.name,

@@ -4,7 +4,7 @@ import type { Back } from '../core/back.ts';
 import type { Colour, Point } from '../core/drawing.ts';
 import { lines } from '../core/shapes.ts';
 import type { Trim } from '../core/trim.ts';
-import { EMBLEM } from './colours.ts';
+import { EMBLEM, GAME_COLOUR } from './colours.ts';
 
 const BRICK = { width: 12, height: 6 };
 
@@ -32,3 +32,5 @@ export const TRIM: Trim = {
 export function backOf(colour: Colour): Back {
   return { title: about.title, colour, icon: EMBLEM, trim: TRIM };
 }
+
+export const BACK = backOf(GAME_COLOUR);

@@ -5,7 +5,7 @@ import about from '../../rules/tenefyr/about.ts';
 import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { type Back, cardBack } from '../core/back.ts';
-import { backIn } from '../core/designed.ts';
+import { backIn, withOwnBack } from '../core/designed.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { Component, Kit, Piece, Style } from '../core/kit.ts';
 import { looseComponent } from '../core/loose.ts';
@@ -44,7 +44,7 @@ function decks(content: Content, style: Style, design: (card: Card) => Back): Co
   const backs = new Map<string, Drawing>();
   const pieceOf = (card: Card): Piece => {
     const key = JSON.stringify(design(card));
-    const back = backs.get(key) ?? cardBack(design(card), style);
+    const back = backs.get(key) ?? cardBack(withOwnBack(content, design(card)), style);
     backs.set(key, back);
     return { id: card.id, name: card.name, count: card.copies, front: faceOf(card, style), back };
   };

@@ -1,5 +1,6 @@
 /** The columns that every game's cards may have, and that no rule reads. */
-import { COLOUR_NAMES, DESIGN_LIMITS, type Framing, type Look, type Named } from '../core/design.ts';
+import { type Framing, MOST_ZOOM, PHOTO_LIMITS } from '../core/album.ts';
+import { COLOUR_NAMES, DESIGN_LIMITS, type Look, type Named } from '../core/design.ts';
 import type { Columns } from './card-format.ts';
 import { type Column, isNothing, MAX_TEXT, wordsColumn } from './columns.ts';
 import { Misfit } from './scanner.ts';
@@ -29,7 +30,7 @@ function colourColumn(use: Use): Column<string> {
 }
 
 function framingColumn(use: Use): Column<Framing> {
-  const expected = `“whole”, or the point to keep in view and a zoom of up to ${DESIGN_LIMITS.zoom}, as in “50% 30% x1.5”`;
+  const expected = `“whole”, or the point to keep in view and a zoom of up to ${MOST_ZOOM}, as in “50% 30% x1.5”`;
   const rounded = (value: number): number => Number(value.toFixed(2));
   return {
     ...use,
@@ -41,7 +42,7 @@ function framingColumn(use: Use): Column<Framing> {
       if (cell.toLowerCase() === 'whole') return 'whole';
       const found = /^([\d.,]+) ?% ([\d.,]+) ?%(?: [x×] ?([\d.,]+))?$/i.exec(cell) ?? [];
       const [x = -1, y = -1, zoom = 1] = found.slice(1).map((part = '1') => Number(part.replace(',', '.')));
-      if (!(x >= 0 && x <= 100 && y <= 100 && zoom >= 1 && zoom <= DESIGN_LIMITS.zoom)) throw new Misfit(expected);
+      if (!(x >= 0 && x <= 100 && y <= 100 && zoom >= 1 && zoom <= MOST_ZOOM)) throw new Misfit(expected);
       return { x: x / 100, y: y / 100, zoom };
     },
     write: (value) =>
@@ -72,7 +73,7 @@ export function lookColumns(types?: readonly string[]): Columns<Look & Pick<Name
     artist: line({ types, aliases: ['illustrator', 'art by', 'art credit'], help: 'Credited at the card’s foot.' }),
     picture: line(
       { types, isKept: true, aliases: ['image', 'art', 'artwork', 'photo'], help: 'The name of your picture’s file.' },
-      DESIGN_LIMITS.fileName,
+      PHOTO_LIMITS.name,
     ),
     framing: framingColumn({ types, isKept: true, help: 'Which part of the picture shows.' }),
     id: line({ types, help: 'Stays the same when a card is renamed. Left blank, it is made from the name.' }, 120),

@@ -1,10 +1,11 @@
 /** What a designer gives a card or a set, and no rule reads. */
+import type { Album, Pictured } from './album.ts';
 import type { CardId } from './contract.ts';
 import { isEqual } from './json.ts';
 import { tally } from './lists.ts';
 import type { OwnColumns } from './own-columns.ts';
 
-export const DESIGN_LIMITS = { line: 80, wording: 2000, fileName: 200, zoom: 8 } as const;
+export const DESIGN_LIMITS = { line: 80, wording: 2000 } as const;
 
 export interface Named {
   /** What a game knows it by. It outlasts a change of name, and is left out while it is the name. */
@@ -14,10 +15,7 @@ export interface Named {
   readonly set?: string;
 }
 
-/** The point of a picture that stays in view, from 0 to 1 across and down. Or the picture is the `whole` card. */
-export type Framing = { readonly x: number; readonly y: number; readonly zoom: number } | 'whole';
-
-export interface Look {
+export interface Look extends Pictured {
   readonly set?: string;
   readonly subtype?: string;
   /** One of `COLOUR_NAMES`, or `#rrggbb`. */
@@ -28,9 +26,6 @@ export interface Look {
   readonly wording?: string;
   readonly flavour?: string;
   readonly artist?: string;
-  /** A file's name. */
-  readonly picture?: string;
-  readonly framing?: Framing;
 }
 
 // biome-ignore format: a list of words
@@ -43,6 +38,9 @@ export const COLOUR_NAMES = [
 export interface Design {
   /** The line at the foot of each card that is not a built-in one. */
   readonly designer?: string;
+  readonly back?: Pictured;
+  /** The photos that the cards and the back name. */
+  readonly album?: Album;
 }
 
 /** A card as it is drawn. Only `inSet` gives it a design, so none is ever stored on a card. */

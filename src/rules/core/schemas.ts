@@ -1,5 +1,7 @@
 /** Building blocks for each game's schemas. */
+
 import * as v from 'valibot';
+import { type Album, MOST_ZOOM, PHOTO_LIMITS } from './album.ts';
 import { DESIGN_LIMITS, idOf, type Named } from './design.ts';
 import { sumBy } from './lists.ts';
 import { OWN_LIMITS, type OwnColumns } from './own-columns.ts';
@@ -37,6 +39,15 @@ const wording = v.optional(text(DESIGN_LIMITS.wording));
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 
+const view = v.object({ x: between(0, 1), y: between(0, 1), zoom: between(1, MOST_ZOOM) });
+export const pictured = v.object({
+  picture: v.optional(text(PHOTO_LIMITS.name)),
+  framing: v.optional(v.union([v.literal('whole'), view])),
+});
+const side = whole(1, PHOTO_LIMITS.longSide);
+const photo = v.object({ name: text(PHOTO_LIMITS.name), hash: text(64), width: side, height: side });
+export const album: v.GenericSchema<unknown, Album> = list(photo, 0, PHOTO_LIMITS.inAlbum);
+
 /** The fields that any game's card may have. */
 export const look = {
   id: v.optional(v.pipe(cardId, v.minLength(1))),
@@ -47,13 +58,7 @@ export const look = {
   wording,
   flavour: wording,
   artist: line,
-  picture: v.optional(text(DESIGN_LIMITS.fileName)),
-  framing: v.optional(
-    v.union([
-      v.literal('whole'),
-      v.object({ x: between(0, 1), y: between(0, 1), zoom: between(1, DESIGN_LIMITS.zoom) }),
-    ]),
-  ),
+  ...pictured.entries,
 };
 
 const byColumn = v.record(text(20), text(DESIGN_LIMITS.wording));
@@ -71,7 +76,7 @@ const looseCard = v.object({
 
 /** The fields that any card game's content may have. */
 export const designed = {
-  design: v.optional(v.object({ designer: line })),
+  design: v.optional(v.object({ designer: line, back: v.optional(pictured), album: v.optional(album) })),
   loose: v.optional(
     v.pipe(
       list(looseCard, 1, 2000),

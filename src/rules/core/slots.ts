@@ -3,8 +3,9 @@ import type { Album, Pictured } from './album.ts';
 
 export interface Slot extends Pictured {
   readonly id: string;
-  /** What its file may be called. The first is what a person calls it. */
-  readonly names: readonly [string, ...string[]];
+  readonly title: string;
+  /** What its file may be called, the best first. */
+  readonly names: readonly string[];
 }
 
 export interface Slots<Content = unknown> {

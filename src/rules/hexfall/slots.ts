@@ -5,7 +5,7 @@ import { type Content, TERRAIN, TERRAINS } from './engine/content.ts';
 function slotsOf({ design }: Content): Slot[] {
   return ([...TERRAINS, BACK] as const).map((id) => {
     const name = id === BACK ? 'Back' : TERRAIN[id].name;
-    return { id, names: [name, `${name}s`, `${name} tile`, `Tile ${name}`], ...design?.tiles[id] };
+    return { id, title: name, names: [name, `${name}s`, `${name} tile`, `Tile ${name}`], ...design?.tiles[id] };
   });
 }
 

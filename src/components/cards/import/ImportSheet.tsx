@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import * as v from 'valibot';
+import type { CardZip } from '../../../photos/card-zip.ts';
 import { setting } from '../../../platform/settings.ts';
 import { countCards } from '../../../rules/cards/card-format.ts';
 import { MAX_CARDS, TOO_MANY } from '../../../rules/cards/columns.ts';
@@ -24,7 +25,7 @@ import { Outlook, Samples } from './Outlook.tsx';
 import { Parts } from './Parts.tsx';
 
 /** A file that has been opened, but not yet kept. */
-export interface Arrival {
+export interface Arrival extends Partial<Pick<CardZip, 'design' | 'pictures'>> {
   readonly name: string;
   readonly sheets: readonly FileSheet[];
   readonly icons: readonly string[];
@@ -44,7 +45,7 @@ const MATCHES = v.record(v.string(), v.string());
 /** How a sheet is read, and all that would come of keeping it. Nothing changes until its button is pressed. */
 export function ImportSheet({
   workshop,
-  arrival: { name: suggested, sheets, icons },
+  arrival: { name: suggested, sheets, icons, design, pictures = [] },
   onClose,
   onKept,
 }: Props): JSX.Element {
@@ -72,9 +73,11 @@ export function ImportSheet({
 
   async function keep(): Promise<void> {
     onKept();
-    if (!isNamed) return workshop.take(file, way.value === 'add' ? 'add' : 'replace');
-    await workshop.add(name.value, after);
-    workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
+    if (isNamed) {
+      await workshop.add(name.value, after, design);
+      workshop.notice.value = { text: `Kept “${workshop.name.value}”. It is now the chosen set.` };
+    } else await workshop.take(file, way.value === 'add' ? 'add' : 'replace', design);
+    workshop.arriving.value = pictures;
   }
 
   const actions = isSound && (

@@ -1,6 +1,7 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import { FolderOpen, Images } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { type Illustration, illustrate, waitingIn } from '../../../photos/illustrate.ts';
 import type { PictureFile } from '../../../photos/matching.ts';
 import { absentAmong } from '../../../platform/photos.ts';
@@ -13,8 +14,16 @@ import styles from './Pictures.module.css';
 import type { Studio } from './studio.ts';
 import { useIntake } from './useIntake.tsx';
 
-/** Gives a set many pictures, and says what did not match. The children explain how files are named. */
-export function ManyPictures({ studio, children }: { studio: Studio; children: ComponentChildren }): JSX.Element {
+interface Props {
+  studio: Studio;
+  /** Files that came with an import, whose Undo takes them away too. */
+  arriving?: Signal<readonly PictureFile[]>;
+  /** How files are named. */
+  children: ComponentChildren;
+}
+
+/** Gives a set many pictures, and says what did not match. */
+export function ManyPictures({ studio, arriving, children }: Props): JSX.Element {
   const { slots, content } = studio;
   const { noun } = slots;
   const areWhole = useSignal(false);
@@ -23,16 +32,25 @@ export function ManyPictures({ studio, children }: { studio: Studio; children: C
   const absent = useLoaded(() => absentAmong(photosOf(content.value)).catch(() => []), [content.value, last.value]);
   const waiting = waitingIn(slots, content.value, absent);
 
-  const take = (files: readonly PictureFile[]): Promise<void> =>
+  const take = (files: readonly PictureFile[], isImport = false): Promise<void> =>
     run(async (keep, pacing) => {
       if (files.length === 0) return;
       last.value = undefined;
-      const found = await illustrate(slots, content.value, files, keep, { ...pacing, areWhole: areWhole.value });
+      const found = await illustrate(slots, content.value, files, keep, {
+        ...pacing,
+        areWhole: areWhole.value && !isImport,
+      });
       pacing.signal?.throwIfAborted();
-      const deed = `Added the pictures of ${counted(found.changes.size, noun)}.`;
+      const deed = isImport ? undefined : `Added ${counted(found.changes.size, 'picture')}.`;
       if (found.changes.size > 0) await studio.revise((now) => slots.fill(now, found.changes, found.photos), deed);
       last.value = found;
     });
+
+  useEffect(() => {
+    if (!arriving?.value.length || isBusy) return;
+    void take(arriving.value, true);
+    arriving.value = [];
+  }, [arriving?.value, isBusy]);
 
   const picker = { type: 'file', class: 'unseen', multiple: true, disabled: isBusy } as const;
   const { changes, refusals = [], unmatched = [] } = last.value ?? {};
@@ -70,7 +88,7 @@ export function ManyPictures({ studio, children }: { studio: Studio; children: C
       <Findings title={`${counted(unmatched.length, 'file')} matched no ${noun}`} lines={unmatched} />
       <Findings
         title={`${counted(waiting.length, `${noun}’s file is`, `${noun}s’ files are`)} missing`}
-        lines={waiting.map(({ names, picture }) => `${names[0]}: ${picture}`)}
+        lines={waiting.map(({ title, picture }) => `${title}: ${picture}`)}
       />
     </section>
   );

@@ -27,7 +27,7 @@ export function SlotField({ studio, id, piece, draw }: Props): JSX.Element {
   const others = slots.of(content.value).filter((slot) => slot.id !== id);
   const stored = slots.of(content.value).find((slot) => slot.id === id);
   const value = moving.value ?? stored ?? {};
-  const name = stored?.names[0] ?? id;
+  const name = stored?.title ?? id;
   const filled = (into: unknown, pictured: Pictured, ...photos: AlbumPhoto[]): unknown =>
     slots.fill(into, new Map([[id, pictured]]), photos);
   const drawing = useMemo(

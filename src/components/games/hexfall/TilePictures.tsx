@@ -104,7 +104,7 @@ export default function TilePictures({ onClose }: { onClose(): void }): JSX.Elem
         <Segmented
           label="Tile"
           hideLabel
-          options={slots.of(STOCK).map(({ id, names }) => ({ value: id, label: names[0] }))}
+          options={slots.of(STOCK).map(({ id, title }) => ({ value: id, label: title }))}
           value={id}
           onChange={(wanted) => {
             shown.value = wanted;

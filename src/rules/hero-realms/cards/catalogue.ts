@@ -1,7 +1,7 @@
 /** What the engine needs to know about each card, worked out once for a set. */
 
 import type { CardId } from '../../core/contract.ts';
-import { type InSet, idOf } from '../../core/design.ts';
+import { type Designed, type InSet, idOf } from '../../core/design.ts';
 import { lookUp } from '../../core/look-up.ts';
 import type { MoveOf } from '../engine/state.ts';
 import {
@@ -50,7 +50,7 @@ export interface Listing {
   readonly buy: MoveOf<'buy'>;
 }
 
-export interface Catalogue {
+export interface Catalogue extends Pick<Designed, 'design'> {
   of(card: CardId): Listing;
   nameOf(card: CardId): string;
   readonly factions: readonly Faction[];
@@ -119,6 +119,7 @@ export function catalogueOf(content: Content): Catalogue {
     of,
     nameOf: (card) => of(card).card.name,
     factions: factionsOf(content),
+    design: content.design,
     stacked: content.cards.filter((card) => homeOf(card) === 'stack').map(idOf),
   };
   catalogues.set(content, catalogue);

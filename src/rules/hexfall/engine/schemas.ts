@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { album, pictured } from '../../core/album-schemas.ts';
-import { list, name, text, whole } from '../../core/schemas.ts';
+import { album, list, name, pictured, text, whole } from '../../core/schemas.ts';
 import type { BoardCode } from '../board/board.ts';
 import { faultOf, hasTemples, MAX_CODE_LENGTH, MAX_TILES } from '../board/layouts.ts';
 import {

@@ -16,7 +16,7 @@ import { whyNotUse } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { openLog } from '../../../shell/context.ts';
 import { Glimpse } from '../../../tabletop/Card.tsx';
 import { keyed, Spread } from '../../../tabletop/Spread.tsx';
-import { BACK_FACE } from '../shared/faces.ts';
+import { backFor } from '../shared/faces.ts';
 import { sortedPile } from '../shared/PileList.tsx';
 import { RealmCard } from '../shared/RealmCard.tsx';
 import { colourOf } from '../shared/seats.ts';
@@ -164,7 +164,7 @@ export function Hand({ desk }: { desk: Desk }): JSX.Element | null {
   return (
     <Spread label={isPublic ? `${names[seat]}’s hand` : 'Your hand'} place={`hand ${seat}`} isFan class={styles.hand}>
       {isPublic
-        ? range(size).map((index) => <Glimpse key={index} face={BACK_FACE} />)
+        ? range(size).map((index) => <Glimpse key={index} face={backFor(cards)} />)
         : keyed(hand).map(([key, card]) => {
             const moves = movesWith(desk, card, 'play', 'discard', 'cull').filter(
               (move) => move.type !== 'cull' || move.from === 'hand',

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { CardId } from '../../../../rules/core/contract.ts';
 import { whyNotBuy } from '../../../../rules/hero-realms/text/obstacles.ts';
 import { Pile } from '../../../tabletop/Pile.tsx';
-import { BACK_FACE } from '../shared/faces.ts';
+import { backFor } from '../shared/faces.ts';
 import { Icon } from '../shared/Icon.tsx';
 import { MarketRow } from '../shared/MarketRow.tsx';
 import type { Offer } from '../shared/RealmCard.tsx';
@@ -24,7 +24,7 @@ export function Market({ desk }: { desk: Desk }): JSX.Element {
   }
   return (
     <MarketRow cards={cards} market={market} class={styles.market} offer={offer}>
-      <Pile name="Market deck" count={market.deck.length} face={BACK_FACE} place="market-deck" onTap={browse} />
+      <Pile name="Market deck" count={market.deck.length} face={backFor(cards)} place="market-deck" onTap={browse} />
       <FaceUpPile name="Sacrificed cards" cards={cards} pile={market.sacrificed} place="sacrificed" onTap={browse}>
         <Icon name="trash-can" />
       </FaceUpPile>

@@ -8,7 +8,7 @@ import { deckSizeOf } from '../../../../rules/hero-realms/engine/state.ts';
 import { Glimpse } from '../../../tabletop/Card.tsx';
 import { Pile } from '../../../tabletop/Pile.tsx';
 import { memo } from '../../../ui/memo.tsx';
-import { BACK_FACE, faceFor } from '../shared/faces.ts';
+import { backFor, faceFor } from '../shared/faces.ts';
 import type { Desk } from './desk.ts';
 import styles from './Seats.module.css';
 
@@ -32,7 +32,7 @@ export function Piles({ desk: { staged, cards, browsed }, seat }: { desk: Desk; 
   }
   return (
     <div class={styles.piles}>
-      <Pile name={`${whose} deck`} count={count} face={BACK_FACE} place={`deck ${seat}`} onTap={browse} />
+      <Pile name={`${whose} deck`} count={count} face={backFor(cards)} place={`deck ${seat}`} onTap={browse} />
       <FaceUpPile
         name={`${whose} discard pile`}
         cards={cards}
@@ -47,13 +47,13 @@ export function Piles({ desk: { staged, cards, browsed }, seat }: { desk: Desk; 
 const MOST_BACKS = 9;
 
 /** A rival's hand. */
-export const Backs = memo(({ seat, count }: { seat: Seat; count: number }): JSX.Element => {
+export const Backs = memo(({ cards, seat, count }: { cards: Catalogue; seat: Seat; count: number }): JSX.Element => {
   const shown = Math.min(count, MOST_BACKS);
   return (
     <span class={styles.backs} data-place={`hand ${seat}`}>
       {range(shown).map((index) => (
         <span key={index} style={{ '--out': (index - (shown - 1) / 2) * Math.min(1, 5 / shown) }}>
-          <Glimpse face={BACK_FACE} />
+          <Glimpse face={backFor(cards)} />
         </span>
       ))}
     </span>

@@ -152,7 +152,7 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
         look={move ? 'lit' : seat === active ? 'active' : undefined}
         place={portraitOf(seat)}
       />
-      <Backs seat={seat} count={at(handSizes, seat)} />
+      <Backs cards={desk.cards} seat={seat} count={at(handSizes, seat)} />
       <b class={`${styles.name} clipped`}>
         {isEmperor(format, seat) && <Icon name="crown" class="warning" />}
         {names[seat]}

@@ -8,7 +8,7 @@ import { fold } from '../../../../rules/hero-realms/engine/fold.ts';
 import { bodyOf } from '../../../../rules/hero-realms/engine/formats.ts';
 import type { View } from '../../../../rules/hero-realms/engine/state.ts';
 import type { Cue, Effect, Script } from '../../../shell/director/cues.ts';
-import { BACK_FACE, faceFor } from '../shared/faces.ts';
+import { backFor, faceFor } from '../shared/faces.ts';
 import { inPlayAt, placesOf, portraitOf } from './places.ts';
 
 const isOwn = (view: View, seat: Seat): boolean => seat === view.seat && !view.isPublic;
@@ -17,7 +17,7 @@ const isOwn = (view: View, seat: Seat): boolean => seat === view.seat && !view.i
 const attackerIn = ({ active }: View): string[] => [`combat ${active}`, portraitOf(active)];
 
 function journey(cards: Catalogue, { card, from, to, rule }: Event & { type: 'moved' }, view: View): Cue {
-  const face = card === undefined ? BACK_FACE : faceFor(cards.of(card).card);
+  const face = card === undefined ? backFor(cards) : faceFor(cards.of(card).card);
   const flight = { kind: 'fly', face, from: placesOf(from, card), to: placesOf(to, card) } as const;
   const flown = (beats: number, isShown = false): Cue => ({ effects: [{ ...flight, isShown }], sound: 'card', beats });
 
@@ -84,7 +84,7 @@ export function scriptOf(cards: Catalogue): Script<View, Event> {
         return said(portraitOf(event.seat), 'Out', 'bad', 3);
       case 'reshuffled': {
         const [from, to] = [`discard ${event.seat}`, `deck ${event.seat}`];
-        return { effects: [{ kind: 'fly', face: BACK_FACE, from, to }], sound: 'card', beats: 0.8 };
+        return { effects: [{ kind: 'fly', face: backFor(cards), from, to }], sound: 'card', beats: 0.8 };
       }
       case 'turn-began':
         return { effects: [{ kind: 'pop', at: portraitOf(event.seat) }] };

@@ -32,7 +32,7 @@ const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = useMemo(() => createCatalogue(session.content), [session.content]);
-  const faces = useFaces(cards, session.options.deck);
+  const faces = useFaces(session.content, cards, session.options.deck);
   useDirector(session, scriptOf(cards, faces));
   const inspected = useSignal<{ card: CardId; zone: Zone } | undefined>(undefined);
   const opened = useSignal<Seat | 'discards' | undefined>(undefined);

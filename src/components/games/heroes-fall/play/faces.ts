@@ -1,9 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { cardBack } from '../../../../print/core/back.ts';
+import { withOwnBack } from '../../../../print/core/designed.ts';
 import { deckColourOf } from '../../../../print/heroes-fall/colours.ts';
 import { faceOf } from '../../../../print/heroes-fall/faces.ts';
 import { backOf } from '../../../../print/heroes-fall/trim.ts';
 import type { CardId } from '../../../../rules/core/contract.ts';
+import type { Designed } from '../../../../rules/core/design.ts';
 import type { Catalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
 import { type Face, facesOf } from '../../../tabletop/faces.ts';
 
@@ -13,7 +15,7 @@ export interface Faces {
   readonly back: Face;
 }
 
-export function useFaces(cards: Catalogue, deck: string): Faces {
+export function useFaces(content: Designed, cards: Catalogue, deck: string): Faces {
   return useMemo(() => {
     const faces = facesOf(
       'heroes-fall',
@@ -21,7 +23,7 @@ export function useFaces(cards: Catalogue, deck: string): Faces {
     );
     return {
       of: (card, level = 1) => faces(card, level),
-      back: { game: 'heroes-fall', draw: (style) => cardBack(backOf(deckColourOf(deck)), style) },
+      back: { game: 'heroes-fall', draw: (style) => cardBack(withOwnBack(content, backOf(deckColourOf(deck))), style) },
     };
   }, [cards, deck]);
 }

@@ -33,7 +33,7 @@ const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = catalogueOf(session.content);
-  const faces = useMemo(() => facesFor(cards, session.options.heroes.length), [session]);
+  const faces = useMemo(() => facesFor(session.content, cards, session.options.heroes.length), [session]);
   useDirector(session, scriptOf(faces));
   const inspected = useSignal<Subject | undefined>(undefined);
   const desk: Desk = {

@@ -1,8 +1,10 @@
 import { cardBack } from '../../../../print/core/back.ts';
+import { withOwnBack } from '../../../../print/core/designed.ts';
 import { enemyFace, heldFace } from '../../../../print/tenefyr/faces.ts';
 import { LEVEL_COLOURS } from '../../../../print/tenefyr/scenes.ts';
 import { BACK } from '../../../../print/tenefyr/trim.ts';
 import type { CardId } from '../../../../rules/core/contract.ts';
+import type { Designed } from '../../../../rules/core/design.ts';
 import type { DungeonCard, StageCard } from '../../../../rules/tenefyr/cards/cards.ts';
 import type { Catalogue } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { type Face, facesOf } from '../../../tabletop/faces.ts';
@@ -15,7 +17,7 @@ export interface Faces {
   back(...level: number[]): Face;
 }
 
-export function facesFor(cards: Catalogue, heroes: number): Faces {
+export function facesFor(content: Designed, cards: Catalogue, heroes: number): Faces {
   return {
     held: facesOf(
       'tenefyr',
@@ -31,7 +33,7 @@ export function facesFor(cards: Catalogue, heroes: number): Faces {
       'tenefyr',
       (...[level = 0]: number[]) =>
         (style) =>
-          cardBack({ ...BACK, colour: LEVEL_COLOURS[level - 1] ?? BACK.colour }, style),
+          cardBack(withOwnBack(content, { ...BACK, colour: LEVEL_COLOURS[level - 1] ?? BACK.colour }), style),
     ),
   };
 }

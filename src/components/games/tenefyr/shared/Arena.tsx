@@ -25,10 +25,10 @@ export function Arena({ label, scene, isBeaten, beside, children }: Props): JSX.
     <section class={styles.arena} aria-label={label} data-place="arena">
       <div class={styles.picture}>
         <span class={styles.backdrop} style={{ background: scene.colour }}>
-          <Scenery scene={{ ...scene, icon: '' }} />
+          <Scenery scene={scene.own ? scene : { ...scene, icon: '' }} />
         </span>
         <span key={scene.name} class={`${styles.figure} ${isBeaten ? styles.beaten : ''}`} data-place="enemy">
-          <Icon name={scene.icon} />
+          {!scene.own && <Icon name={scene.icon} />}
         </span>
         {beside && <div class={styles.beside}>{beside}</div>}
       </div>
