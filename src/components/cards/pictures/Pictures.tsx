@@ -27,8 +27,8 @@ export default function Pictures({ workshop }: { workshop: Workshop }): JSX.Elem
     <div class={styles.parts}>
       <div class="stack">
         <ManyPictures studio={workshop} arriving={workshop.arriving}>
-          Choose or drop PNG, JPEG or WebP files. Each goes to the card that has it in its “picture” column,
-          or that it is named after: dire-wolf.jpg, or back.png.
+          Choose or drop PNG, JPEG or WebP files. Each goes to the card that has it in its “picture” column, or that it
+          is named after: dire-wolf.jpg, or back.png.
         </ManyPictures>
         <Blurred workshop={workshop} />
       </div>
