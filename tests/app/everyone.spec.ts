@@ -23,7 +23,7 @@ for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
 for (const screen of SCREENS) {
   test(`${screen.name} fits a phone in mid-game, draws its pictures and announces results`, async ({ page }) => {
     const fetched = [];
-    page.on('request', (request) => /\.(json|svg)\b/.test(request.url()) && fetched.push(request.url()));
+    page.on('request', (request) => /\.json\b|scenery.*\.svg/.test(request.url()) && fetched.push(request.url()));
     await startGame(page, screen);
     await expectEveryPictureDrawn(page);
     // Three sets of pictures, and Hexfall's scenery.

@@ -92,8 +92,10 @@ function paintAfresh(face: Face, style: Style, pixels: number, shape: number): H
     isWhole = false;
     return blank;
   };
+  // A backdrop's figure has no name, and so nothing to wait for.
+  const pathOf = (name: string): string => (name === '' ? '' : (art?.[name] ?? toCome('')));
   // A photo's place stays empty meanwhile, so that its stand-in does not flash by.
-  paint(context, drawing, (name) => outlineOf(art?.[name] ?? toCome('')), { get: () => toCome(blankImage()) });
+  paint(context, drawing, (name) => outlineOf(pathOf(name)), { get: () => toCome(blankImage()) });
   if (!isWhole) {
     const repainted = import('./own-art.ts').then(({ repaint }) => repaint(context, drawing));
     unfinished.set(

@@ -22,7 +22,7 @@ export function Report({ onExpand, ...props }: Props & { onExpand?(): void }): J
     // An observer also reports at once, just before the paint.
     const observer = new ResizeObserver(() => {
       const news = box.querySelector<HTMLElement>('[data-new="grave"]') ?? box.querySelector<HTMLElement>('[data-new]');
-      box.scrollTo(0, news ? news.offsetTop - 4 : box.scrollHeight);
+      box.scrollTo(0, news ? news.offsetTop : box.scrollHeight);
     });
     observer.observe(box);
     return () => observer.disconnect();

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { at, maxBy, tally } from '../../../../rules/core/lists.ts';
+import { capitalised } from '../../../../rules/core/words.ts';
 import { pathBetween, type TileId } from '../../../../rules/hexfall/board/board.ts';
 import { MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import { heroOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
@@ -58,7 +59,7 @@ export function ThreatNote({ desk: { siege, aim }, hand }: { desk: Desk; hand: H
       {shown && (
         <p>
           <small>{lead}: </small>
-          <b>{describeThreats(shown, siege.board)}</b>
+          <b>{capitalised(describeThreats(shown, siege.board))}</b>
         </p>
       )}
       <Why rule="targets" />
