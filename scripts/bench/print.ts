@@ -1,7 +1,7 @@
-/** Each stock kit's time and size, and how the cost grows from 200 distinct cards to 2,000. */
+/** Each stock kit's time and size, and how the cost grows from 200 distinct cards to 2,000, or in a zip from 100 to 1,000. */
 import { execFileSync } from 'node:child_process';
 import { readFonts } from '../../src/cli/fonts.ts';
-import { defaultSettings } from '../../src/print/core/settings.ts';
+import { defaultSettings, type Format } from '../../src/print/core/settings.ts';
 import { planKit, printPlan } from '../../src/print/press.ts';
 import { at, range } from '../../src/rules/core/lists.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../../src/rules/games.ts';
@@ -9,8 +9,12 @@ import { type Content, homeOf } from '../../src/rules/hero-realms/cards/cards.ts
 import { percentile } from '../percentile.ts';
 
 const RUNS = 5;
-const SET_SIZES = [200, 2000];
-const LIMITS = { kB: 1000, growth: 12, peakMB: 400 };
+const LIMITS = { kB: 1000, growth: 12 };
+const SETS = [
+  { format: 'pdf', sizes: [200, 2000], peakMB: 400 },
+  { format: 'png', sizes: [100, 1000], peakMB: 500 },
+  { format: 'tts', sizes: [100, 1000], peakMB: 700 },
+] as const;
 
 interface Result {
   pages: number;
@@ -30,17 +34,24 @@ function setOf(count: number, stock: Content): Content {
   return { ...stock, cards };
 }
 
-/** From the content to the finished bytes: A4, two-sided, full colour. Times are medians. */
-async function measure(game: GameId, cards: number): Promise<Result> {
+/** From the content to the finished bytes: A4, two-sided, full colour. A PDF's times are medians. */
+async function measure(game: GameId, cards: number, format: Format): Promise<Result> {
   const { stock } = await loadDefinition(game);
   const set = cards > 0 && { content: setOf(cards, stock as Content), components: ['market'] };
-  const order = { title: GAMES[game].title, content: stock, settings: defaultSettings('en-GB'), ...set };
+  const order = {
+    title: GAMES[game].title,
+    content: stock,
+    settings: { ...defaultSettings('en-GB'), format, base: '/cards' },
+    ...set,
+  };
   const fonts = readFonts();
   const runs: Result[] = [];
-  for (const _ of range(RUNS)) {
+  for (const _ of range(format === 'pdf' ? RUNS : 1)) {
     const [start, cpu] = [performance.now(), process.cpuUsage()];
     const plan = await planKit(game, order);
-    const { length } = await printPlan(game, order, plan, fonts);
+    const made = await printPlan(game, order, plan, fonts);
+    let length = 0;
+    for await (const part of made instanceof Uint8Array ? [made] : made) length += part.length;
     const { user, system } = process.cpuUsage(cpu);
     runs.push({
       pages: plan.pages.length,
@@ -64,22 +75,25 @@ async function measure(game: GameId, cards: number): Promise<Result> {
 }
 
 /** In a process of its own, so that the peak memory is that of its first run alone. */
-function measureApart(game: GameId, cards = 0): Result {
-  const args = [...process.execArgv, at(process.argv, 1), game, String(cards)];
+function measureApart(game: GameId, cards = 0, format: Format = 'pdf'): Result {
+  const args = [...process.execArgv, at(process.argv, 1), game, String(cards), format];
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
 }
 
-const [game, cards] = process.argv.slice(2);
+const [game, cards, format] = process.argv.slice(2);
 if (game) {
-  console.log(JSON.stringify(await measure(game as GameId, Number(cards))));
+  console.log(JSON.stringify(await measure(game as GameId, Number(cards), format as Format)));
 } else {
   const kits = GAME_IDS.map((id) => [id, measureApart(id)] as const);
-  const sets = SET_SIZES.map((size) => [`${size} cards`, measureApart('hero-realms', size)] as const);
-  console.table(Object.fromEntries([...kits, ...sets]));
-  const [small, large] = [at(sets, 0)[1], at(sets, 1)[1]];
-  const growth = large.ms / small.ms;
-  console.log(`Ten times the cards take ${growth.toFixed(1)} times as long.`);
-  const isWithinLimits =
-    kits.every(([, { kB }]) => kB < LIMITS.kB) && growth <= LIMITS.growth && large.peakMB < LIMITS.peakMB;
-  if (!isWithinLimits) throw new Error(`A limit was passed: ${JSON.stringify(LIMITS)}`);
+  console.table(Object.fromEntries(kits));
+  const setsHold = SETS.map(({ format: each, sizes, peakMB }) => {
+    const sets = sizes.map((size) => [`${size} cards, ${each}`, measureApart('hero-realms', size, each)] as const);
+    console.table(Object.fromEntries(sets));
+    const [small, large] = [at(sets, 0)[1], at(sets, 1)[1]];
+    const growth = large.cpuMs / small.cpuMs;
+    console.log(`Ten times the cards take ${growth.toFixed(1)} times as long.`);
+    return growth <= LIMITS.growth && large.peakMB < peakMB;
+  });
+  const isWithinLimits = kits.every(([, { kB }]) => kB < LIMITS.kB) && setsHold.every(Boolean);
+  if (!isWithinLimits) throw new Error(`A limit was passed: ${JSON.stringify([LIMITS, SETS])}`);
 }

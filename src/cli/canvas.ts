@@ -50,6 +50,7 @@ function listFamilies(generic: keyof typeof TEXT_FACES): string {
 export default {
   create: (width, height) =>
     skia().createCanvas(width, height).getContext('2d') as unknown as OffscreenCanvasRenderingContext2D,
+  path: (d) => new (skia().Path2D)(d) as unknown as Path2D,
   async decode(file) {
     // Its pixels are freed when it is collected.
     return Object.assign(await skia().loadImage(file), { close() {} });

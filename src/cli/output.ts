@@ -20,7 +20,7 @@ export const PDF: FileKind = { name: 'PDF', signature: '%PDF-' };
 export async function writeOutput(
   file: string,
   kind: FileKind,
-  make: () => Promise<Uint8Array>,
+  make: () => Promise<Uint8Array | AsyncIterable<Uint8Array>>,
   input?: string,
 ): Promise<void> {
   const refuse = (error: Error): never => {
@@ -29,7 +29,11 @@ export async function writeOutput(
   await access(dirname(file)).catch(refuse);
   const obstacle = await obstacleAt(file, kind, input).catch(refuse);
   if (obstacle) throw new Error(`Will not overwrite ${file}, as it is ${obstacle}. Choose another --out.`);
-  await writeFile(file, await make()).catch(refuse);
+  await writeFile(file, await make()).catch((error: NodeJS.ErrnoException) => {
+    // What is made in parts can fail between them, for reasons of its own.
+    if (!error.syscall) throw error;
+    refuse(error);
+  });
 }
 
 /** Files are told apart by what they are, not by their names, so a link hides nothing. */

@@ -1,12 +1,26 @@
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { expectedOf } from '../print/core/choices.ts';
 import type { Point } from '../print/core/drawing.ts';
-import { CARD_SIZES, type Choices, type Component, type KitOption } from '../print/core/kit.ts';
-import { blurredNote, catalogueOf, continuedNote, MAX_REPRINTS, planOf, type Reprint } from '../print/core/order.ts';
+import { CARD_SIZES, type Choices, type Component, type KitOption, namesOf } from '../print/core/kit.ts';
+import {
+  blurredNote,
+  catalogueOf,
+  continuedNote,
+  describePlan,
+  isTwoSided,
+  MAX_REPRINTS,
+  planOf,
+  type Reprint,
+} from '../print/core/order.ts';
 import { INKS } from '../print/core/palette.ts';
 import {
+  DPI,
   defaultSettings,
+  extensionOf,
   FLIPS,
+  FORMATS,
+  type Format,
   LAYOUTS,
   MARKS,
   MAX_BLEED,
@@ -14,10 +28,12 @@ import {
   PAPERS,
   type Settings,
 } from '../print/core/settings.ts';
+import { addressOf } from '../print/formats/saved-object.ts';
 import { loadKit } from '../print/kits.ts';
 import { counted } from '../rules/core/words.ts';
 import { GAME_IDS, GAMES, type GameId, loadDefinition } from '../rules/games.ts';
 import { commaList, wholeNumber } from './arguments.ts';
+import { boardFrom } from './boards.ts';
 import { type CardFileSettings, setFrom, withCardFileOptions } from './content.ts';
 import { readFonts } from './fonts.ts';
 import { PDF, writeOutput } from './output.ts';
@@ -27,12 +43,22 @@ import { createProgress } from './progress.ts';
 interface Flags extends Settings, CardFileSettings, PictureSettings {
   out?: string;
   cards?: string;
+  board?: string[];
   components?: string[];
   reprint?: Reprint[];
   list?: boolean;
 }
 
 const DEFAULTS = defaultSettings(paperLocale());
+
+const FOR_PAPER = ['paper', 'flip', 'offset', 'marks'];
+/** The flags that each format has no use for. */
+const IDLE: Readonly<Record<Format, readonly string[]>> = {
+  pdf: ['dpi', 'base'],
+  pages: [...FOR_PAPER, 'dpi', 'base'],
+  png: [...FOR_PAPER, 'base'],
+  tts: [...FOR_PAPER, 'layout', 'bleed'],
+};
 
 /** POSIX keeps paper in a category of its own, which Node does not read. */
 function paperLocale(): string {
@@ -44,7 +70,7 @@ function paperLocale(): string {
 }
 
 export function printCommand(): Command {
-  const command = new Command('print').description('make a print-and-play kit as a PDF');
+  const command = new Command('print').description('make a print-and-play kit, as a PDF or as pictures');
   for (const game of GAME_IDS) command.addCommand(gameCommand(game));
   command.addCommand(calibrationCommand());
   // A game's own options come with its kit, which is loaded only when that game is asked for.
@@ -67,10 +93,12 @@ function paperOption(): Option {
 function gameCommand(game: GameId): Command {
   const command = withPictureOptions(new Command(game))
     .description(GAMES[game].title)
-    .option(
-      '--out <file>',
-      `the PDF to write (default: "${game}.pdf", or "${game}-reprints.pdf" or "${game}-parts.pdf")`,
+    .option('--out <file>', `the file to write (default: "${game}.pdf", or a name that says what it holds)`)
+    .addOption(
+      choice('format', 'sheets to cut, one card a page, a zip of PNGs, or one for Tabletop Simulator', FORMATS),
     )
+    .option('--dpi <n>', `for png and tts, ${DPI.least} to ${DPI.most}`, wholeNumber(DPI.least, DPI.most), DEFAULTS.dpi)
+    .option('--base <folder|url>', 'for tts, where the pictures will be (default: the zip’s own name, as a folder)')
     .addOption(paperOption())
     .addOption(choice('layout', 'fronts only, two-sided, or folded along a gutter', LAYOUTS))
     .addOption(choice('flip', 'the edge that your printer turns a sheet on', FLIPS))
@@ -89,8 +117,15 @@ function gameCommand(game: GameId): Command {
         .conflicts('components'),
     )
     .option('--list', 'list the components and pieces instead of printing')
-    .action((flags) => run(game, { ...DEFAULTS, ...flags }));
-  if (!GAMES[game].hasCards) return command;
+    .action((flags, self: Command) => {
+      const idle = IDLE[flags.format as Format].filter((name) => self.getOptionValueSource(name) === 'cli');
+      for (const name of idle) console.error(`note: --${name} does nothing with --format ${flags.format}.`);
+      return run(game, { ...DEFAULTS, ...flags });
+    });
+  if (!GAMES[game].hasCards) {
+    const help = 'add your own board to the map sheet; repeat for more';
+    return command.option('--board <link|name=code>', help, (typed, earlier: string[] = []) => [...earlier, typed]);
+  }
   return withCardFileOptions(command)
     .addOption(choice('size', '63 × 88, 63.5 × 88.9, 57 × 89 or 44 × 68 mm', Object.keys(CARD_SIZES)))
     .option('--sleeved', 'size the tuck box and dividers for cards in sleeves')
@@ -154,29 +189,51 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
     const expected = option.name in flags && expectedOf(option, flags[option.name]);
     if (expected) throw new Error(`--${option.name} "${flags[option.name]}" is invalid. Expected ${expected}.`);
   }
-  const order = { title: GAMES[game].title, content, settings: flags, choices: flags, components, reprints };
+  const boards = await Promise.all((flags.board ?? []).map(boardFrom));
+  const order = { title: GAMES[game].title, content, boards, settings: flags, choices: flags, components, reprints };
   const catalogue = catalogueOf(kit, order);
   if (list) return console.log(describe(catalogue));
 
+  const { format } = flags;
   const plan = planOf(catalogue, order);
-  if (plan.sheets === 0) throw new Error('There is nothing to print.');
-  const out = flags.out ?? `${[game, plan.extent].filter(Boolean).join('-')}.pdf`;
+  if (plan.pages.length === 0) throw new Error('There is nothing to print.');
+  const out =
+    flags.out ?? `${[game, plan.extent, format !== 'pdf' && format].filter(Boolean).join('-')}.${extensionOf(format)}`;
+  const settings = { ...flags, base: format === 'tts' ? baseFor(flags.base || out.replace(/\.zip$/i, '')) : '' };
   // The PDF maker is slow to load, and no other command needs it.
-  const { printPlan } = await import('../print/press.ts');
-  await writeOutput(out, PDF, () => printPlan(game, order, plan, readFonts(), createProgress('pages'), photos), cards);
+  const { printPlan, ZIP_SIGNATURE } = await import('../print/press.ts');
+  const kind = plan.bundle ? { name: 'zip of pictures from this command', signature: ZIP_SIGNATURE } : PDF;
+  const progress = createProgress(plan.bundle ? 'pictures' : 'pages');
+  await writeOutput(
+    out,
+    kind,
+    () => printPlan(game, { ...order, settings }, plan, readFonts(), progress, photos),
+    cards,
+  );
   if (plan.continued.length > 0) console.error(`note: ${continuedNote(plan)}`);
   if (plan.blurred.length > 0) console.error(`note: ${blurredNote(plan)}`);
-  const sides = plan.pages.length > plan.sheets ? `, two-sided on the ${flags.flip} edge` : '';
+  const sides = isTwoSided(plan) ? `, two-sided on the ${flags.flip} edge` : '';
+  const home = format === 'tts' ? `, which looks for them at ${settings.base}` : '';
   console.log(
-    `${out}: ${counted(plan.pieces, 'piece')} on ${counted(plan.sheets, 'sheet')} of ${PAPERS[flags.paper].name}${sides}`,
+    `${out}: ${counted(plan.pieces, 'piece')} ${plan.bundle ? 'as' : 'on'} ${describePlan(plan, settings)}${sides}${home}`,
   );
+}
+
+/** A folder may be given from here. A path on another kind of computer is left as it is. */
+function baseFor(typed: string): string {
+  if (addressOf(typed)) return typed;
+  if (typed.includes('://')) throw new Error(`--base "${typed}" is not a web address that a file’s name can follow.`);
+  return resolve(typed);
 }
 
 function describe(catalogue: readonly Component[]): string {
   return catalogue
     .flatMap(({ id, title, isExtra, pieces }) => [
       `${id}: ${title}${isExtra ? ' (only if named in --components)' : ''}`,
-      ...pieces.map((piece) => `  ${piece.id}: ${piece.count} × ${piece.name}`),
+      ...pieces.map((piece) => {
+        const names = namesOf(piece).join(' / ');
+        return `  ${piece.id}: ${piece.count > 0 ? `${piece.count} × ${names}` : `${names} (only as a reprint)`}`;
+      }),
     ])
     .join('\n');
 }

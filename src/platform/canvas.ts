@@ -6,6 +6,7 @@ export default {
     new OffscreenCanvas(width, height).getContext('2d', {
       willReadFrequently: true,
     }) as OffscreenCanvasRenderingContext2D,
+  path: (d) => new Path2D(d),
   decode: (file) => createImageBitmap(new Blob([file as Uint8Array<ArrayBuffer>])),
   encode: async ({ canvas }, type, quality) =>
     new Uint8Array(await (await canvas.convertToBlob({ type: `image/${type}`, quality })).arrayBuffer()),

@@ -31,10 +31,16 @@ async function fetchFonts(): Promise<FontFiles> {
   return { title, body, bold, italic };
 }
 
-async function print(job: Job, onProgress: OnProgress): Promise<Uint8Array> {
+async function print(job: Job, onProgress: OnProgress): Promise<Blob> {
   const fonts = await fetchFonts();
-  if (job.kind === 'calibration') return printCalibration(job.paper, fonts);
-  return printPlan(job.game, job.order, await planKit(job.game, job.order), fonts, onProgress, readPhoto);
+  const made = await (job.kind === 'calibration'
+    ? printCalibration(job.paper, fonts)
+    : printPlan(job.game, job.order, await planKit(job.game, job.order), fonts, onProgress, readPhoto));
+  // Each part is handed to the browser as it comes, which keeps a large file out of this worker's memory.
+  const parts: Blob[] = [];
+  for await (const part of made instanceof Uint8Array ? [made] : made)
+    parts.push(new Blob([part as Uint8Array<ArrayBuffer>]));
+  return new Blob(parts);
 }
 
 export type Print = typeof print;

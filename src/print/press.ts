@@ -1,30 +1,36 @@
-/** Orders in, PDFs out. Only the print worker and the command line load this. */
+/** Orders in, files out. Only the print worker and the command line load this. */
 import type { GameId } from '../rules/games.ts';
 import { loadEveryPicture } from './art.ts';
 import { calibrationPages } from './core/calibration.ts';
-import { catalogueOf, type Order, type Plan, planOf } from './core/order.ts';
+import { catalogueOf, isTwoSided, type Order, type Plan, planOf } from './core/order.ts';
 import { makePdf, type OnProgress } from './core/pdf.ts';
 import type { PhotoSource } from './core/photos.ts';
 import type { PaperId } from './core/settings.ts';
 import type { FontFiles } from './core/typefaces.ts';
+import { makeZip } from './formats/zip.ts';
 import { loadKit } from './kits.ts';
+
+export { ZIP_SIGNATURE } from './formats/zip.ts';
 
 export async function planKit(game: GameId, order: Order): Promise<Plan> {
   return planOf(catalogueOf(await loadKit(game), order), order);
 }
 
+/** A PDF comes whole, and a zip in parts as its pictures are painted. */
 export async function printPlan(
   _game: GameId,
   { title, settings }: Order,
-  { pages, sheets, problems }: Plan,
+  plan: Plan,
   fonts: FontFiles,
   onProgress?: OnProgress,
   photos?: PhotoSource,
-): Promise<Uint8Array> {
+): Promise<Uint8Array | AsyncIterable<Uint8Array>> {
+  const { pages, bundle, problems } = plan;
   if (problems.length > 0) throw new AggregateError(problems, problems.join(' '));
   const art = await loadEveryPicture();
+  if (bundle) return makeZip(title, bundle, settings, { art, fonts, photos }, onProgress);
   return makePdf(
-    { title, pages, art, fonts, photos, duplex: pages.length > sheets ? settings.flip : undefined },
+    { title, pages, art, fonts, photos, duplex: isTwoSided(plan) ? settings.flip : undefined },
     onProgress,
   );
 }

@@ -19,7 +19,7 @@ test.each([2, 6])('the kit for %i has the market, the Fire Gems, and a deck and 
     gems: 16,
     starters: 10 * players,
     trackers: 2 * players,
-    rules: 1,
+    rules: 2,
   });
 });
 

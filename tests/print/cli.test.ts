@@ -2,9 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, linkSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
+import { makeBoardLink } from '../../src/transfer/board-link.ts';
 import { printKit } from './press.ts';
 import { readPdf } from './read-pdf.ts';
+import { readZip, sizeOfPng } from './read-zip.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tableside-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,6 +32,28 @@ test('every flag reaches the PDF', async () => {
   expect(Buffer.compare(readFileSync(join(folder, 'kit.pdf')), bytes)).toBe(0);
 });
 
+test('a board goes on the map sheet, from its link or its code', async () => {
+  const link = `https://example.org/hexfall/play/#board=${await makeBoardLink({ name: 'Linked', board: 'VVV-RRR-PPP' })}`;
+  expect(print(`hexfall --components maps --out maps.pdf --board ${link} --board Typed=PPP-RRR-VVV`).status).toBe(0);
+  const [, { texts }] = await readPdf(readFileSync(join(folder, 'maps.pdf')));
+  expect(texts.map(({ text }) => text)).toEqual(expect.arrayContaining(['Linked', 'Typed']));
+});
+
+test('each format has its own file, and a zip replaces only another of its kind', async () => {
+  const png = 'hero-realms --reprint Spark --format png --size poker --bleed 3.175';
+  expect(print(`${png} --dpi 100 --marks lines`).stderr).toBe('note: --marks does nothing with --format png.\n');
+  expect(print(png).stdout).toBe('hero-realms-reprints-png.zip: 1 piece as 2 pictures of 825 × 1125 pixels\n');
+  const { files } = await readZip(readFileSync(join(folder, 'hero-realms-reprints-png.zip')));
+  expect(sizeOfPng(files['fronts/1-spark.png'])).toEqual([825, 1125]);
+
+  writeFileSync(join(folder, 'book.xlsx'), zipSync({ 'sheet.xml': new Uint8Array(99) }));
+  expect(print(`${png} --out book.xlsx`).stderr).toContain('Will not overwrite book.xlsx');
+
+  print('hero-realms --reprint Spark --format tts --out table.zip');
+  const { text } = await readZip(readFileSync(join(folder, 'table.zip')));
+  expect(text('Hero Realms.json')).toMatch(/"FaceURL": "file:\/\/\/.*\/tableside-\w+\/table\/\d+-reprints-\w+\.jpg"/);
+});
+
 const inFolder = (name) => join(folder, name);
 const setOf = (...names) =>
   `name,faction,type,cost,copies,primary\n${names.map((name) => `${name},wild,action,2,3,combat 4\n`).join('')}`;
@@ -40,7 +65,7 @@ test('a user’s cards print in any script, unless no font has a letter', async 
   expect(refused.stderr).toMatch(/^error: Odd \u0379: No font on this device has “\u0379”.*\n$/m);
 
   writeFileSync(inFolder('set.csv'), setOf('Épée ★', 'سيف 12'));
-  expect(print('hero-realms --cards set.csv --out set.pdf').status).toBe(0);
+  expect(print('hero-realms --cards set.csv --out set.pdf --components market').status).toBe(0);
   const [{ texts }] = await readPdf(readFileSync(inFolder('set.pdf')));
   expect(texts.filter(({ text }) => text.trim() === 'Épée')).toHaveLength(3);
 });
@@ -80,9 +105,10 @@ test.each([
 });
 
 test.each([
-  ['hexfall --bleed 4 --out bad.pdf', /from 0 to 3/],
+  ['hexfall --bleed 4 --out bad.pdf', /from 0 to 3\.175/],
   ['hexfall --offset 2 --out bad.pdf', /such as 2,-1/],
   ['hexfall --reprint dragon=2 --out bad.pdf', /no piece "dragon"/],
+  ['hexfall --board Ours=PPP-VVV --out bad.pdf', /"Ours": The board is missing 3 ruins/],
   ['hexfall --out nowhere/bad.pdf', /Cannot write nowhere/],
 ])('%s is refused in one line', (line, message) => {
   const { status, stderr } = print(line);

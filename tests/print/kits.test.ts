@@ -24,7 +24,8 @@ describe.each(GAME_IDS)('the stock kit of %s', (game) => {
 
   test('takes under a third of the ink in its low-ink design, whose words still read in greyscale', async () => {
     const [full, low] = [await printKit(game, { ink: 'full' }), await printKit(game, { ink: 'low' })];
-    for (const side of [1, 2]) {
+    const front = full.plan.pages.findIndex(({ name }) => name.endsWith('back'));
+    for (const side of [front, front + 1]) {
       const coverage = async ({ bytes }) => (await renderPage(bytes, side, 3)).coverage();
       expect(await coverage(low)).toBeLessThan((await coverage(full)) / 3);
     }
@@ -52,7 +53,7 @@ test('single pieces are reprinted by id or name, and an unknown one is named', a
     'no piece "dragon"',
   );
   await expect(printKit('hexfall', {}, { components: ['dice'] })).rejects.toThrow(
-    'no component "dice". Choose from tiles,',
+    'no component "dice". Choose from guide, tiles,',
   );
 });
 

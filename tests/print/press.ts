@@ -11,11 +11,16 @@ export const SETTINGS = defaultSettings('en-GB');
 export const pdfOf = (shapes) =>
   makePdf({ title: 'Test', pages: [{ draw: () => ({ width: 210, height: 297, shapes }) }], art: {}, fonts: FONTS });
 
+export const wordsIn = ({ shapes }) =>
+  leavesOf(shapes)
+    .map(({ text }) => text ?? '')
+    .join(' ')
+    .replace(/\s+/g, ' ');
+
 /** The words of a game's rules sheet for a set. */
 export async function rulesSheetOf(game, content) {
   const { pages } = await planKit(game, { title: game, content, settings: SETTINGS, components: ['rules'] });
-  const texts = leavesOf(pages[0].draw().shapes).map(({ text }) => text ?? '');
-  return texts.join(' ').replace(/\s+/g, ' ');
+  return pages.map(({ draw }) => wordsIn(draw())).join(' ');
 }
 
 export async function printKit(game, settings = {}, rest = {}) {

@@ -17,15 +17,19 @@ const BACK = '#0000ff';
 const hexagon = (size) => ({ width: size * HEXAGON_WIDTH, height: size, outline: 'hexagon' });
 
 /** Numbered pieces with a plain ground, red in front and blue behind. */
-function planFor(count, settings = {}, shape = CARD_SIZES.standard, hasBack = () => true) {
+function piecesOf(count, shape, hasBack = () => true) {
   const side = (name, ground) => ({ ...shape, ground, shapes: [label(name, boxOf(shape), { points: 12 })] });
-  const pieces = range(count).map((index) => ({
+  return range(count).map((index) => ({
     id: `${index}`,
     name: 'Piece',
     count: 1,
     front: side(`F${index}`, FRONT),
     back: hasBack(index) ? side(`B${index}`, BACK) : undefined,
   }));
+}
+
+function planFor(count, settings = {}, shape = CARD_SIZES.standard, hasBack = undefined) {
+  const pieces = piecesOf(count, shape, hasBack);
   return planOf([{ id: 'all', title: 'All', pieces }], { title: 'Test', settings: { ...SETTINGS, ...settings } });
 }
 
@@ -288,6 +292,35 @@ test.each(['a4', 'letter'].flatMap((paper) => ['standard', 'poker'].map((size) =
   'nine cards go on a sheet without bleed: %s, %s',
   (paper, size) => expect([9, 10].map((count) => planFor(count, { paper }, CARD_SIZES[size]).sheets)).toEqual([1, 2]),
 );
+
+describe('a last tile', () => {
+  const tilesOn = (page) => filled(page, FRONT).filter(({ runs }) => runs[0].length === 6);
+
+  test.each(FLIPS)('shares a sheet with pieces of another size, its back behind it (%s edge)', async (flip) => {
+    const pieces = [...piecesOf(7, hexagon(80)), ...piecesOf(20, { width: 17, height: 17 }, () => false).slice(7)];
+    const settings = { ...SETTINGS, flip, bleed: 1 };
+    const pages = await read(planOf([{ id: 'all', title: 'All', pieces }], { title: 'Test', settings }).pages);
+    const [, , front, back] = pages;
+    const grounds = filled(front, FRONT);
+    expect([pages.length, grounds.length]).toEqual([4, 14]);
+    expectAt(through(pieceCalled(back, 'B6'), back, flip), pieceCalled(front, 'F6'));
+    expect(grounds.filter((one) => grounds.some((other) => other !== one && touches(one, other)))).toEqual([]);
+  });
+
+  test.each([0, 1])('is nested with the rest if only that saves its sheet (bleed %i)', async (bleed) => {
+    const [page, ...rest] = await print(7, { layout: 'fronts', bleed }, hexagon(72));
+    const tiles = tilesOn(page);
+    expect([tiles.length, rest]).toEqual([7, []]);
+    const apart = tiles.flatMap((one, index) =>
+      tiles.slice(0, index).map(({ x, y }) => Math.hypot(one.x - x, one.y - y)),
+    );
+    expect(Math.min(...apart)).toBeCloseTo(72 + 2 * bleed, 1);
+    const margins = tiles.flatMap((box) => [box.left, box.top, page.width - box.right, page.height - box.bottom]);
+    expect(Math.min(...margins)).toBeGreaterThan(5);
+    expect(strokes(page).filter((run) => run.length === 7)).toHaveLength(7);
+    expect(planFor(8, { layout: 'fronts', bleed }, hexagon(72)).sheets).toBe(2);
+  });
+});
 
 test('only a piece larger than the sheet is refused', () => {
   const poster = { width: 250, height: 250 };

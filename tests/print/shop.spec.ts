@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { GAME_IDS } from '../../src/rules/games.ts';
+import { makeBoardLink } from '../../src/transfer/board-link.ts';
 import {
   countTaps,
   expect,
@@ -10,6 +11,7 @@ import {
   test,
 } from '../support/browser.ts';
 import { readPdf, renderPage } from './read-pdf.ts';
+import { readPicture, readZip, sizeOfPng } from './read-zip.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const radio = (page, name) => page.getByRole('radio', { name, exact: true });
@@ -24,26 +26,78 @@ const largestOn = ({ paths }) => paths.filter(({ fill }) => fill).sort((a, b) =>
 
 offlineTest('Hexfall’s kit downloads offline in one tap, and its pages are right', async ({ page }) => {
   await page.locator('a[href$="hexfall/print/"]').tap();
-  await expect(page.getByText('9 sheets of A4, two-sided, long edge')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('listitem')).toHaveCount(18);
+  await expect(page.getByText('10 sheets of A4, two-sided, long edge')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('listitem')).toHaveCount(20);
   const files = [];
   const taps = await countTaps(page, async () => files.push(await downloaded(page)));
   const [file] = files;
   expect([taps, file.name]).toEqual([1, 'hexfall-a4.pdf']);
 
   const pages = await readPdf(file.bytes);
-  expect(pages).toHaveLength(18);
+  expect(pages).toHaveLength(20);
   expect(pages.flatMap(wordsOf)).toEqual(
-    expect.arrayContaining(['Portal', 'Grunt', 'Luck', 'Warrior', 'Extreme', 'The aim']),
+    expect.arrayContaining([
+      'In this kit',
+      'Trident Pass',
+      'Portal A',
+      'Grunt 4',
+      'Luck',
+      'Warrior',
+      'Extreme',
+      'The aim',
+    ]),
   );
-  const tile = largestOn(pages[0]);
+  const tile = largestOn(pages[6]);
   expect(tile.height).toBeCloseTo(80, 1);
-  const picture = await renderPage(file.bytes, 1, 4);
+  const picture = await renderPage(file.bytes, 7, 4);
   const [red, green, blue] = picture.at(tile.left + 10, tile.y);
   expect(blue > red && red > green, 'a portal is violet').toBe(true);
   expect(picture.at(tile.left + 2, tile.top + 2)).toEqual([255, 255, 255]);
-  const name = picture.greys(pages[0].texts.find(({ text }) => text === 'Portal'));
+  const name = picture.greys(pages[6].texts.find(({ text }) => text === 'Portal A'));
   expect(name.filter((grey) => grey < 0.2).length / name.length, 'its name is drawn').toBeGreaterThan(0.1);
+});
+
+offlineTest('every other format is made offline, and leaves the home printer’s settings alone', async ({ page }) => {
+  await page.locator('a[href$="hero-realms/print/"]').tap();
+  for (const name of ['Market deck', 'Starting decks', 'Health trackers'])
+    await page.getByRole('checkbox', { name }).uncheck();
+  await radio(page, 'PNG pictures').check();
+  await page.getByLabel('Print service').selectOption('MakePlayingCards');
+  await expect(page.getByText('2 pictures of 822 × 1122 pixels')).toBeVisible();
+  await page.getByLabel('Print service').selectOption('The Game Crafter');
+  await expectAccessible(page);
+  const pngs = await downloaded(page, 'Make PNGs');
+  const gem = (await readZip(pngs.bytes)).files['fronts/1-fire-gem.png'];
+  expect([pngs.name, sizeOfPng(gem)]).toEqual(['hero-realms-parts-png.zip', [825, 1125]]);
+  const title = (await readPicture(gem)).in(100, 90, 300, 80).filter((value, index) => index % 4 === 2 && value > 200);
+  expect(title.length, 'its name is drawn').toBeGreaterThan(1500);
+
+  await radio(page, 'One a page').check();
+  const pages = await readPdf((await downloaded(page)).bytes);
+  expect([pages.length, pages[0].width.toFixed(2)]).toEqual([32, '69.85']);
+
+  await radio(page, 'Tabletop Simulator').check();
+  await expect(button(page, 'Make the zip')).toBeDisabled();
+  await page.getByLabel('Folder or web address').fill('C:\\Cards');
+  await expectFingerSized(page);
+  await expectReflow(page);
+  const { text, named } = await readZip((await downloaded(page, 'Make the zip')).bytes);
+  const [deck] = JSON.parse(text('Hero Realms.json')).ObjectStates;
+  expect([deck.DeckIDs.length, deck.CustomDeck[1].FaceURL]).toEqual([16, `file:///C:/Cards/${named(/jpg$/)[0]}`]);
+
+  await radio(page, 'Sheets to cut').check();
+  await expect(page.getByRole('status', { name: 'Bleed in mm' })).toHaveText('0');
+  await expect(page.getByLabel('Card size')).toHaveValue('standard');
+});
+
+test('a kept board is on the map sheet', async ({ page }) => {
+  await page.goto(`hexfall/table/#board=${await makeBoardLink({ name: 'Our moor', board: 'VVV-RRR-PPP' })}`);
+  await button(page, /^Keep or share/).tap();
+  await button(page, 'Keep').tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goto('hexfall/print/');
+  await button(page, /Sheet 4 of 11, front/).tap();
+  await expect(page.getByRole('dialog')).toContainText('Our moor');
 });
 
 test('the preview and count follow each setting, which is remembered', async ({ page }) => {
@@ -52,10 +106,10 @@ test('the preview and count follow each setting, which is remembered', async ({ 
   await radio(page, 'Fronts only').check();
   await page.getByRole('checkbox', { name: 'Rules summary' }).uncheck();
   await page.reload();
-  await expect(page.getByText('5 sheets of A3, one-sided')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('listitem')).toHaveCount(5);
+  await expect(page.getByText('6 sheets of A3, one-sided')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('listitem')).toHaveCount(6);
   const pages = await readPdf((await downloaded(page)).bytes);
-  expect(pages.map(({ width }) => Math.round(width))).toEqual([297, 297, 297, 297, 297]);
+  expect(pages.map(({ width }) => Math.round(width))).toEqual([297, 297, 297, 297, 297, 297]);
 });
 
 test('single pieces are reprinted', async ({ page }) => {
@@ -88,7 +142,8 @@ test('a set in other scripts prints, but not while it has a letter that no font 
   await expect(button(page, 'Make PDF')).toBeDisabled();
   await expectAccessible(page);
 
-  for (const name of ['Stacked items', 'Rules summary']) await page.getByRole('checkbox', { name }).uncheck();
+  for (const name of ['Opening page', 'Stacked items', 'Rules summary'])
+    await page.getByRole('checkbox', { name }).uncheck();
   const { name, bytes } = await downloaded(page);
   expect(name).toBe('hero-realms-parts-तलवारें-a4.pdf');
   const cost = (await readPdf(bytes))[0].texts.find(({ text }) => text === '3');
@@ -122,7 +177,7 @@ test('a calibration is remembered for every game, and moves the backs', async ({
 
   await page.goto('hexfall/print/');
   await expect(page.getByText('Backs move +2 mm across and −1 mm down.')).toBeVisible();
-  const [front, back] = await readPdf((await downloaded(page)).bytes);
+  const [front, back] = (await readPdf((await downloaded(page)).bytes)).slice(6);
   const tilesOn = ({ paths }) => paths.filter(({ height }) => Math.abs(height - 80) < 0.02);
   expect(tilesOn(back)[0].x).toBeCloseTo(tilesOn(front)[0].x + 2, 1);
   expect(back.height - tilesOn(back)[0].y).toBeCloseTo(tilesOn(front)[0].y - 1, 1);
@@ -154,7 +209,7 @@ test.describe('in the United States, with a damaged setting', () => {
 
   test('the shop opens on its defaults, with Letter paper', async ({ page }) => {
     await page.goto('hexfall/print/');
-    await expect(page.getByText('9 sheets of Letter')).toBeVisible();
+    await expect(page.getByText('10 sheets of Letter')).toBeVisible();
   });
 });
 

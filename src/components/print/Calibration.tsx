@@ -4,7 +4,7 @@ import { READINGS } from '../../print/core/calibration.ts';
 import type { Settings } from '../../print/core/settings.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
-import { MakePdf } from './MakePdf.tsx';
+import { MakeFile } from './MakeFile.tsx';
 import styles from './Shop.module.css';
 
 interface Props {
@@ -34,7 +34,7 @@ export function Calibration({ settings: { paper, flip, offset }, onChange, onClo
         Print one test sheet two-sided, hold it to the light, and tap what you see. This device remembers it for every
         game.
       </p>
-      <MakePdf job={job} name="calibration.pdf" label="Make the test sheet" />
+      <MakeFile job={job} name="calibration.pdf" label="Make the test sheet" />
       <Segmented
         label="The dot is behind"
         options={FLIP_OPTIONS}

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Component } from '../../print/core/kit.ts';
+import { type Component, piecesIn } from '../../print/core/kit.ts';
 import { distinctPieces, type Order, type Reprint } from '../../print/core/order.ts';
-import { piecesIn } from '../../print/core/storage.ts';
 import type { GameId } from '../../rules/games.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Switch } from '../ui/Switch.tsx';
@@ -28,7 +27,7 @@ export function Contents({ game, catalogue, order, onToggle, onReprints, onSleev
   const { reprints, components = [] } = order;
   const pieces = distinctPieces(catalogue);
   const nameOf = (id: string): string | undefined => pieces.find((piece) => piece.id === id)?.name;
-  const hasStorage = catalogue.some(({ id, isExtra }) => isExtra && components.includes(id));
+  const hasStorage = components.includes('box') || components.includes('dividers');
 
   return (
     <div class="stack">

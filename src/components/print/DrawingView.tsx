@@ -92,7 +92,10 @@ function draw(shape: Shape, game: GameId, nextId: () => string): JSX.Element {
     case 'group': {
       const id = shape.clip && nextId();
       return (
-        <g transform={`translate(${shape.x} ${shape.y}) rotate(${shape.turn})`} clip-path={id && `url(#${id})`}>
+        <g
+          transform={`translate(${shape.x} ${shape.y}) rotate(${shape.turn}) scale(${shape.scale ?? 1})`}
+          clip-path={id && `url(#${id})`}
+        >
           {id && (
             <clipPath id={id}>
               <path d={shape.clip} />

@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Size } from '../../print/core/drawing.ts';
 import type { Page } from '../../print/core/sheets.ts';
 import type { GameId } from '../../rules/games.ts';
 import { Sheet } from '../ui/Sheet.tsx';
@@ -12,11 +11,13 @@ import styles from './Shop.module.css';
 interface Props {
   game: GameId;
   pages: readonly Page[];
-  paper: Size;
 }
 
-/** Every page, from the same drawings as the PDF. A tap enlarges one. */
-export function Preview({ game, pages, paper }: Props): JSX.Element {
+/** With one card a page, a large set has thousands. */
+const MOST_LISTED = 600;
+
+/** Every page, from the same drawings as the file. A tap enlarges one. */
+export function Preview({ game, pages }: Props): JSX.Element {
   const [opened, setOpened] = useState<number>();
   const page = opened === undefined ? undefined : pages[opened];
   const turn = (by: number, name: string, icon: JSX.Element): JSX.Element => {
@@ -36,10 +37,10 @@ export function Preview({ game, pages, paper }: Props): JSX.Element {
   return (
     <>
       <ol class={`plain-list ${styles.pages}`}>
-        {pages.map((one, index) => (
+        {pages.slice(0, MOST_LISTED).map((one, index) => (
           <li key={index}>
             <button type="button" onClick={() => setOpened(index)}>
-              <InSight class={styles.paper} aspectRatio={paper.width / paper.height}>
+              <InSight class={styles.paper} aspectRatio={one.size.width / one.size.height}>
                 {() => <PageView game={game} page={one} />}
               </InSight>
               <span class="muted small">{one.name}</span>
@@ -47,6 +48,11 @@ export function Preview({ game, pages, paper }: Props): JSX.Element {
           </li>
         ))}
       </ol>
+      {pages.length > MOST_LISTED && (
+        <p class="muted small">
+          These are the first {MOST_LISTED} of {pages.length}.
+        </p>
+      )}
       {page && (
         <Sheet
           title={page.name}

@@ -36,7 +36,11 @@ export function PrintPage({ game }: { game: GameId }): JSX.Element {
 function Opening({ game }: { game: GameId }): JSX.Element {
   const loaded = useLoaded(() => Promise.all([loadKit(game), loadDefinition(game)]), [game]);
   const sets = useStored(() => listShelf(game, 'set').catch(() => []), [game]);
-  if (!loaded || !sets) return <p class="muted">Setting the type…</p>;
+  const boards = useStored(async () => {
+    const kept = await listShelf<string>(game, 'board').catch(() => []);
+    return kept.map(({ name, data }) => ({ name, board: data }));
+  }, [game]);
+  if (!loaded || !sets || !boards) return <p class="muted">Setting the type…</p>;
   const [kit, { stock }] = loaded;
-  return <Shop game={game} kit={kit} stock={stock} sets={sets} />;
+  return <Shop game={game} kit={kit} stock={stock} sets={sets} boards={boards} />;
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CARD_SIZES } from '../../print/core/kit.ts';
-import { MAX_BLEED, PAPERS, type PaperId, type Settings } from '../../print/core/settings.ts';
+import { PAPERS, type PaperId, type Settings } from '../../print/core/settings.ts';
 import { capitalised, signed } from '../../rules/core/words.ts';
 import { Segmented } from '../ui/Segmented.tsx';
 import { Select } from '../ui/Select.tsx';
-import { Stepper } from '../ui/Stepper.tsx';
+import { Bleed } from './Bleed.tsx';
 import { Calibration, FLIP_OPTIONS } from './Calibration.tsx';
 
 interface Props {
@@ -41,6 +41,23 @@ const MARK_OPTIONS = [
   { value: 'lines', label: 'Full lines' },
 ] as const;
 
+/** What every format has. */
+export function Looks({ settings, hasCards, onChange }: Props): JSX.Element {
+  return (
+    <>
+      {hasCards && (
+        <Select
+          label="Card size"
+          options={SIZE_OPTIONS}
+          value={settings.size}
+          onChange={(size) => onChange({ size })}
+        />
+      )}
+      <Segmented label="Ink" options={INK_OPTIONS} value={settings.ink} onChange={(ink) => onChange({ ink })} />
+    </>
+  );
+}
+
 export function PrinterSettings({ settings, hasCards, onChange }: Props): JSX.Element {
   const [isCalibrating, setCalibrating] = useState(false);
   const { layout, offset } = settings;
@@ -56,8 +73,7 @@ export function PrinterSettings({ settings, hasCards, onChange }: Props): JSX.El
     <section class="stack loose">
       <h2>How to print it</h2>
       <Segmented label="Paper" options={PAPER_OPTIONS} {...bound('paper')} />
-      {hasCards && <Select label="Card size" options={SIZE_OPTIONS} {...bound('size')} />}
-      <Segmented label="Ink" options={INK_OPTIONS} {...bound('ink')} />
+      <Looks settings={settings} hasCards={hasCards} onChange={onChange} />
       <Segmented
         label="Backs"
         options={LAYOUT_OPTIONS}
@@ -80,11 +96,7 @@ export function PrinterSettings({ settings, hasCards, onChange }: Props): JSX.El
         </div>
       )}
       <Segmented label="Cut marks" options={MARK_OPTIONS} {...bound('marks')} />
-      <Stepper label="Bleed in mm" min={0} max={MAX_BLEED} step={0.5} {...bound('bleed')}>
-        Bleed in mm
-        <br />
-        <span class="muted small">Forgives a stray cut, but fewer may fit.</span>
-      </Stepper>
+      <Bleed note="Forgives a stray cut, but fewer may fit." {...bound('bleed')} />
       {isCalibrating && <Calibration settings={settings} onChange={onChange} onClose={() => setCalibrating(false)} />}
     </section>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Piece } from '../../print/core/kit.ts';
+import { namesOf, type Piece } from '../../print/core/kit.ts';
 import { MAX_REPRINTS, type Reprint } from '../../print/core/order.ts';
 import { folded } from '../../rules/core/folding.ts';
 import type { GameId } from '../../rules/games.ts';
@@ -22,7 +22,7 @@ const MOST_LISTED = 200;
 
 export function ReprintPicker({ game, pieces, reprints, onChange, onClose }: Props): JSX.Element {
   const [search, setSearch] = useState('');
-  const found = pieces.filter(({ name }) => folded(name).includes(folded(search)));
+  const found = pieces.filter((piece) => namesOf(piece).some((name) => folded(name).includes(folded(search))));
   const countOf = (id: string): number => reprints.find((reprint) => reprint.id === id)?.count ?? 0;
   const setCount = (id: string, count: number): void =>
     onChange([...reprints.filter((reprint) => reprint.id !== id), ...(count > 0 ? [{ id, count }] : [])]);
@@ -43,7 +43,7 @@ export function ReprintPicker({ game, pieces, reprints, onChange, onClose }: Pro
         onInput={({ currentTarget }) => setSearch(currentTarget.value)}
       />
       <div class="stack">
-        {found.slice(0, MOST_LISTED).map(({ id, name, front }) => (
+        {found.slice(0, MOST_LISTED).map(({ id, name, alias, front }) => (
           <Stepper
             key={id}
             label={name}
@@ -56,7 +56,10 @@ export function ReprintPicker({ game, pieces, reprints, onChange, onClose }: Pro
               <InSight class={styles.thumbnail} aspectRatio={1}>
                 {() => <DrawingView drawing={front} game={game} label={name} />}
               </InSight>
-              <span class="grow">{name}</span>
+              <span class="grow">
+                {name}
+                {alias && <span class="muted small"> · {alias}</span>}
+              </span>
             </span>
           </Stepper>
         ))}

@@ -1,14 +1,14 @@
 import { useMemo } from 'preact/hooks';
 import type { KitSettings } from '../../platform/print-settings.ts';
-import type { Component, Kit } from '../../print/core/kit.ts';
+import type { Component, Kit, OwnBoard } from '../../print/core/kit.ts';
 import {
+  catalogueOf,
   distinctPieces,
-  drawComponents,
+  drawKit,
   type Order,
   type Plan,
   planOf,
   type Reprint,
-  withStorage,
 } from '../../print/core/order.ts';
 import type { Settings } from '../../print/core/settings.ts';
 
@@ -16,6 +16,7 @@ export interface Wishes {
   readonly title: string;
   readonly content: unknown;
   readonly settings: Settings;
+  readonly boards: readonly OwnBoard[];
   readonly own: KitSettings;
   readonly reprints: readonly Reprint[] | undefined;
 }
@@ -28,14 +29,14 @@ interface Planned {
 }
 
 /** The order and its pages. Faces are drawn again only when something on them changes. */
-export function usePlan(kit: Kit, { title, content, settings, own, reprints }: Wishes): Planned {
-  const whole = { title, content, settings, choices: own.choices };
-  const drawn = useMemo(() => drawComponents(kit, whole), [kit, content, settings.size, settings.ink, own.choices]);
+export function usePlan(kit: Kit, { title, content, settings, boards, own, reprints }: Wishes): Planned {
+  const whole = { title, content, settings, boards, choices: own.choices };
+  const drawn = useMemo(() => drawKit(kit, whole), [kit, content, boards, settings.size, settings.ink, own.choices]);
   return useMemo(() => {
-    const components = withStorage(drawn, kit, whole)
+    const components = catalogueOf(kit, whole, drawn)
       .filter(({ id, isExtra }) => own.components[id] ?? !isExtra)
       .map(({ id }) => id);
-    const catalogue = withStorage(drawn, kit, { ...whole, components });
+    const catalogue = catalogueOf(kit, { ...whole, components }, drawn);
     const ids = new Set(distinctPieces(catalogue).map(({ id }) => id));
     const order = { ...whole, components, reprints: reprints?.filter(({ id }) => ids.has(id)) };
     try {

@@ -35,7 +35,7 @@ export function calibrationPages(paperId: PaperId): Page[] {
   const page = (side: string, shapes: Shape[]): Page => {
     const captions = drawCaptions(`Calibration · ${side}`, paper, 'ends');
     const draw = (): Drawing => ({ ...paper, outline: 'page', shapes: [...shapes, ...captions] });
-    return { name: `Calibration, ${side}`, holds: [], draw };
+    return { name: `Calibration, ${side}`, holds: [], size: paper, draw };
   };
   return [page('front', drawFront(paper)), page('back', drawBack(paper))];
 }

@@ -71,6 +71,8 @@ export interface Photo extends Box {
 export interface Group extends Point {
   readonly kind: 'group';
   readonly turn: number;
+  /** About the same origin. */
+  readonly scale?: number;
   readonly shapes: readonly Shape[];
   /** A path, outside which nothing of them shows. */
   readonly clip?: string;
@@ -92,7 +94,8 @@ export interface Drawing extends Size {
   readonly continuations?: readonly Drawing[];
 }
 
-export const MM_PER_POINT = 25.4 / 72;
+export const MM_PER_INCH = 25.4;
+export const MM_PER_POINT = MM_PER_INCH / 72;
 /** What rounding may add to a length that fits exactly. */
 export const TOLERANCE = 1e-6;
 /** The side of the square in which every picture's path is given. */

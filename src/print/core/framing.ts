@@ -1,7 +1,7 @@
 /** Where a user's picture lies in a window, or over a whole piece. */
 import { type AlbumPhoto, type Framed, type Framing, MOST_ZOOM } from '../../rules/core/album.ts';
 
-import { type Box, type Drawing, leavesOf, type Photo, type Shape, type Size } from './drawing.ts';
+import { type Box, type Drawing, leavesOf, MM_PER_INCH, type Photo, type Shape, type Size } from './drawing.ts';
 import { outlineOf } from './outline.ts';
 import { boxAround, boxOf, centreOf, clipped, inset, polygon } from './shapes.ts';
 
@@ -11,7 +11,6 @@ export const CENTRED: View = { x: 0.5, y: 0.5, zoom: 1 };
 /** Below this a picture prints blurred. */
 export const LEAST_DPI = 200;
 
-const MM_PER_INCH = 25.4;
 /** A poker card with the eighth of an inch of bleed that print services ask for: its shape, and the bleed's share of the card. */
 const BLED = { shape: 11 / 15, within: 0.005, across: 1 / 20, down: 1 / 28 };
 /** How far a finished card's shape may be from the printed one and still be trimmed to fit. */

@@ -1,5 +1,6 @@
 /** What a game gives the print shop. */
-import type { Colour, Drawing, Size } from './drawing.ts';
+import { sumBy } from '../../rules/core/lists.ts';
+import type { Box, Colour, Drawing, Shape, Size } from './drawing.ts';
 import type { Ink } from './palette.ts';
 
 export const CARD_SIZES = {
@@ -33,10 +34,15 @@ export interface Piece {
   /** Names it for a reprint. Pieces with one id are the same piece in different components. */
   readonly id: string;
   readonly name: string;
+  /** Another name that it is found by: the loot on the other end of an enemy's card. */
+  readonly alias?: string;
+  /** A piece with none is printed only as a reprint. */
   readonly count: number;
   readonly front: Drawing;
   /** The same size as the front. Give pieces with the same back the same object, and a PDF stores it once. */
   readonly back?: Drawing;
+  /** One side of a piece that is folded to stand, for a virtual table. */
+  readonly upright?: Drawing;
 }
 
 /** A part of the kit that can be left out: "Market deck", "Tiles". */
@@ -46,6 +52,8 @@ export interface Component {
   readonly pieces: readonly Piece[];
   /** A pile of cards, which has a divider and takes room in the tuck box. */
   readonly isDeck?: boolean;
+  /** How many equal decks its cards make, which a virtual table has ready. */
+  readonly shares?: number;
   /** Printed only when asked for. */
   readonly isExtra?: boolean;
 }
@@ -68,13 +76,53 @@ export type KitOption =
 /** A checked value for each of the kit's options, by name. */
 export type Choices = Readonly<Record<string, string | number | boolean>>;
 
+/** A board that the user made, as its game writes one. */
+export interface OwnBoard {
+  readonly name: string;
+  readonly board: string;
+}
+
+/** One step in building a kit. */
+export interface Step {
+  readonly title: string;
+  readonly words: string;
+  draw(box: Box): Shape[];
+}
+
+/** A game's own part of its opening page. */
+export interface Guide {
+  /** Follows "You also need". */
+  readonly needs: string;
+  /** A sentence on what to print the pieces on. */
+  readonly stock: string;
+  /** After printing and cutting. */
+  readonly step: Step;
+  readonly tableTitle: string;
+  readonly table: Drawing;
+}
+
 /** The default export of `print/<game>/kit.ts`. */
 export interface Kit<Content = unknown> {
   /** For the tuck box and dividers. The emblem is in the game's own art set. */
   readonly colour: Colour;
   readonly emblem: string;
   options(content: Content): KitOption[];
-  components(content: Content, style: Style, choices: Choices): Component[];
+  components(content: Content, style: Style, choices: Choices, boards?: readonly OwnBoard[]): Component[];
+  guide(content: Content, style: Style, choices: Choices): Guide;
+}
+
+export function piecesIn(components: readonly Pick<Component, 'pieces'>[]): number {
+  return sumBy(components, ({ pieces }) => sumBy(pieces, ({ count }) => count));
+}
+
+/** Its pieces are whole pages, and are not cut out on marks. */
+export function isForReading({ pieces }: Component): boolean {
+  return pieces.every(({ front }) => front.outline === 'page');
+}
+
+/** The names that a piece is found by. */
+export function namesOf({ name, alias }: Piece): string[] {
+  return alias ? [name, alias] : [name];
 }
 
 /** Some of a content's cards by name, as they look in a hand. */

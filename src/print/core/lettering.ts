@@ -10,6 +10,7 @@ import { memoised } from './memoised.ts';
 /** What `#canvas` gives: `platform/canvas.ts` in a browser, and `cli/canvas.ts` on Node. */
 export interface DeviceCanvas {
   create(width: number, height: number): OffscreenCanvasRenderingContext2D;
+  path(d: string): Path2D;
   /** A PNG, JPEG or WebP file's pixels, upright. The work is done off this thread. */
   decode(file: Uint8Array): Promise<ImageBitmap>;
   /** @param quality From 0 to 1, for a JPEG. */

@@ -45,6 +45,12 @@ export function cutMarks(outlines: readonly Point[][], used: Box, area: Box, mar
   return [lines(runs, HALO), lines(runs, HAIRLINE)];
 }
 
+/** For pieces that no straight cut parts: a line along every edge. */
+export function outlineMarks(outlines: readonly Point[][]): Shape[] {
+  const runs = outlines.map((corners) => [...corners, at(corners, 0)]);
+  return [lines(runs, HALO), lines(runs, HAIRLINE)];
+}
+
 /** A short stroke along an edge, through each of its ends. */
 function armsOf([from, to]: Segment): Segment[] {
   const share = CROSS_ARM / Math.hypot(to.x - from.x, to.y - from.y);

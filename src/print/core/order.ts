@@ -1,16 +1,34 @@
-/** From what a person asks for to the pages that print. The preview and the PDF both come from here. */
+/** From what a person asks for to the pages that print. The preview and the file both come from here. */
 import { someOf } from '../../rules/cards/card-format.ts';
 import { MAX_CARDS } from '../../rules/cards/columns.ts';
 import { folded } from '../../rules/core/folding.ts';
 import { at, sumBy, unique } from '../../rules/core/lists.ts';
 import { counted, listed } from '../../rules/core/words.ts';
+import { singlePages } from '../formats/pages.ts';
+import { type Bundle, previewOf, withMargins } from '../formats/plates.ts';
+import { pngBundle } from '../formats/pngs.ts';
+import { ttsBundle } from '../formats/tts.ts';
 import { choicesFor } from './choices.ts';
 import { problemsOf } from './faults.ts';
 import { LEAST_DPI, lowDpiOf } from './framing.ts';
-import { CARD_SIZES, type Choices, type Component, type Kit, type Piece } from './kit.ts';
-import type { Settings } from './settings.ts';
-import { type Page, pagesOf, sheetsOf } from './sheets.ts';
-import { dividers, piecesIn, tuckBox } from './storage.ts';
+import { openingPage } from './guide.ts';
+import {
+  CARD_SIZES,
+  type Choices,
+  type Component,
+  type Guide,
+  isForReading,
+  type Kit,
+  namesOf,
+  type OwnBoard,
+  type Piece,
+  piecesIn,
+} from './kit.ts';
+import { sheetsOf } from './packing.ts';
+import { type Format, PAPERS, type Settings } from './settings.ts';
+import { rounded } from './shapes.ts';
+import { type Page, pagesOf } from './sheets.ts';
+import { dividers, type Livery, tuckBox } from './storage.ts';
 
 export interface Reprint {
   readonly id: string;
@@ -23,6 +41,8 @@ export interface Order {
   readonly content: unknown;
   readonly settings: Settings;
   readonly choices?: Choices;
+  /** For a game with a map sheet. */
+  readonly boards?: readonly OwnBoard[];
   /** The ids of the components wanted. Left out, all but the extras. */
   readonly components?: readonly string[];
   /** Single pieces, instead of components. */
@@ -30,8 +50,11 @@ export interface Order {
 }
 
 export interface Plan {
+  /** Of a PDF, or the pictures of a zip as the preview shows them. */
   readonly pages: readonly Page[];
-  readonly sheets: number;
+  /** Of paper, if it is for a home printer. */
+  readonly sheets?: number;
+  readonly bundle?: Bundle;
   readonly pieces: number;
   /** What tells its file from the whole kit's. */
   readonly extent: 'reprints' | 'parts' | undefined;
@@ -39,34 +62,51 @@ export interface Plan {
   readonly continued: readonly string[];
   /** The pieces whose own picture has too few pixels for its printed size, each with its dpi. */
   readonly blurred: readonly string[];
-  /** Letters that this device has no font for, each with its piece's name. With any, no PDF is made. */
+  /** Letters that this device has no font for, each with its piece's name. With any, no file is made. */
   readonly problems: readonly string[];
 }
 
 /** Of one piece. */
 export const MAX_REPRINTS = 99;
 
+/** What the game itself draws, which is the slow part of planning. */
+export interface Drawn {
+  readonly components: readonly Component[];
+  readonly guide: Guide;
+}
+
 /** Everything that could be printed. */
-export function catalogueOf(kit: Kit, order: Order): Component[] {
-  return withStorage(drawComponents(kit, order), kit, order);
+export function catalogueOf(kit: Kit, order: Order, { components: own, guide } = drawKit(kit, order)): Component[] {
+  const livery = { title: order.title, colour: kit.colour, emblem: kit.emblem };
+  const whole = [openingPage(guide, own, livery, order.settings), ...own];
+  const isUsual = usualIn(order.settings.format, whole);
+  const suited = whole.map((component) => (isUsual(component) ? component : { ...component, isExtra: true }));
+  return [...suited, ...storageFor(own, livery, order)];
 }
 
-/** The game's own components. Drawing them is the slow part of planning. */
-export function drawComponents(kit: Kit, { content, settings, choices }: Order): Component[] {
+/** A print service makes cards of one size, or else a game's pieces, and on a virtual table nothing is built. */
+function usualIn(format: Format, components: readonly Component[]): (component: Component) => boolean {
+  if (format === 'pdf') return () => true;
+  if (format === 'tts') return (component) => component !== components[0];
+  return components.some(({ isDeck }) => isDeck)
+    ? ({ isDeck = false }) => isDeck
+    : (component) => !isForReading(component);
+}
+
+export function drawKit(kit: Kit, { content, settings, choices: given, boards }: Order): Drawn {
   const style = { card: CARD_SIZES[settings.size], ink: settings.ink };
-  return kit
-    .components(content, style, choicesFor(kit.options(content), choices))
-    .filter((component) => piecesIn([component]) > 0);
+  const choices = choicesFor(kit.options(content), given);
+  const components = kit.components(content, style, choices, boards).filter((component) => piecesIn([component]) > 0);
+  return { components, guide: kit.guide(content, style, choices) };
 }
 
-/** Adds a tuck box and dividers for the decks in the order, or for all of them if it names none. */
-export function withStorage(own: Component[], kit: Kit, { title, settings, components: wanted }: Order): Component[] {
+/** A tuck box and dividers for the decks in the order, or for all of them if it names none. */
+function storageFor(own: readonly Component[], livery: Livery, { settings, components: wanted }: Order): Component[] {
   const decks = own.filter(({ isDeck }) => isDeck);
-  if (decks.length === 0) return own;
+  if (decks.length === 0) return [];
   const chosen = decks.filter((deck) => isWanted(deck, wanted));
   const boxed = chosen.length > 0 ? chosen : decks;
-  const livery = { title, colour: kit.colour, emblem: kit.emblem };
-  return [...own, tuckBox(piecesIn(boxed.map(withContinuations)), livery, settings), dividers(boxed, livery, settings)];
+  return [tuckBox(piecesIn(boxed.map(withContinuations)), livery, settings), dividers(boxed, livery, settings)];
 }
 
 function isWanted({ id, isExtra }: Component, wanted: Order['components']): boolean {
@@ -92,17 +132,19 @@ export function distinctPieces(catalogue: readonly Component[]): Piece[] {
 
 /** Throws, with a message for the person who asked, if the order names something unknown or too large. */
 export function planOf(catalogue: readonly Component[], order: Order): Plan {
-  const components = order.reprints ? [reprinted(catalogue, order.reprints)] : chosenFrom(catalogue, order.components);
+  const components = order.reprints ? reprinted(catalogue, order.reprints) : chosenFrom(catalogue, order.components);
   const printed = components.map(withContinuations);
-  const sheets = sheetsOf(printed, order.settings);
   const pieces = components.flatMap((component) => component.pieces).filter(({ count }) => count > 0);
-  const problems = pieces.flatMap(({ name, front, back }) =>
+  // A page to read only repeats what is wrong with a card, so the card is named first.
+  const cutFirst = pieces.toSorted(
+    (one, other) => Number(one.front.outline === 'page') - Number(other.front.outline === 'page'),
+  );
+  const problems = cutFirst.flatMap(({ name, front, back }) =>
     [...problemsOf(front), ...(back ? problemsOf(back) : [])].map((problem) => `${name}: ${problem}`),
   );
   const isWhole = catalogue.every((component) => component.isExtra || components.includes(component));
   return {
-    pages: pagesOf(sheets, order.title, order.settings),
-    sheets: sheets.length,
+    ...laidOut(printed, order),
     pieces: piecesIn(printed),
     extent: order.reprints ? 'reprints' : isWhole ? undefined : 'parts',
     continued: unique(pieces.filter(({ front }) => front.continuations?.length).map(({ name }) => name)),
@@ -111,11 +153,47 @@ export function planOf(catalogue: readonly Component[], order: Order): Plan {
   };
 }
 
+function laidOut(
+  components: readonly Component[],
+  { title, settings }: Order,
+): Pick<Plan, 'pages' | 'sheets' | 'bundle'> {
+  const { format } = settings;
+  if (format === 'pdf') {
+    const sheets = sheetsOf(components, settings);
+    return { pages: pagesOf(sheets, title, settings), sheets: sheets.length };
+  }
+  const loose = components.map((component) => ({
+    ...component,
+    pieces: component.pieces.filter(({ count }) => count > 0).map(withMargins),
+  }));
+  if (format === 'pages') return { pages: singlePages(loose, settings) };
+  const bundle = format === 'png' ? pngBundle(loose, settings) : ttsBundle(loose, title, settings);
+  return { bundle, pages: bundle.plates.map(previewOf) };
+}
+
+/** What the file holds: "19 pictures of 825 × 1125 pixels". */
+export function describePlan({ pages, sheets, bundle }: Plan, { paper, format }: Settings): string {
+  if (sheets !== undefined) return `${counted(sheets, 'sheet')} of ${PAPERS[paper].name}`;
+  const sizes = unique(
+    bundle?.plates.map(({ pixels }) => `${pixels.width} × ${pixels.height} pixels`) ??
+      pages.map(({ size }) => `${rounded(size.width)} × ${rounded(size.height)} mm`),
+  );
+  const count = counted(pages.length, bundle ? 'picture' : 'page');
+  if (format === 'tts') return `${count} and a saved object`;
+  return sizes.length === 1 ? `${count} of ${sizes}` : count;
+}
+
+export function isTwoSided({ pages, sheets = pages.length }: Plan): boolean {
+  return pages.length > sheets;
+}
+
 export function continuedNote({ continued }: Plan): string {
   return `The rules of ${someOf(continued)} go on to a further card, which is kept out of the deck.`;
 }
 
 function blurredSidesOf({ name, front, back }: Piece): string[] {
+  // The opening page shows its pictures far smaller than their cards do.
+  if (front.outline === 'page') return [];
   const [frontDpi, backDpi] = [lowDpiOf(front), back && lowDpiOf(back)];
   return [...(frontDpi ? [`${name}: ${frontDpi} dpi`] : []), ...(backDpi ? [`The back: ${backDpi} dpi`] : [])];
 }
@@ -131,7 +209,7 @@ function chosenFrom(catalogue: readonly Component[], wanted: Order['components']
   return catalogue.filter((component) => isWanted(component, wanted));
 }
 
-function reprinted(catalogue: readonly Component[], reprints: readonly Reprint[]): Component {
+function reprinted(catalogue: readonly Component[], reprints: readonly Reprint[]): Component[] {
   const total = sumBy(reprints, ({ count }) => count);
   if (total > MAX_CARDS) {
     const [most, asked] = [MAX_CARDS, total].map((count) => count.toLocaleString('en-GB'));
@@ -139,18 +217,29 @@ function reprinted(catalogue: readonly Component[], reprints: readonly Reprint[]
   }
   const all = distinctPieces(catalogue);
   const pieces = reprints.map(({ id, count }) => ({ ...pieceCalled(id, all), count }));
-  return { id: 'reprints', title: 'Reprints', pieces };
+  const cards = new Set(distinctPieces(catalogue.filter(({ isDeck }) => isDeck)).map(({ id }) => id));
+  return [true, false].map((isDeck) => ({
+    id: 'reprints',
+    title: 'Reprints',
+    isDeck,
+    pieces: pieces.filter(({ id }) => cards.has(id) === isDeck),
+  }));
 }
 
-/** By its id or name, however that is typed. The closest spelling wins, as "Épée" and "Epee" may be two cards. */
+/**
+ * By its id or name, however that is typed. The closest spelling wins, as "Épée" and "Epee" may be two cards, and a
+ * piece's first name wins over another's second.
+ */
 function pieceCalled(typed: string, pieces: readonly Piece[]): Piece {
   const exact = pieces.find(({ id }) => id === typed);
   if (exact) return exact;
   for (const plain of [(words: string) => words.normalize('NFC').toLowerCase(), folded]) {
-    const found = pieces.filter(({ id, name }) => [id, name].map(plain).includes(plain(typed)));
-    if (found.length === 1) return at(found, 0);
-    const ids = found.map(({ id }) => `"${id}"`);
-    if (found.length > 1) throw new RangeError(`"${typed}" could be ${listed(ids, 'or')}. Give one of those.`);
+    for (const names of [({ id, name }: Piece) => [id, name], namesOf]) {
+      const found = pieces.filter((piece) => names(piece).map(plain).includes(plain(typed)));
+      if (found.length === 1) return at(found, 0);
+      const ids = found.map(({ id }) => `"${id}"`);
+      if (found.length > 1) throw new RangeError(`"${typed}" could be ${listed(ids, 'or')}. Give one of those.`);
+    }
   }
   throw new RangeError(`There is no piece "${typed}" in this kit.`);
 }

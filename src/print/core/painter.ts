@@ -1,9 +1,10 @@
 /** The pixel back end. */
+import canvas from '#canvas';
 import { type Drawing, MM_PER_POINT, PICTURE_UNITS, type Shape } from './drawing.ts';
 import { cssFont } from './lettering.ts';
 import { boxOf, rectangle } from './shapes.ts';
 
-type Context = CanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 const FONTS = {
   title: '700 $ Alegreya',
@@ -38,7 +39,7 @@ export function paint(
     switch (shape.kind) {
       case 'path': {
         const { d, fill, stroke, weight = 1, dash, glow } = shape;
-        const outline = new Path2D(d);
+        const outline = canvas.path(d);
         if (fill) {
           const gradient = glow && context.createRadialGradient(glow.x, glow.y, 0, glow.x, glow.y, glow.radius);
           gradient?.addColorStop(0, fill);
@@ -82,7 +83,8 @@ export function paint(
       case 'group':
         context.translate(shape.x, shape.y);
         context.rotate((shape.turn * Math.PI) / 180);
-        if (shape.clip) context.clip(new Path2D(shape.clip));
+        if (shape.scale) context.scale(shape.scale, shape.scale);
+        if (shape.clip) context.clip(canvas.path(shape.clip));
         shape.shapes.forEach(draw);
     }
     context.restore();

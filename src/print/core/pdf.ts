@@ -1,7 +1,16 @@
 /** The paper back end. */
-import { Duplex, PDFDocument, type PDFFont, PDFHexString, PDFName, type PDFRef, PrintScaling } from 'pdf-lib';
+import {
+  Duplex,
+  PDFDocument,
+  type PDFFont,
+  PDFHexString,
+  PDFName,
+  type PDFPage,
+  type PDFRef,
+  PrintScaling,
+} from 'pdf-lib';
 import { CREDIT } from './captions.ts';
-import { type FontId, MM_PER_POINT, type Path, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
+import { type Box, type FontId, MM_PER_POINT, type Path, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
 import { letter } from './lettering.ts';
 import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
@@ -48,12 +57,13 @@ export async function makePdf(
     italic: await embed('italic'),
   });
 
-  for (const [index, { draw }] of pages.entries()) {
+  for (const [index, { draw, trim }] of pages.entries()) {
     const { width, height, shapes } = draw();
     for (const hash of photosIn(shapes)) {
       if (!embedded.has(hash)) embedded.set(hash, await embedPhoto(document, await photos?.(hash)));
     }
     const page = document.addPage([width / MM_PER_POINT, height / MM_PER_POINT]);
+    if (trim) setBoxes(page, trim);
     const { operators, Resources } = write(shapes);
     const millimetres = `${1 / MM_PER_POINT} 0 0 ${-1 / MM_PER_POINT} 0 ${page.getHeight()} cm`;
     const { context } = document;
@@ -62,6 +72,12 @@ export async function makePdf(
     onProgress?.(index + 1, pages.length);
   }
   return document.save({ objectsPerTick: Number.POSITIVE_INFINITY });
+}
+
+/** The bleed is as wide on opposite sides, so it does not matter that a PDF measures from the bottom. */
+function setBoxes(page: PDFPage, { x, y, width, height }: Box): void {
+  page.setBleedBox(0, 0, page.getWidth(), page.getHeight());
+  page.setTrimBox(x / MM_PER_POINT, y / MM_PER_POINT, width / MM_PER_POINT, height / MM_PER_POINT);
 }
 
 async function embedPhoto(document: PDFDocument, bytes: Uint8Array | undefined): Promise<PDFRef | undefined> {
@@ -166,10 +182,11 @@ function createWriter(
         }
         case 'group': {
           const radians = (shape.turn * Math.PI) / 180;
-          const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+          const { scale = 1 } = shape;
+          const [cos, sin] = [scale * Math.cos(radians), scale * Math.sin(radians)];
           const whole = shape.isRepeated ? place(pieceForm(shape.shapes)) : shape.shapes.map(draw).join('\n');
           const inner = shape.clip ? `q ${traced(shape.clip)} W n\n${whole}\nQ` : whole;
-          const isInPlace = shape.turn === 0 && shape.x === 0 && shape.y === 0;
+          const isInPlace = scale === 1 && shape.turn === 0 && shape.x === 0 && shape.y === 0;
           return isInPlace ? inner : `q ${numbers(cos, sin, -sin, cos, shape.x, shape.y)} cm\n${inner}\nQ`;
         }
       }

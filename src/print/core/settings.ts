@@ -12,14 +12,19 @@ export const PAPERS = {
 export const LAYOUTS = ['fronts', 'duplex', 'fold'] as const;
 export const FLIPS = ['long', 'short'] as const;
 export const MARKS = ['corners', 'lines'] as const;
-export const MAX_BLEED = 3;
+export const FORMATS = ['pdf', 'pages', 'png', 'tts'] as const;
+/** An eighth of an inch. */
+export const MAX_BLEED = 3.175;
+export const DPI = { least: 72, most: 1200 };
 export const MAX_OFFSET = 5;
 
 export type PaperId = keyof typeof PAPERS;
+export type Format = (typeof FORMATS)[number];
 export type Flip = (typeof FLIPS)[number];
 
 /** How to print, whatever the game. */
 export interface Settings {
+  readonly format: Format;
   readonly paper: PaperId;
   readonly size: keyof typeof CARD_SIZES;
   readonly layout: (typeof LAYOUTS)[number];
@@ -31,6 +36,26 @@ export interface Settings {
   readonly offset: Point;
   /** Makes the tuck box and dividers for cards in sleeves. */
   readonly sleeved: boolean;
+  /** Of the pictures in a zip. */
+  readonly dpi: number;
+  /** The folder or web address where Tabletop Simulator will find the pictures. */
+  readonly base: string;
+}
+
+/** Poker cards of 825 × 1125 and 822 × 1122 pixels. */
+export const SERVICES = {
+  'game-crafter': { name: 'The Game Crafter', size: 'poker', ink: 'full', bleed: 3.175, dpi: 300 },
+  makeplayingcards: { name: 'MakePlayingCards', size: 'poker', ink: 'full', bleed: 3.048, dpi: 300 },
+} as const satisfies Record<string, Partial<Settings> & { name: string }>;
+
+export type ServiceId = keyof typeof SERVICES;
+
+export function isForService(format: Format): boolean {
+  return format === 'pages' || format === 'png';
+}
+
+export function extensionOf(format: Format): 'pdf' | 'zip' {
+  return format === 'pdf' || format === 'pages' ? 'pdf' : 'zip';
 }
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PR', 'PH', 'BZ', 'CL', 'CO', 'CR', 'GT', 'NI', 'PA', 'SV', 'VE'];
@@ -38,6 +63,7 @@ const LETTER_REGIONS = ['US', 'CA', 'MX', 'PR', 'PH', 'BZ', 'CL', 'CO', 'CR', 'G
 export function defaultSettings(locale: string): Settings {
   const { region = '' } = new Intl.Locale(locale).maximize();
   return {
+    format: 'pdf',
     paper: LETTER_REGIONS.includes(region) ? 'letter' : 'a4',
     size: 'standard',
     layout: 'duplex',
@@ -47,5 +73,7 @@ export function defaultSettings(locale: string): Settings {
     ink: 'full',
     offset: { x: 0, y: 0 },
     sleeved: false,
+    dpi: 300,
+    base: '',
   };
 }

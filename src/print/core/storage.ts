@@ -1,10 +1,9 @@
 /** A tuck box sized to the deck, and a divider for each pile. */
-import { sumBy } from '../../rules/core/lists.ts';
 import { counted } from '../../rules/core/words.ts';
 import { medallion, sunburst } from './card.ts';
 import type { Box, Colour, Drawing, Point, Shape, Size } from './drawing.ts';
 import { gridFor } from './grid.ts';
-import { CARD_SIZES, type Component } from './kit.ts';
+import { CARD_SIZES, type Component, piecesIn } from './kit.ts';
 import { BLACK, type Palette, paletteOf } from './palette.ts';
 import { PAPERS, type Settings } from './settings.ts';
 import { boxAround, boxOf, centreOf, inset, lines, polygon, rectangle, splitDown, turned } from './shapes.ts';
@@ -24,10 +23,6 @@ const LEAST_DEPTH = 8;
 const GLUE_FLAP = 9;
 const TUCK_FLAP = 13;
 const DIVIDER_TAB = 8;
-
-export function piecesIn(components: readonly Component[]): number {
-  return sumBy(components, ({ pieces }) => sumBy(pieces, ({ count }) => count));
-}
 
 function heldSize({ size, sleeved }: Settings): Size {
   const { margin } = sleeved ? SLEEVED : BARE;

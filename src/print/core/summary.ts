@@ -1,35 +1,31 @@
-/** A one-page rules summary, in two columns. */
-import { maxBy, range, sumBy } from '../../rules/core/lists.ts';
-import { medallion, sunburst } from './card.ts';
-import type { Box, Colour, Drawing, Shape } from './drawing.ts';
+/** A rules summary, in two columns a page. */
+import { at, range, sumBy } from '../../rules/core/lists.ts';
+import { type Rulebook, type RuleIdOf, rulesOf } from '../../rules/core/rulebook.ts';
+import type { Box, Shape } from './drawing.ts';
 import type { Component } from './kit.ts';
+import { BODY, booklet, heading, type Masthead, PAGE, pageWith } from './page.ts';
 import { type Ink, type Palette, paletteOf } from './palette.ts';
-import { boxOf, inset, lineAbove, splitAcross, splitDown } from './shapes.ts';
-import { heightOf, type Rich, type Run, SMALLEST_POINTS, sizesFrom, text } from './text.ts';
+import { lineAbove, splitAcross, splitDown } from './shapes.ts';
+import { heightOf, type Rich, type Run, sizesFrom, text } from './text.ts';
 
 export interface Section {
   readonly title: string;
   readonly paragraphs: readonly Rich[];
 }
 
-export interface Summary {
-  readonly title: string;
-  readonly subtitle: string;
-  readonly colour: Colour;
-  readonly icon: string;
+export interface Summary extends Omit<Masthead, 'subtitle'> {
   readonly sections: readonly Section[];
   /** Whose game it is, and which parts are ours. */
   readonly credit: string;
 }
 
-/** Fits both A4 and Letter beside the sheet's own label. */
-export const PAGE = { width: 186, height: 254 } as const;
-
-const GUTTER = 8;
+const GUTTER = 7;
 const COLUMN = (PAGE.width - GUTTER) / 2;
-const LARGEST_POINTS = 14;
+const [COLUMNS, FOOT] = splitDown(BODY, -8);
+/** Rules that would need smaller type than the least take another page. */
+const POINTS = { least: 8.5, most: 13 };
 /** In millimetres for each point of type. */
-const SPACING = { heading: 0.63, paragraph: 0.15, section: 0.3 };
+const SPACING = { heading: 0.58, paragraph: 0.14, section: 0.16 };
 
 /** Some copies of a card in the set being printed. */
 export interface Item {
@@ -51,78 +47,101 @@ export function itemised(items: readonly Item[], inShort: string): Run[] {
   ]);
 }
 
-export function rulesSummary(summary: Summary, ink: Ink): Component {
-  const piece = { id: 'rules', name: 'Rules summary', count: 1, front: drawSummary(summary, ink) };
-  return { id: piece.id, title: piece.name, pieces: [piece] };
+/** A paragraph under its own title. */
+export function rule(title: string, ...words: Run[]): Run[] {
+  return [{ bold: `${title}. ` }, ...words];
 }
 
-function drawSummary({ title, subtitle, colour, icon, sections, credit }: Summary, ink: Ink): Drawing {
-  const palette = paletteOf(colour, ink);
-  const [banner, rest] = splitDown(boxOf(PAGE), 26);
-  const [body, foot] = splitDown(rest, -9);
-  const [emblem, words] = splitAcross(inset(banner, 3), 25);
-  const [name, line] = splitDown(words, 13);
-  const shapes = [
-    ...sunburst(banner, palette),
-    ...medallion(icon, { ...emblem, width: emblem.height }, palette),
-    text(title, name, { font: 'title', points: 27, colour: palette.onField }),
-    text(subtitle, line, { points: 12, colour: palette.onField, anchor: 'top' }),
-    ...drawColumns(sections, splitDown(body, 4)[1], palette),
-    lineAbove(foot, palette.rule),
-    text(credit, foot, { points: 8, colour: palette.muted }),
-  ];
-  return { ...PAGE, outline: 'page', shapes };
+/** Gives rules in the words of the app's rulebook, with a star on each house ruling. */
+export function quoting<Book extends Rulebook>(book: Book): (...ids: RuleIdOf<Book>[]) => Rich[] {
+  const rules = rulesOf(book);
+  return (...ids) =>
+    ids
+      .flatMap((wanted) => rules.filter(({ id }) => id === wanted))
+      .map(({ title, house, text: words }) => rule(house ? `${title}*` : title, words));
 }
 
-/** A paragraph, with its section's heading if it is the first. A column may end after any of them. */
+export function rulesSummary({ sections, credit, ...masthead }: Summary, ink: Ink): Component {
+  const palette = paletteOf(masthead.colour, ink);
+  const entries = sections.flatMap(({ title, paragraphs }) =>
+    paragraphs.map((rich, index) => ({ title: index === 0 ? title : undefined, rich })),
+  );
+  const { points, columns } = typeset(entries);
+  const count = Math.ceil(columns.length / 2);
+  const sides = [splitAcross(COLUMNS, COLUMN)[0], splitAcross(COLUMNS, -COLUMN)[1]];
+  const pages = range(count).map((page) => {
+    const subtitle = `How to play${count > 1 ? `, page ${page + 1} of ${count}` : ''}. A star marks a house ruling of ours.`;
+    return pageWith({ ...masthead, subtitle }, ink, [
+      ...sides.flatMap((box, side) => drawColumn(columns[2 * page + side] ?? [], box, points, palette)),
+      lineAbove(FOOT, palette.rule),
+      text(credit, FOOT, { points: 8, colour: palette.muted }),
+    ]);
+  });
+  return booklet('rules', 'Rules summary', pages);
+}
+
+/** A paragraph, with its section's title if it is the first. A column may end after any of them. */
 interface Entry {
-  readonly heading: string | undefined;
+  readonly title: string | undefined;
   readonly rich: Rich;
 }
 
-/** The most even division of the entries between the columns. */
-function balanced(entries: readonly Entry[], points: number): { split: number; height: number } {
-  const heights = entries.map(({ heading, rich }) => {
-    const above = heading ? SPACING.section + SPACING.heading + SPACING.paragraph : 0;
-    return (above + SPACING.paragraph) * points + heightOf(rich, COLUMN, { points });
+interface Measured extends Entry {
+  /** With its title and the space around it. */
+  readonly height: number;
+}
+
+function measured(entries: readonly Entry[], points: number): Measured[] {
+  return entries.map((entry) => {
+    const above = entry.title ? SPACING.section + SPACING.heading + SPACING.paragraph : 0;
+    return { ...entry, height: (above + SPACING.paragraph) * points + heightOf(entry.rich, COLUMN, { points }) };
   });
-  const total = (part: readonly number[]): number => sumBy(part, (height) => height);
-  const splits = range(entries.length + 1).map((split) => ({
-    split,
-    height: Math.max(total(heights.slice(0, split)), total(heights.slice(split))),
-  }));
-  return maxBy(splits, ({ height }) => -height);
 }
 
-function drawColumns(sections: readonly Section[], box: Box, palette: Palette): Shape[] {
-  const entries = sections.flatMap(({ title, paragraphs }) =>
-    paragraphs.map((rich, index) => ({ heading: index === 0 ? title : undefined, rich })),
-  );
-  const points =
-    sizesFrom(LARGEST_POINTS).find((size) => balanced(entries, size).height <= box.height) ?? SMALLEST_POINTS;
-  const { split } = balanced(entries, points);
-  const [left, right] = [splitAcross(box, COLUMN)[0], splitAcross(box, -COLUMN)[1]];
-  return [
-    ...drawColumn(entries.slice(0, split), left, points, palette),
-    ...drawColumn(entries.slice(split), right, points, palette),
-  ];
+function flowed(entries: readonly Measured[], height: number): Measured[][] {
+  const columns: Measured[][] = [];
+  let room = 0;
+  for (const entry of entries) {
+    if (entry.height > room) {
+      columns.push([]);
+      room = height;
+    }
+    at(columns, -1).push(entry);
+    room -= entry.height;
+  }
+  return columns;
 }
 
-function drawColumn(entries: readonly Entry[], column: Box, points: number, { accent }: Palette): Shape[] {
+/** The fewest pages, then the largest type, then the most even columns. */
+function typeset(entries: readonly Entry[]): { points: number; columns: Measured[][] } {
+  let points = POINTS.least;
+  let sized = measured(entries, points);
+  const most = 2 * Math.ceil(flowed(sized, COLUMNS.height).length / 2);
+  for (const size of sizesFrom(POINTS.most)
+    .filter((each) => each > POINTS.least)
+    .reverse()) {
+    const larger = measured(entries, size);
+    if (flowed(larger, COLUMNS.height).length > most) break;
+    [points, sized] = [size, larger];
+  }
+  let height = sumBy(sized, (entry) => entry.height) / most;
+  while (height < COLUMNS.height && flowed(sized, height).length > most) height++;
+  return { points, columns: flowed(sized, Math.min(height, COLUMNS.height)) };
+}
+
+function drawColumn(entries: readonly Entry[], column: Box, points: number, palette: Palette): Shape[] {
   let rest = column;
   const take = (height: number): Box => {
     const [taken, below] = splitDown(rest, Math.min(height, rest.height));
     rest = below;
     return taken;
   };
-  return entries.flatMap(({ heading, rich }, index) => {
+  return entries.flatMap(({ title, rich }, index) => {
     const shapes: Shape[] = [];
-    if (heading) {
+    if (title) {
       if (index > 0) take(SPACING.section * points);
-      shapes.push(
-        text(heading, take(SPACING.heading * points), { font: 'title', points: 1.35 * points, colour: accent }),
-      );
-      shapes.push(lineAbove(take(SPACING.paragraph * points), { stroke: accent, weight: 0.25 }));
+      shapes.push(...heading(title, take(SPACING.heading * points), 1.35 * points, palette));
+      take(SPACING.paragraph * points);
     }
     shapes.push(text(rich, take(heightOf(rich, COLUMN, { points })), { points }));
     take(SPACING.paragraph * points);

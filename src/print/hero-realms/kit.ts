@@ -11,6 +11,7 @@ import { looseComponent } from '../core/loose.ts';
 import { COLOURS } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
 import faces, { faceOf, PROXY } from './faces.ts';
+import { guideOf } from './guide.ts';
 import { summaryOf } from './summary.ts';
 import { trackers } from './trackers.ts';
 import { BACK } from './trim.ts';
@@ -45,10 +46,12 @@ export default {
     return [
       { id: 'market', title: 'Market deck', isDeck: true, pieces: piecesAt('market') },
       { id: 'gems', title: stacksTitle, isDeck: true, pieces: stacks },
-      { id: 'starters', title: 'Starting decks', isDeck: true, pieces: piecesAt('starter') },
+      { id: 'starters', title: 'Starting decks', isDeck: true, shares: players, pieces: piecesAt('starter') },
       looseComponent(content, faces(content), back, style),
       { id: 'trackers', title: 'Health trackers', isDeck: true, pieces: trackers(players, trackerBack, style) },
       rulesSummary(summaryOf(content), style.ink),
     ].filter(({ pieces }) => pieces.length > 0);
   },
+
+  guide: (content, style, { players }) => guideOf(content, style, Number(players)),
 } satisfies Kit<Content>;

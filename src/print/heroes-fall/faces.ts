@@ -18,8 +18,8 @@ import { colourOf, POWER_COLOURS } from './colours.ts';
 import { TRIM } from './trim.ts';
 
 /** Every level line is this tall, so that a cover slides the same distance on every hero. */
-const LINE_HEIGHT = 6.4;
-const MOST_LINES_HEIGHT = 30;
+export const LINE_HEIGHT = 6.4;
+export const MOST_LINES_HEIGHT = 30;
 /** Past this many, a row of icons is quicker to read as numbers. */
 const MOST_ICONS = 8;
 

@@ -9,6 +9,7 @@ import { rulesSummary } from '../core/summary.ts';
 import { deckColourOf, EMBLEM, GAME_COLOUR } from './colours.ts';
 import { coverFace } from './cover.ts';
 import faces, { faceOf } from './faces.ts';
+import { guideOf } from './guide.ts';
 import { SUMMARY } from './summary.ts';
 import { backOf } from './trim.ts';
 
@@ -75,4 +76,10 @@ export default {
     looseComponent(content, faces(content), cardBack(backIn(content, backOf(GAME_COLOUR)), style), style),
     rulesSummary(SUMMARY, style.ink),
   ],
+  guide: (content, style, { deck }) =>
+    guideOf(
+      content,
+      style,
+      decksOf(content).find((name) => deck === deckId(name)),
+    ),
 } satisfies Kit<Content>;

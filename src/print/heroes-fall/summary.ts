@@ -3,13 +3,9 @@ import about from '../../rules/heroes-fall/about.ts';
 import { HAND_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
 import { POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import { POWERS } from '../../rules/heroes-fall/engine/powers.ts';
-import type { Summary } from '../core/summary.ts';
+import { rule, type Summary } from '../core/summary.ts';
 import type { Run } from '../core/text.ts';
 import { EMBLEM, GAME_COLOUR, POWER_COLOURS } from './colours.ts';
-
-function step(name: string, words: string): Run[] {
-  return [{ bold: `${name}. ` }, words];
-}
 
 const KEY = POWERS.flatMap((power): Run[] => [
   { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
@@ -18,77 +14,104 @@ const KEY = POWERS.flatMap((power): Run[] => [
 
 export const SUMMARY: Summary = {
   title: about.title,
-  subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
   colour: GAME_COLOUR,
   icon: EMBLEM,
-  credit: `An unofficial aid for the game by ${about.makers}. The wording, the look and the rulings so headed are ours.`,
+  credit: `An unofficial aid for the game by ${about.makers}. The wording, the look and the starred rulings are ours.`,
   sections: [
     {
       title: 'The aim',
       paragraphs: [
-        'Defeat an encounter that holds a boss, or bring all three of your heroes to full level. There are three powers:',
+        'Be the first to defeat an encounter that holds a boss, or to bring all three of your heroes to full level. Everyone faces the same encounters, with three powers:',
         KEY,
       ],
     },
     {
       title: 'Setting up',
       paragraphs: [
-        'Shuffle one dungeon deck. Deal, draft or choose three heroes each, and cover all but their first lines. Only a hero’s lowest visible line counts.',
-        `Everyone takes one level for each player above two, and draws ${HAND_SIZE} cards. Pick the active player at random.`,
-      ],
-    },
-    {
-      title: 'The cards',
-      paragraphs: [
-        step('Monsters', 'From hand, an ally for this encounter, using only its Ally ability.'),
-        step('Traps', 'They join the encounter and affect every fighter, you included.'),
-        step(
-          'Relics',
-          'Equip one to a hero who shows one of its powers on any line. It stays until replaced. In the encounter, only its icons count.',
-        ),
-        step('Bosses', 'Play one as an ally, or into the encounter to try for the game.'),
+        'Agree on one dungeon deck, and shuffle it. Deal, draft or freely choose three heroes each, as you all agree. Cover all but each hero’s first line: only the lowest visible line counts, and a level slides the cover down one line.',
+        `Everyone takes one level for each player above two, on any of their heroes, and draws a secret hand of ${HAND_SIZE} from the dungeon deck. Pick the active player at random.`,
       ],
     },
     {
       title: 'Each encounter',
       paragraphs: [
-        step(
+        rule(
           '1. Reveal',
-          'The active player lays out 3 cards, plus 1 for each player above two. Resolve abilities from left to right. A trap’s condition, and its effect on players, wait for step 3.',
+          'The active player lays 3 cards face up in a row, plus 1 for each player above two. Then resolve their abilities from left to right, and those of any cards that they add. A trap’s condition, and its effect on players, wait until all have declared*.',
         ),
-        step(
+        rule(
           '2. Fight or loot',
-          'Declare in turn. A looter draws a card, ignores traps, may play only traps and abilities, and cannot win.',
+          'Declare aloud, clockwise from the active player, and stand by it. A looter at once draws a card. Looters are safe from traps but not from monsters’ abilities, may play only traps and abilities, and gain no level or relic. If everyone loots, go to step 6.',
         ),
-        step(
+        rule(
           '3. Play',
-          'In turn, play any number of allies, traps, relics and abilities, until everyone passes in a row. The active player’s first turn is never a pass.',
+          'Clockwise from the active player, each plays any number of cards and abilities, which resolve at once, or passes. You may play again after passing. Go round until everyone passes in a row; the active player’s first turn never counts as a pass.',
         ),
-        step(
+        rule(
           '4. Judge',
-          'Total each power in the encounter. Each fighter who exceeds the highest total, in that same power, wins. Equal is not enough. If powers tie for highest, beat any one.',
+          'Total each power across the encounter: the highest is the one to beat. Each fighter totals that same power from their own heroes, relics, allies and abilities, and wins by exceeding it. Equal is not enough. If powers tie for highest, beat any one; your margin is your best. Nobody pools, several may win, and no total is below 0.',
         ),
-        step(
+        rule(
           '5. Rewards',
-          'Each winner levels up one hero, and may take one relic into hand, biggest margin first. Losing costs nothing.',
+          'If the encounter holds a boss, the winner with the biggest margin wins the game. Otherwise each winner raises one hero by one level, and may take one relic from the encounter into their hand, biggest margin first. Losing costs nothing.',
         ),
-        step(
-          '6. Clear',
-          'Discard the encounter, traps and allies. The next player becomes active. Hands are never refilled.',
+        rule('6. Clear', 'Discard the encounter with all traps and allies. The next player clockwise becomes active.'),
+      ],
+    },
+    {
+      title: 'The cards',
+      paragraphs: [
+        rule(
+          'Monsters',
+          'A fighter plays them from hand as allies, for this encounter only. An ally adds its icons to your party, and uses only its Ally ability.',
+        ),
+        rule(
+          'Traps',
+          'One played from hand joins the end of the encounter, icons and all, and affects every fighter, you included. A trap that says “if” is checked again after every play, and a one-off effect happens once*.',
+        ),
+        rule(
+          'Relics',
+          'A fighter equips one to a hero who shows one of its powers on any line; one with no icons fits anyone. It counts at once, and stays. A hero holds one relic: discard it to equip another. It never moves to another hero. In the encounter, only a relic’s icons count.',
+        ),
+        rule(
+          'Bosses',
+          'A fighter may play one as an ally, which wins nothing by itself, or into the encounter, where its abilities trigger and any fighter may defeat it. An unbeaten boss is discarded.',
+        ),
+        rule(
+          'Abilities*',
+          'A hero’s or relic’s ability works from level 1, once an encounter unless it is always on. What it changes lasts until the encounter ends.',
+        ),
+      ],
+    },
+    {
+      title: 'The deck and your hand',
+      paragraphs: [
+        rule(
+          'An empty deck',
+          'Whenever a card is needed and the deck is empty, shuffle the discards into a new deck, even in the middle of a reveal. If the two together cannot fill an encounter and give each player a card, everyone first discards down to seven*.',
+        ),
+        rule(
+          'Hands',
+          'They have no limit and are never refilled. You gain cards only by looting, claiming relics and abilities.',
         ),
       ],
     },
     {
       title: 'Ties',
       paragraphs: [
-        'A boss goes to the biggest margin, and comes before a last level. Every tie goes to the active player, then clockwise.',
+        'Every tie, for a relic, a boss or a last level, goes to the active player, or else the nearest player clockwise. A boss comes before a last level.',
       ],
     },
     {
-      title: 'Our rulings',
+      title: 'Words on the cards*',
       paragraphs: [
-        'The leader has the most levels, ties included. “Here” is the encounter, and its last card is the rightmost. Add icons and bonuses before any swap.',
-        step('Solo', 'Reveal 3 cards, and win in as few encounters as you can.'),
+        'The leader has the most levels, ties included. A rival is any other player. “Here” is the encounter, and its last card is the rightmost. Abilities do not count a boss as a monster. You choose what you discard. Add icons and bonuses before any swap.',
+      ],
+    },
+    {
+      title: 'Playing solo*',
+      paragraphs: [
+        'Reveal 3 cards, start with no levels, and win in as few encounters as you can. Looted and lost ones count.',
       ],
     },
   ],

@@ -2,11 +2,13 @@
 import { at, range } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import {
+  boxOf as boxFor,
   type Content,
   type Difficulty,
   HEROES,
   type HeroId,
   MARKER_ICONS,
+  MONSTER_KINDS,
   MONSTERS,
   type MonsterKind,
   POWER_UPS,
@@ -15,7 +17,7 @@ import {
 } from '../../rules/hexfall/engine/content.ts';
 import { abilitiesOf, facesFrom, MONSTER_NOTES } from '../../rules/hexfall/text/abilities.ts';
 import { medallion, sunburst } from '../core/card.ts';
-import type { Box, Colour, Drawing, Shape } from '../core/drawing.ts';
+import { type Box, type Colour, type Drawing, type Shape, TOLERANCE } from '../core/drawing.ts';
 import { COLOURS, type Ink, mix, PARCHMENT, type Palette, paletteOf } from '../core/palette.ts';
 import {
   boxAround,
@@ -35,6 +37,9 @@ import { HERO_COLOURS, MONSTER_COLOURS } from './colours.ts';
 
 /** Four fit on a sheet of A4 or Letter. */
 const BOARD = { width: 95, height: 130 };
+
+const TRACK = { width: 85, height: 53 };
+const LARGEST_SQUARE = 17;
 
 const DIFFICULTY_COLOURS: Readonly<Record<Difficulty, Colour>> = {
   easy: COLOURS.green,
@@ -68,7 +73,7 @@ export function heroBoard(hero: HeroId, content: Content, ink: Ink): Drawing {
   ]);
   return drawBoard({ title: name, subtitle: 'Move 2, and attack, loot or seal', icon, height: 29 }, palette, (body) => {
     const [row, rest] = splitDown(body, 16);
-    const [words, track] = splitDown(rest, -53);
+    const [words, track] = splitDown(rest, -TRACK.height);
     const cells = columnsOf(row, 4);
     return [
       ...[...statsOf(figures), seals].flatMap((stat, index) => drawStat(stat, at(cells, index), 19, palette)),
@@ -79,12 +84,12 @@ export function heroBoard(hero: HeroId, content: Content, ink: Ink): Drawing {
   });
 }
 
-export function monsterCard(
-  difficulty: Difficulty,
-  kinds: readonly MonsterKind[],
-  content: Content,
-  ink: Ink,
-): Drawing {
+export function kindsIn(expansion: boolean): MonsterKind[] {
+  return MONSTER_KINDS.filter((kind) => boxFor(expansion).monsters[kind] > 0);
+}
+
+export function monsterCard(difficulty: Difficulty, expansion: boolean, content: Content, ink: Ink): Drawing {
+  const kinds = kindsIn(expansion);
   const palette = paletteOf(DIFFICULTY_COLOURS[difficulty], ink);
   const banner = {
     title: capitalised(difficulty),
@@ -144,11 +149,19 @@ function drawStat({ name, icon, value }: Stat, box: Box, points: number, palette
   ];
 }
 
-/** From full Health down to 1, in squares as large as the box allows. */
+/** The side of a square on a health track, which is as large as the board allows. */
+export function trackSquare(health: number): number {
+  const sides = range(health).map((index) =>
+    Math.min(TRACK.width / (index + 1), TRACK.height / Math.ceil(health / (index + 1))),
+  );
+  return Math.min(LARGEST_SQUARE, Math.max(...sides));
+}
+
+/** From full Health down to 1. */
 function drawTrack(health: number, box: Box, palette: Palette, ink: Ink): Shape[] {
-  const columns = health <= 15 ? 5 : health <= 24 ? 6 : 8;
+  const side = trackSquare(health);
+  const columns = Math.min(health, Math.floor(TRACK.width / side + TOLERANCE));
   const rows = Math.ceil(health / columns);
-  const side = Math.min(box.width / columns, box.height / rows);
   const grid = boxAround(centreOf(box), columns * side, rows * side);
   const cells = rowsOf(grid, rows).flatMap((row) => columnsOf(row, columns));
   const wash = (share: number): Colour => mix(PARCHMENT, palette.accent, share);

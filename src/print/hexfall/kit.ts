@@ -1,106 +1,95 @@
+import { range } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
+import { boardOf } from '../../rules/hexfall/board/board.ts';
+import { hasTemples } from '../../rules/hexfall/board/layouts.ts';
 import {
   type Box,
   boxOf,
   type Content,
   DIFFICULTIES,
   HEROES,
-  MARKER_ICONS,
-  MAX_RAGE,
-  MONSTER_KINDS,
   MONSTERS,
-  type MonsterKind,
-  POWER_UP_IDS,
-  POWER_UPS,
   TERRAIN,
   TERRAINS,
   type Terrain,
 } from '../../rules/hexfall/engine/content.ts';
-import type { Kit, Piece } from '../core/kit.ts';
-import { COLOURS, type Ink } from '../core/palette.ts';
+import { isBoss } from '../../rules/hexfall/engine/figures.ts';
+import { letterAt } from '../../rules/hexfall/text/names.ts';
+import type { Kit, OwnBoard, Piece } from '../core/kit.ts';
+import type { Ink } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
-import { type Token, token } from '../core/token.ts';
-import { heroBoard, monsterCard } from './boards.ts';
+import { heroBoard, kindsIn, monsterCard } from './boards.ts';
 import { GAME_COLOUR, HERO_COLOURS, MONSTER_COLOURS, TERRAIN_COLOURS } from './colours.ts';
-import { type Figure, standee } from './standees.ts';
+import { guideOf } from './guide.ts';
+import { mapSheet } from './maps.ts';
+import { markers } from './markers.ts';
+import { type Figure, standee, standeeSide } from './standees.ts';
 import { summaryOf } from './summary.ts';
 import { tileBack, tileFace } from './tiles.ts';
-
-/** Covers one square of a hero's health track. */
-const MARKER_SIZE = 17;
-const SPARE_HEARTS = 3;
 
 function structuresIn(box: Box): Terrain[] {
   return TERRAINS.filter((terrain) => terrain !== 'plain' && box.tiles[terrain] > 0);
 }
 
-function tiles(box: Box, size: number, ink: Ink, { design }: Content): Piece[] {
-  const back = tileBack(size, ink, design);
-  return [...structuresIn(box), 'plain' as const].map((terrain) => ({
-    id: `${terrain}-tile`,
-    name: `${TERRAIN[terrain].name} tile`,
-    count: box.tiles[terrain],
-    front: tileFace(terrain, size, ink, design),
-    back,
-  }));
-}
-
-function kindsIn(box: Box): MonsterKind[] {
-  return MONSTER_KINDS.filter((kind) => box.monsters[kind] > 0);
-}
-
-function standees(box: Box, ink: Ink): Piece[] {
-  const piece = (id: string, figure: Figure, count = 1): Piece => ({
-    id,
-    name: figure.name,
-    count,
-    front: standee(figure, ink),
-  });
+/** One piece for each number or letter, and a spare with neither, which is there to be reprinted. */
+function series(
+  id: string,
+  name: string,
+  marks: readonly string[],
+  draw: (mark: string) => Pick<Piece, 'front'>,
+): Piece[] {
   return [
-    ...box.heroes.map((hero) => piece(hero, { ...HEROES[hero], colour: HERO_COLOURS[hero] })),
-    ...kindsIn(box).map((kind) =>
-      piece(kind, { ...MONSTERS[kind], colour: MONSTER_COLOURS[kind] }, box.monsters[kind]),
-    ),
-    ...structuresIn(box).map((terrain) =>
-      piece(terrain, { ...TERRAIN[terrain], colour: TERRAIN_COLOURS[terrain] }, box.tiles[terrain]),
-    ),
+    ...marks.map((mark) => ({ id: `${id}-${mark.toLowerCase()}`, name: `${name} ${mark}`, count: 1, ...draw(mark) })),
+    { id, name, count: 0, ...draw('') },
   ];
 }
 
-function markers(box: Box, content: Content, ink: Ink): Piece[] {
-  const piece = (id: string, name: string, count: number, look: Token): Piece => ({
-    id,
-    name,
-    count,
-    front: token(look, ink, MARKER_SIZE),
+/** The box's own tiles, and the further plains that a user's larger board needs. */
+function tiles(
+  { design }: Content,
+  expansion: boolean,
+  own: readonly OwnBoard[],
+  size: number,
+  ink: Ink,
+): Record<'boxed' | 'further', Piece[]> {
+  const box = boxOf(expansion);
+  const back = tileBack(size, ink, design);
+  const lettered = (terrain: Terrain, indices: readonly number[]): Piece[] =>
+    series(`${terrain}-tile`, `${TERRAIN[terrain].name} tile`, indices.map(letterAt), (letter) => ({
+      front: tileFace(terrain, size, ink, design, letter),
+      back,
+    }));
+  const playable = own.filter(({ board }) => expansion || !hasTemples(board));
+  const plains = Math.max(0, ...playable.map(({ board }) => boardOf(board).sites.plain.length));
+  return {
+    boxed: [...structuresIn(box), 'plain' as const].flatMap((terrain) => lettered(terrain, range(box.tiles[terrain]))),
+    further: lettered('plain', range(plains).slice(box.tiles.plain)).filter(({ count }) => count > 0),
+  };
+}
+
+function standees(expansion: boolean, ink: Ink): Piece[] {
+  const box = boxOf(expansion);
+  const sides = (figure: Figure): Pick<Piece, 'front' | 'upright'> => ({
+    front: standee(figure, ink),
+    upright: standeeSide(figure, ink),
   });
-  const wound = (amount: number, count: number): Piece =>
-    piece(`wound-${amount}`, `Wound marker, ${amount}`, count, {
-      colour: MONSTER_COLOURS.boss,
-      icon: 'bleeding-wound',
-      caption: `−${amount}`,
-    });
-  const { health, rage, shard } = MARKER_ICONS;
+  const one = (id: string, figure: Figure): Piece => ({ id, name: figure.name, count: 1, ...sides(figure) });
+  const marked = (id: string, figure: Figure, marks: readonly string[]): Piece[] =>
+    series(id, figure.name, marks, (mark) => sides({ ...figure, name: `${figure.name} ${mark}`.trim(), mark }));
   return [
-    piece('heart', 'Village heart', box.tiles.village * content.villageHealth + SPARE_HEARTS, {
-      colour: COLOURS.red,
-      icon: health,
+    ...box.heroes.map((hero) => one(hero, { ...HEROES[hero], colour: HERO_COLOURS[hero] })),
+    ...kindsIn(expansion).flatMap((kind) => {
+      const figure = { ...MONSTERS[kind], colour: MONSTER_COLOURS[kind] };
+      const numbers = range(box.monsters[kind]).map((index) => String(index + 1));
+      return isBoss({ kind }) ? [one(kind, figure)] : marked(kind, figure, numbers);
     }),
-    ...box.heroes.map((hero) =>
-      piece(`${hero}-health`, `${HEROES[hero].name}’s health marker`, 1, {
-        colour: HERO_COLOURS[hero],
-        icon: HEROES[hero].icon,
-        caption: 'Health',
-      }),
+    ...structuresIn(box).flatMap((terrain) =>
+      marked(
+        terrain,
+        { ...TERRAIN[terrain], colour: TERRAIN_COLOURS[terrain] },
+        range(box.tiles[terrain]).map(letterAt),
+      ),
     ),
-    piece('rage', 'Rage marker', MAX_RAGE, { colour: COLOURS.orange, icon: rage, caption: 'Rage' }),
-    piece('shard', 'Shard', box.tiles.ruin, { colour: COLOURS.teal, icon: shard, caption: 'Shard' }),
-    ...POWER_UP_IDS.map((id) => {
-      const { name, icon } = POWER_UPS[id];
-      return piece(id, name, box.tiles.ruin, { colour: GAME_COLOUR, icon, caption: name });
-    }),
-    wound(1, box.monsters.grunt + box.monsters.brute),
-    wound(3, box.monsters.brute + 2),
   ];
 }
 
@@ -113,7 +102,7 @@ export default {
     { kind: 'switch', name: 'expansion', label: 'With the expansion' },
   ],
 
-  components(content, { ink }, choices) {
+  components(content, { ink }, choices, own = []) {
     const expansion = choices.expansion === true;
     const box = boxOf(expansion);
     const boards = box.heroes.map((hero) => ({
@@ -126,15 +115,20 @@ export default {
       id: `${difficulty}-monsters`,
       name: `${capitalised(difficulty)} monster card`,
       count: 1,
-      front: monsterCard(difficulty, kindsIn(box), content, ink),
+      front: monsterCard(difficulty, expansion, content, ink),
     }));
+    const { boxed, further } = tiles(content, expansion, own, Number(choices.hex), ink);
     return [
-      { id: 'tiles', title: 'Tiles', pieces: tiles(box, Number(choices.hex), ink, content) },
-      { id: 'standees', title: 'Standees', pieces: standees(box, ink) },
+      { id: 'tiles', title: 'Tiles', pieces: boxed },
+      { id: 'plains', title: 'Further plains, for your boards', pieces: further },
+      { id: 'standees', title: 'Standees', pieces: standees(expansion, ink) },
       { id: 'markers', title: 'Markers', pieces: markers(box, content, ink) },
       { id: 'heroes', title: 'Hero boards', pieces: boards },
       { id: 'monsters', title: 'Monster cards', pieces: cards },
       rulesSummary(summaryOf(content, expansion), ink),
+      mapSheet(expansion, own, ink),
     ];
   },
+
+  guide: (content, { ink }, { expansion }) => guideOf(content, expansion === true, ink),
 } satisfies Kit<Content>;

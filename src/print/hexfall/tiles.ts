@@ -20,8 +20,8 @@ const TUFTS = [
   [0.17, -0.27, 0.12],
   [0.3, 0.02, 0.16],
   [-0.33, 0.05, 0.11],
-  [-0.1, 0.25, 0.18],
-  [0.17, 0.29, 0.1],
+  [-0.12, 0.13, 0.18],
+  [0.14, 0.17, 0.1],
 ] as const;
 
 /** Positions on a tile, as shares of its size from the centre. */
@@ -31,25 +31,31 @@ interface Tile {
   band(down: number): Box;
 }
 
-/** @param size Across the flats. */
-export function tileFace(terrain: Terrain, size: number, ink: Ink, design?: Content['design']): Drawing {
-  const tile = drawTerrain(terrain, size, ink);
-  const name = terrain === 'plain' ? undefined : TERRAIN[terrain].name;
-  if (tile.ground) return withPhoto(tile, framedBy(design?.album, design?.tiles[terrain]), name);
+/**
+ * @param size Across the flats.
+ * @param letter What the helper tells it from the others of its terrain by.
+ */
+export function tileFace(terrain: Terrain, size: number, ink: Ink, design?: Content['design'], letter = ''): Drawing {
+  const name = `${TERRAIN[terrain].name} ${letter}`.trim();
+  const tile = drawTerrain(terrain, name, size, ink);
+  if (tile.ground) {
+    return withPhoto(tile, framedBy(design?.album, design?.tiles[terrain]), terrain === 'plain' ? letter : name);
+  }
   // With no ground to show the edge, the frame inside it would be taken for the line to cut.
   return { ...tile, shapes: [polygon(outlineOf(tile), paletteOf(BACK_COLOUR, ink).rule), ...tile.shapes] };
 }
 
-function drawTerrain(terrain: Terrain, size: number, ink: Ink): Drawing {
+function drawTerrain(terrain: Terrain, name: string, size: number, ink: Ink): Drawing {
   const colour = TERRAIN_COLOURS[terrain];
-  const { name, icon } = TERRAIN[terrain];
+  const { icon } = TERRAIN[terrain];
   // Plain ground is quiet, so that figures and the special tiles stand out.
   if (terrain === 'plain') {
-    return drawTile(colour, size, ink, false, ({ point }) =>
-      TUFTS.map(([across, down, share]) =>
+    return drawTile(colour, size, ink, false, ({ palette, point, band }) => [
+      ...TUFTS.map(([across, down, share]) =>
         picture(icon, point(across, down), share * size, mix(colour, PARCHMENT, 0.3)),
       ),
-    );
+      label(name, band(0.33), { font: 'title', points: 0.24 * size, colour: palette.onField }),
+    ]);
   }
   return drawTile(colour, size, ink, true, ({ palette, point, band }) => [
     picture(icon, point(0, -0.08), (ink === 'full' ? 0.52 : 0.42) * size, palette.onField),

@@ -2,19 +2,20 @@ import { inSet } from '../../rules/core/design.ts';
 import { at } from '../../rules/core/lists.ts';
 import { capitalised } from '../../rules/core/words.ts';
 import about from '../../rules/tenefyr/about.ts';
-import { type Card, type Content, DIFFICULTIES, type Kind } from '../../rules/tenefyr/cards/cards.ts';
+import { type Card, type Content, type Kind, MAX_HEROES } from '../../rules/tenefyr/cards/cards.ts';
 import { NUMERALS } from '../../rules/tenefyr/text/wording.ts';
 import { type Back, cardBack } from '../core/back.ts';
 import { backIn, withOwnBack } from '../core/designed.ts';
 import type { Drawing } from '../core/drawing.ts';
 import type { Component, Kit, Piece, Style } from '../core/kit.ts';
 import { looseComponent } from '../core/loose.ts';
-import { COLOURS, type Ink } from '../core/palette.ts';
+import { COLOURS } from '../core/palette.ts';
 import { rulesSummary } from '../core/summary.ts';
-import { type Token, token } from '../core/token.ts';
 import faces, { faceOf } from './faces.ts';
+import { guideOf } from './guide.ts';
 import { colourOf } from './scenes.ts';
 import { MARKED_BACKS, sectionsOf } from './summary.ts';
+import { tokens } from './tokens.ts';
 import { trackBoard } from './track.ts';
 import { BACK, EMBLEM } from './trim.ts';
 
@@ -46,34 +47,16 @@ function decks(content: Content, style: Style, design: (card: Card) => Back): Co
     const key = JSON.stringify(design(card));
     const back = backs.get(key) ?? cardBack(withOwnBack(content, design(card)), style);
     backs.set(key, back);
-    return { id: card.id, name: card.name, count: card.copies, front: faceOf(card, style), back };
+    const alias = card.kind === 'dungeon' ? card.loot : undefined;
+    return { id: card.id, name: card.name, alias, count: card.copies, front: faceOf(card, style), back };
   };
   return PILES.map(({ id, title, kinds }) => ({
     id,
     title,
     isDeck: true,
+    shares: kinds.includes('basic') ? MAX_HEROES : 1,
     pieces: cards.filter(({ kind }) => kinds.includes(kind)).map(pieceOf),
   })).filter(({ pieces }) => pieces.length > 0);
-}
-
-function tokens(ink: Ink): Piece[] {
-  const piece = (id: string, name: string, look: Token): Piece => ({
-    id: `${id}-token`,
-    name,
-    count: 1,
-    front: token(look, ink, 22),
-  });
-  return [
-    piece('party', 'Party token', { colour: COLOURS.teal, icon: 'meeple', caption: 'Party' }),
-    piece('first', 'First-player marker', { colour: COLOURS.orange, icon: 'card-draw', caption: 'First' }),
-    ...DIFFICULTIES.map((difficulty) =>
-      piece(difficulty, `${capitalised(difficulty)} marker`, {
-        colour: COLOURS.red,
-        icon: 'skull-crossed-bones',
-        caption: capitalised(difficulty),
-      }),
-    ),
-  ];
 }
 
 export default {
@@ -96,7 +79,6 @@ export default {
     const { ink } = style;
     const summary = {
       title: about.title,
-      subtitle: 'Rules summary. Every ruling is in the app, under Rules.',
       colour: COLOURS.teal,
       icon: EMBLEM,
       sections: choices.backs === 'alike' ? sectionsOf(content) : [...sectionsOf(content), MARKED_BACKS],
@@ -114,4 +96,6 @@ export default {
       rulesSummary(summary, ink),
     ];
   },
+
+  guide: guideOf,
 } satisfies Kit<Content>;

@@ -1,10 +1,9 @@
 import { sumBy } from '../../rules/core/lists.ts';
-import { rulesOf } from '../../rules/core/rulebook.ts';
-import { counted } from '../../rules/core/words.ts';
-import { bossesOf, type Content, cardsOf, MAX_HEROES } from '../../rules/tenefyr/cards/cards.ts';
-import { ENEMIES, type RuleId } from '../../rules/tenefyr/engine/expedition.ts';
+import { capitalised, counted, listed } from '../../rules/core/words.ts';
+import { bossesOf, type Content, cardsOf, DIFFICULTIES, MAX_HEROES } from '../../rules/tenefyr/cards/cards.ts';
+import { ENEMIES } from '../../rules/tenefyr/engine/expedition.ts';
 import rulebook from '../../rules/tenefyr/text/rulebook.ts';
-import { itemised, type Section } from '../core/summary.ts';
+import { itemised, quoting, rule, type Section } from '../core/summary.ts';
 import type { Rich } from '../core/text.ts';
 
 export const MARKED_BACKS: Section = {
@@ -14,11 +13,7 @@ export const MARKED_BACKS: Section = {
   ],
 };
 
-function quoted(...ids: RuleId[]): Rich[] {
-  return ids
-    .flatMap((id) => rulesOf(rulebook).filter((rule) => rule.id === id))
-    .map((rule) => [{ bold: `${rule.title}${rule.house ? '*' : ''}. ` }, rule.text]);
-}
+const quoted = quoting(rulebook);
 
 /** The rulebook gives the built-in deck, and this one is the set's own. */
 function startingDeck(content: Content, hasSkills: boolean): Rich {
@@ -42,6 +37,19 @@ function bossStages(content: Content): Rich[] {
   return [...quoted('boss-stages'), ...(hasSpares ? [spares] : [])];
 }
 
+function difficulty({ steps }: Content): Rich {
+  const starts = listed(DIFFICULTIES.map((level) => `${steps[level]} on ${capitalised(level)}`));
+  return rule(
+    'Difficulty',
+    `Choose one, and lay its marker by the track. Put the party token on the space with that name, which sets its steps from the skull*: ${starts}. Give anyone the first-player marker. The party starts in the village, where it is between trips.`,
+  );
+}
+
+const PLAYING = rule(
+  'Abilities',
+  'Play your cards in any order, and count every bonus once all are down. An ability is compulsory unless it says “may”. A card that one draws must be played, and cannot be redrawn.',
+);
+
 export function sectionsOf(content: Content): Section[] {
   const hasSkills = cardsOf(content, 'skill').some(({ copies }) => copies > 0);
   const skills = hasSkills ? quoted('skills') : [];
@@ -49,14 +57,39 @@ export function sectionsOf(content: Content): Section[] {
     { title: 'The aim', paragraphs: quoted('goal') },
     {
       title: 'Setting up',
-      paragraphs: [startingDeck(content, hasSkills), ...quoted('layout'), ...bossStages(content)],
+      paragraphs: [
+        ...quoted('party'),
+        startingDeck(content, hasSkills),
+        ...quoted('layout'),
+        ...bossStages(content),
+        difficulty(content),
+      ],
+    },
+    {
+      title: 'A trip',
+      paragraphs: quoted(
+        'choosing',
+        'going-on',
+        'retreat',
+        'lost-fight',
+        'unfinished',
+        'clearing',
+        'rewards',
+        'thinning',
+        'reshuffle',
+      ),
     },
     {
       title: 'A fight',
-      paragraphs: [...quoted('turn', 'redraw'), ...skills, ...quoted('running-total', 'one-turn-each', 'empty-deck')],
+      paragraphs: [
+        ...quoted('strength', 'one-turn-each', 'turn', 'redraw', 'short-deck', 'empty-deck'),
+        PLAYING,
+        ...skills,
+        ...quoted('enemy-rules', 'forced-discards', 'power-floor', 'running-total', 'final-blow', 'saved-turns'),
+      ],
     },
-    { title: 'After a fight', paragraphs: quoted('loot', 'first-player', 'recover') },
-    { title: 'A trip', paragraphs: quoted('choosing', 'going-on', 'retreat', 'lost-fight', 'clearing', 'reshuffle') },
+    { title: 'After a fight', paragraphs: quoted('after-a-fight', 'recover', 'loot', 'first-player') },
     { title: 'The boss', paragraphs: quoted('skull', 'early-boss', 'boss-fight') },
+    { title: 'Table talk', paragraphs: quoted('information') },
   ];
 }

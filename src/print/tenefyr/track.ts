@@ -14,24 +14,28 @@ const SPACE = 28;
 const MARGIN = 4;
 const BANNER = 16;
 
+function lengthOf({ steps }: Content): number {
+  return Math.max(...Object.values(steps));
+}
+
 /** The spaces count down to the skull, in rows that read like lines of text. */
-export function trackBoard({ steps }: Content, ink: Ink): Drawing {
-  const length = Math.max(...Object.values(steps));
+export function spaceOn(content: Content, stepsLeft: number): Box {
+  const index = lengthOf(content) - stepsLeft;
+  const [x, y] = [MARGIN + (index % COLUMNS) * SPACE, MARGIN + BANNER + Math.floor(index / COLUMNS) * SPACE];
+  return { x, y, width: SPACE, height: SPACE };
+}
+
+export function trackBoard(content: Content, ink: Ink): Drawing {
+  const { steps } = content;
+  const length = lengthOf(content);
   const rows = Math.ceil((length + 1) / COLUMNS);
   const size = { width: COLUMNS * SPACE + 2 * MARGIN, height: rows * SPACE + BANNER + 2 * MARGIN };
   const [palette, danger] = [paletteOf(COLOURS.teal, ink), paletteOf(COLOURS.red, ink)];
-  const [banner, field] = splitDown(inset(boxOf(size), MARGIN), BANNER);
+  const [banner] = splitDown(inset(boxOf(size), MARGIN), BANNER);
   const [title, costs] = splitAcross(inset(banner, 4, 2), 75);
 
-  const space = (index: number): Shape[] => {
-    const left = length - index;
-    const cell: Box = {
-      x: field.x + (index % COLUMNS) * SPACE,
-      y: field.y + Math.floor(index / COLUMNS) * SPACE,
-      width: SPACE,
-      height: SPACE,
-    };
-    const box = inset(cell, 1);
+  const space = (left: number): Shape[] => {
+    const box = inset(spaceOn(content, left), 1);
     if (left === 0)
       return [rectangle(box, danger.field, 3), picture('skull-crossed-bones', centreOf(box), 19, danger.onField)];
     const starts = DIFFICULTIES.filter((difficulty) => steps[difficulty] === left).map(capitalised);

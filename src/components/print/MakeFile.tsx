@@ -9,6 +9,8 @@ interface Props {
   job: Job;
   name: string;
   label: string;
+  /** What to do with the file. */
+  advice?: string;
   disabled?: boolean;
 }
 
@@ -17,8 +19,18 @@ type Stage =
   | { readonly kind: 'making'; readonly share?: number }
   | { readonly kind: 'made'; readonly file: File; readonly failure?: string };
 
+function sizeOf({ size }: File): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+}
+
 /** A share sheet opens only straight from a tap, so the file is built first and shared on the next one. */
-export function MakePdf({ job, name, label, disabled }: Props): JSX.Element {
+export function MakeFile({
+  job,
+  name,
+  label,
+  advice = 'Print it at actual size (100%).',
+  disabled,
+}: Props): JSX.Element {
   const [stage, setStage] = useState<Stage>({ kind: 'idle' });
   const work = useRef<AbortController>(null);
   const cancel = (): void => {
@@ -41,7 +53,7 @@ export function MakePdf({ job, name, label, disabled }: Props): JSX.Element {
       setStage({ kind: 'made', file });
       if (!mustShare(file)) download(file);
     } catch (error) {
-      if (!signal.aborted) setStage({ kind: 'idle', failure: `The PDF was not made. ${(error as Error).message}` });
+      if (!signal.aborted) setStage({ kind: 'idle', failure: `The file was not made. ${(error as Error).message}` });
     } finally {
       isOver = true;
     }
@@ -81,14 +93,13 @@ export function MakePdf({ job, name, label, disabled }: Props): JSX.Element {
   return (
     <div class="stack">
       <div class="small" role="status">
-        {stage.kind === 'made' &&
-          `${name} is ready, ${Math.ceil(stage.file.size / 1000)} kB. Print it at actual size (100%).`}
+        {stage.kind === 'made' && `${name} is ready, ${sizeOf(stage.file)}. ${advice}`}
         {stage.kind !== 'making' && stage.failure && <p class="error">{stage.failure}</p>}
       </div>
       <div class="actions">
         {stage.kind === 'making' && (
           <span class="row">
-            <progress aria-label="Making the PDF" value={stage.share} />
+            <progress aria-label="Making the file" value={stage.share} />
           </span>
         )}
         <button
