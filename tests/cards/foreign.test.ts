@@ -59,7 +59,7 @@ describe('a card list from elsewhere', () => {
       expect.stringMatching(/^“Reed Warden”, “Bog Lantern”, “Copper \(Marsh\)” and “Copper \(Peaks\)” .* no notation/),
       expect.stringMatching(/^“Sinking Road” .* one faction/),
       expect.stringMatching(/^“Ferry Keeper” and “Old Avalanche” .* only the types/),
-      expect.stringMatching(/^“Score .* no type/),
+      expect.stringMatching(/^“Score .* type is blank/),
     ]);
   });
 
@@ -114,10 +114,17 @@ test.each([
   ['name,type,primary,Description\nAxe,action,gold 1,Chop a tree.', { 'own:Description': 'Chop a tree.' }],
   ['name,type,faction,colour\nAxe,action,wild,Sort of blue', { 'own:colour notes': 'Sort of blue' }],
   ['name,type,defense\nAxe,Champion - Elf,Guard 5', { subtype: 'Elf', defense: 5, guard: true }],
+  ['name,type,cost,text\nAxe,action,2 each,Chop.', { typed: { cost: '2 each' } }],
+  ['name,type\nOld Troll,Action ◆ Spell ◆ Curse', { subtype: 'Spell · Curse', icon: 'troll' }],
   ['name,type,cost\nAxe,action,X', { typed: { cost: 'X' } }],
   ['name,type,cost\nWild cards\nAxe,action,1\nTotal,,1', { name: 'Axe' }],
 ])('%j is one card', (file, row) => {
   expect(read(file).rows).toMatchObject([row]);
+});
+
+test('cards that only print may share a name', () => {
+  const { rows } = read('name,faction,type,text\nFlee,Red,action,Run.\nFlee,Blue,action,Run.');
+  expect(new Set(rows.map(cardFormat.idOf)).size).toBe(2);
 });
 
 test('a faction of one’s own has allies, a count and one colour', () => {

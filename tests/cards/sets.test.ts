@@ -8,7 +8,7 @@ import { loadBotKit } from '../../src/bots/kits.ts';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import { loadFaces } from '../../src/print/kits.ts';
 import { appliesTo, CARD_GAMES, cellsOf, isCard, manualsOf } from '../../src/rules/cards/card-format.ts';
-import { MAX_NAME, MAX_TEXT } from '../../src/rules/cards/columns.ts';
+import { MAX_NAME } from '../../src/rules/cards/columns.ts';
 import { writeCsv } from '../../src/rules/cards/csv.ts';
 import { playableOf, printOnlyNotes } from '../../src/rules/cards/playing.ts';
 import { createRowReader } from '../../src/rules/cards/rows.ts';
@@ -133,7 +133,7 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))(
       const anyCell = ({ control }, cell) => {
         if (control.kind === 'number') return String([control.min, control.max][choose(2)]);
         if (control.kind === 'notation') return control.form.write(control.form.example(choose));
-        return { line: 'W'.repeat(MAX_NAME), paragraph: 'W'.repeat(MAX_TEXT) }[control.kind] ?? cell;
+        return { line: 'W'.repeat(MAX_NAME), paragraph: 'W'.repeat(600) }[control.kind] ?? cell;
       };
       const accepted = repeat(rows, 6)
         .flat()

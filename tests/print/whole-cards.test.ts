@@ -6,7 +6,7 @@ import { CARD_SIZES, SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import { COLOURS } from '../../src/print/core/palette.ts';
 import { loadKit } from '../../src/print/kits.ts';
 import { CARD_GAMES, loadCardFormat } from '../../src/rules/cards/card-format.ts';
-import { MAX_NAME, MAX_TEXT } from '../../src/rules/cards/columns.ts';
+import { MAX_NAME } from '../../src/rules/cards/columns.ts';
 import { range } from '../../src/rules/core/lists.ts';
 import { printKit } from './press.ts';
 import { readPdf } from './read-pdf.ts';
@@ -58,7 +58,7 @@ test('whatever its rules, each letter prints once, in order, on the card and cle
 describe.each(CARD_GAMES)('in %s', (game) => {
   test('the longest names and wording print whole on mini cards, their backs and the rules sheet', async () => {
     const [{ stock, rowsOf, contentOf, columns }, kit] = await Promise.all([loadCardFormat(game), loadKit(game)]);
-    const words = numbered(140).join(' ').slice(0, MAX_TEXT);
+    const words = numbered(140).join(' ');
     const named = Object.keys(columns).filter(
       (heading) => columns[heading].control.kind === 'line' && !columns[heading].isExtra,
     );

@@ -83,7 +83,12 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
   }
 
   function change(heading: string, cell: string): void {
-    cells.value = { ...cells.value, ...(heading === 'type' && startersFor(cell)), [heading]: cell };
+    cells.value = {
+      ...cells.value,
+      ...(heading === 'type' && startersFor(cell)),
+      ...wordsKeptFor(heading),
+      [heading]: cell,
+    };
     rememberDraft(workshop, { original, cells: cells.value, photos: photos.value });
   }
 
@@ -91,6 +96,14 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
     if (photo) photos.value = [photo];
     cells.value = { ...cells.value, ...changed };
     rememberDraft(workshop, { original, cells: cells.value, photos: photos.value });
+  }
+
+  /** Notation that is given to a card of words alone says the same thing, so the card goes on printing only those. */
+  function wordsKeptFor(heading: string): Cells {
+    const { text = '', wording } = cells.value;
+    const isFirst =
+      cardFormat.columns[heading]?.isAbility && original && reasons.some(({ column }) => column === 'text');
+    return isFirst && !wording ? { text: '', wording: text } : {};
   }
 
   /** Fills the blanks that another type cannot leave, from a built-in card of that type. */
@@ -130,7 +143,7 @@ function Form({ workshop, draft, icons, onOpen }: Props & { icons: string[] }): 
       (isCard(cardFormat, model) || (heading !== 'name' && heading !== 'type')),
   );
   const isTuckedAway = ([heading, { isExtra, heading: own }]: [string, Column]): boolean =>
-    Boolean(isExtra) && !own && !cellsOf(cardFormat, model)[heading];
+    Boolean(isExtra) && !own && !cellsOf(cardFormat, model)[heading] && !(heading === 'wording' && model.text);
   const fieldFor = ([heading, column]: [string, Column]): JSX.Element => (
     <Field
       key={heading}

@@ -75,6 +75,10 @@ export function symbolOf(resource: Resource): Run {
 const SYMBOLS: Symbols = {
   ...Object.fromEntries(BRACED.map((keyword) => [keyword, undefined])),
   ...Object.fromEntries(RESOURCES.map((resource) => [resource, symbolOf(resource)])),
+  ...Object.fromEntries(
+    FACTIONS.map((faction) => [faction, { icon: factionIcon(faction), colour: FACTION_LOOKS.get(faction)?.colour }]),
+  ),
+  defense: { icon: 'shield' },
 };
 
 /** A sure gain is its symbol and number. Any other clause is a sentence. */

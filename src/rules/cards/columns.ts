@@ -7,7 +7,6 @@ import { isSlipFor, Misfit, wholeIn } from './scanner.ts';
 export const MAX_CARDS = 2000;
 export const TOO_MANY = 'A set holds at most 2,000 cards, copies counted';
 export const MAX_NAME = 60;
-export const MAX_TEXT = 600;
 const MAX_NOTATION = 400;
 
 interface Use {
@@ -85,6 +84,8 @@ const FAILED_FORMULA = /^(?:#(?:NAME\?|N\/A|(?:REF|VALUE|NUM|NULL|ERROR|SPILL|CA
 /** Stands for a workbook's formula that has no value, as where a program wrote the file. */
 export const UNCALCULATED = '#NOT CALCULATED';
 
+export const VARIES = 'the game has no rule for a figure that is not a number';
+
 /** A figure that depends on something: `X`, `?`, `5+`, `2/3`. */
 const OPEN_FIGURE = /^(?:[X?*]|\d+ ?[+*]|\d+ ?[/|] ?\d+|[\dX] ?[+×] ?[\dX])$/;
 
@@ -136,7 +137,7 @@ export function numberColumn(min: number, max: number, use: Use & { fallback?: n
       // "None" can stand for a blank only where a blank is none: a blank number of copies is one.
       if (value !== undefined || (!use.fallback && isNothing(cell))) return value;
       if (use.fallback || !OPEN_FIGURE.test(cell)) throw new Misfit(expected);
-      throw new Unplayable(expected, 'the game has no rule for a figure that varies');
+      throw new Unplayable(expected, VARIES);
     },
     write: String,
   };
@@ -161,7 +162,7 @@ export function typeColumn<const Word extends string>(choices: readonly Word[], 
     control: { kind: 'choice', choices, isOpen: true },
     divide(cell) {
       const [, type = '', subtype = ''] = /^(.+?)\s*(?:[◆◇♦•·—–:(]|\s-\s)\s*(.+?)\)?$/.exec(cell) ?? [];
-      return type ? { type, subtype } : undefined;
+      return type ? { type, subtype: subtype.replace(/\s*[◆◇♦]\s*/g, ' · ') } : undefined;
     },
     read(cell) {
       const typed = folded(cell);

@@ -1,10 +1,11 @@
 /** Everything that is wrong with a table of cards, as sentences. */
 import { unique } from '../core/lists.ts';
 import { listed } from '../core/words.ts';
-import { appliesTo, type CardFormat, isLoose, someOf, typesOf } from './card-format.ts';
+import { appliesTo, type CardFormat, someOf, typesOf } from './card-format.ts';
 import type { Column } from './columns.ts';
 import { suspectsFor } from './headings.ts';
 import { namesakeOf } from './identity.ts';
+import { reasonsOf } from './playing.ts';
 import { quoted, type ReadRow, tidy } from './rows.ts';
 import type { Entry, Table } from './table.ts';
 
@@ -92,8 +93,10 @@ export function rowFaults(cardFormat: CardFormat, entries: readonly ReadEntry[])
       ];
     const name = tidy(cells.name ?? '');
     const namesake = namesakeOf(cardFormat, { name, type: values.type ?? '', set: values.set });
-    const twin = name && !(row && isLoose(row)) ? seen.get(namesake) : undefined;
-    if (!twin && !(row && isLoose(row))) seen.set(namesake, entry);
+    // Cards that only print may share a name, as a campaign's often do.
+    const mayShare = !name || (row && reasonsOf(cardFormat, row).length > 0);
+    const twin = mayShare ? undefined : seen.get(namesake);
+    if (!twin && !mayShare) seen.set(namesake, entry);
     const isClash = twin && (values.id === undefined || values.id === twin.values.id);
     const clash = isClash
       ? [{ column: 'name', expected: 'a name of its own', as: `, as row ${twin.number} has this one` }]

@@ -2,7 +2,7 @@
 import { type Framing, MOST_ZOOM, PHOTO_LIMITS } from '../core/album.ts';
 import { COLOUR_NAMES, DESIGN_LIMITS, type Look, type Named } from '../core/design.ts';
 import type { Columns } from './card-format.ts';
-import { type Column, isNothing, MAX_TEXT, wordsColumn } from './columns.ts';
+import { type Column, isNothing, wordsColumn } from './columns.ts';
 import { Misfit } from './scanner.ts';
 
 type Use = Pick<Column, 'help' | 'aliases' | 'types' | 'isKept'>;
@@ -53,7 +53,7 @@ function framingColumn(use: Use): Column<Framing> {
 /** @param types The types of row that are cards, where some are not. */
 export function lookColumns(types?: readonly string[]): Columns<Look & Pick<Named, 'id'>> {
   const paragraph = (use: Use & Partial<Column>): Column<string> =>
-    wordsColumn('paragraph', MAX_TEXT, { types, isExtra: true, ...use });
+    wordsColumn('paragraph', DESIGN_LIMITS.wording, { types, isExtra: true, ...use });
   return {
     text: paragraph({
       isExtra: false,

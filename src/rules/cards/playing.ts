@@ -9,7 +9,8 @@ export function reasonsOf(cardFormat: CardFormat, row: Row): readonly Reason[] {
   if (isLoose(row)) return row.reasons;
   const hasNotation = Object.entries(cardFormat.columns).some(([key, { isAbility }]) => isAbility && valueIn(row, key));
   const column = (['text', 'wording'] as const).find((key) => hasRules(row[key]));
-  const worded = column && !hasNotation ? [{ column, why: 'its wording has no notation for the game to follow' }] : [];
+  const worded =
+    column && !hasNotation ? [{ column, why: 'there are words, but no notation for the game to follow' }] : [];
   return [...worded, ...(cardFormat.reasons?.(row) ?? [])];
 }
 

@@ -2,6 +2,7 @@
 
 import type { LooseCard, Reason } from '../core/design.ts';
 import { folded } from '../core/folding.ts';
+import { hasRules } from '../core/markup.ts';
 import { listed } from '../core/words.ts';
 import {
   appliesTo,
@@ -14,7 +15,8 @@ import {
   typesOf,
   valueIn,
 } from './card-format.ts';
-import { type Column, isNothing, MAX_CARDS, MAX_NAME, TOO_MANY, Unplayable } from './columns.ts';
+import { type Column, isNothing, MAX_CARDS, MAX_NAME, TOO_MANY, Unplayable, VARIES } from './columns.ts';
+import { createIconFinder } from './icons.ts';
 import { namesakeOf } from './identity.ts';
 import { ownCellsOf, ownColumn } from './own-columns.ts';
 import { Misfit } from './scanner.ts';
@@ -71,15 +73,19 @@ export function createRowReader(cardFormat: CardFormat, icons: readonly string[]
   const stock = cardFormat.rowsOf(cardFormat.stock);
   const stockByName = new Map(stock.map((row) => [`${row.type} ${folded(row.name)}`, row]));
   const pictures = new Set(icons);
+  const suggestIcon = createIconFinder(icons);
   const types = typesOf(cardFormat);
 
-  /** A built-in card keeps its own picture, and a new one borrows from its type. */
-  function iconFor(heading: string, { name, type }: Partial<Row>): unknown {
-    const model = stockByName.get(`${type} ${folded(name ?? '')}`) ?? stock.find((row) => row.type === type);
-    return model ? valueIn(model, heading) : cardFormat.emblem;
+  /** A built-in card keeps its own picture. A new one with a subtype or a set gets one by its words, or else its type's. */
+  function iconFor(heading: string, { name = '', type }: Partial<Row>, { subtype, set }: Cells): unknown {
+    const same = stockByName.get(`${type} ${folded(name)}`);
+    const model = same ?? stock.find((row) => row.type === type);
+    const suggested = !same && (subtype || set) ? suggestIcon(`${subtype} ${name}`) : undefined;
+    return suggested ?? (model ? valueIn(model, heading) : cardFormat.emblem);
   }
 
-  function readCell(heading: string, column: Column, cell: string, row: Partial<Row>): unknown {
+  function readCell(heading: string, column: Column, cells: Cells, row: Partial<Row>): unknown {
+    const cell = cells[heading] ?? '';
     const isKnown = types.includes(row.type ?? '');
     const applies = isKnown ? appliesTo(column, row.type ?? '') : !column.types || isCommon(heading, column);
     // A card of another kind may have any figures.
@@ -94,11 +100,11 @@ export function createRowReader(cardFormat: CardFormat, icons: readonly string[]
       throw new Unplayable(`a blank, as ${only} this`, `${only} ${heading}`);
     }
     if (column.control.kind === 'icon') {
-      if (value === undefined) return iconFor(heading, row);
+      if (value === undefined) return iconFor(heading, row, cells);
       if (!pictures.has(String(value))) throw new Misfit(column.expected);
     }
     if (value !== undefined || !column.needed) return value ?? column.fallback;
-    throw heading === 'name' ? new Misfit(column.expected) : new Unplayable(column.expected, `it has no ${heading}`);
+    throw heading === 'name' ? new Misfit(column.expected) : new Unplayable(column.expected, `the ${heading} is blank`);
   }
 
   // The name and type come first, as they decide what the other cells may hold.
@@ -128,18 +134,24 @@ export function createRowReader(cardFormat: CardFormat, icons: readonly string[]
     const values: Record<string, unknown> = {};
     const objections: Objection[] = [];
     const reasons: Reason[] = [];
+    // A card that has only words will not be played, so its figures may be words too.
+    const isWorded =
+      (hasRules(cells.text) || hasRules(cells.wording)) &&
+      !columns.some(([key, { isAbility }]) => isAbility && cells[key]);
     function take(column: string, read: () => unknown): void {
       try {
         const value = read();
         if (value !== undefined) values[column] = value;
       } catch (error) {
         if (!(error instanceof Misfit)) throw error;
-        const prints = error instanceof Unplayable && isCard(cardFormat, values as unknown as Row);
-        if (prints) reasons.push({ column, why: error.why });
+        const isFigure = column !== 'copies' && cardFormat.columns[column]?.control.kind === 'number';
+        const asTyped = isWorded && isFigure && /^[^#].{0,19}$/.test(cells[column] ?? '') ? VARIES : undefined;
+        const why = error instanceof Unplayable ? error.why : asTyped;
+        if (why && isCard(cardFormat, values as unknown as Row)) reasons.push({ column, why });
         else objections.push({ column, expected: error.message });
       }
     }
-    for (const [key, column] of columns) take(key, () => readCell(key, column, cells[key] ?? '', values));
+    for (const [key, column] of columns) take(key, () => readCell(key, column, cells, values));
     for (const [key, cell] of Object.entries(ownCellsOf(typed))) take(key, () => ownColumn(key).read(cell));
     if (objections.length > 0) return { values, objections };
     if (reasons.length > 0) return { row: looseRow(cells, values, reasons), values, objections };

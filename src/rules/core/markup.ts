@@ -23,7 +23,10 @@ export function paragraphsIn(wording: string, keywords: readonly string[] = []):
     else if (tag === 'br') phrases.push({ ...face, text: '\n' });
     else if (tag) face[tag === 'i' || tag === 'em' ? 'isItalic' : 'isBold'] = !closing;
     else if (symbol)
-      phrases.push({ ...face, text: before }, { ...face, text, isBold: true, symbol: symbol.toLowerCase() });
+      phrases.push(
+        { ...face, text: before, isBold: face.isBold || !/\d/.test(text) },
+        { ...face, text, isBold: true, symbol: symbol.toLowerCase() },
+      );
     else phrases.push({ ...face, text: part });
   }
   return paragraphs

@@ -8,15 +8,18 @@ import styles from './Import.module.css';
 import { Lines } from './Lines.tsx';
 
 const CHANGES = ['changed', 'removed', 'added'] as const;
+/** A new set changes nothing in the chosen one. */
+const BESIDE = { changed: 'Different', removed: 'Not in this file', added: 'Only in this file' };
 
 interface Props {
   workshop: Workshop;
   after: readonly Row[];
-  isOpen: boolean;
+  /** They would be kept in a set of their own. */
+  isApart: boolean;
 }
 
 /** Every card, and every cell, in which the chosen set would differ. */
-export function Differences({ workshop, after, isOpen }: Props): JSX.Element {
+export function Differences({ workshop, after, isApart }: Props): JSX.Element {
   const { cardFormat } = workshop;
   const differences = useMemo(
     () => differencesBetween(cardFormat, workshop.rows.value, cardFormat.rowsOf(cardFormat.contentOf(after))),
@@ -30,9 +33,9 @@ export function Differences({ workshop, after, isOpen }: Props): JSX.Element {
         const alike = differences.filter((difference) => difference.change === change);
         return (
           alike.length > 0 && (
-            <details key={change} class={styles.part} open={isOpen}>
+            <details key={change} class={styles.part} open={!isApart}>
               <summary>
-                {capitalised(change)} <small class="muted">{alike.length}</small>
+                {isApart ? BESIDE[change] : capitalised(change)} <small class="muted">{alike.length}</small>
               </summary>
               {change === 'changed' ? (
                 <Lines tone="plain" lines={alike.map(lineOf)} />

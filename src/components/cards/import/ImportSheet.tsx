@@ -158,7 +158,7 @@ export function ImportSheet({
                 />
               </label>
             )}
-            <Differences workshop={workshop} after={after} isOpen={way.value !== 'new'} />
+            <Differences workshop={workshop} after={after} isApart={way.value === 'new'} />
             <Outlook workshop={workshop} rows={after} remarks={remarks} />
           </div>
         )}

@@ -71,7 +71,7 @@ const HOME: Column<Home> = {
   read(cell) {
     const home = HOMES.find((each) => HOME_WORDS[each].test(folded(cell)));
     if (home || isNothing(cell)) return home;
-    throw new Unplayable(listed(HOMES, 'or'), 'it begins in none of the game’s piles');
+    throw new Unplayable(listed(HOMES, 'or'), `the game has only the homes ${listed(HOMES)}`);
   },
 };
 
@@ -122,7 +122,7 @@ function objections(card: Card): Objection[] {
 
 function reasons(card: Card): Reason[] {
   if (homeOf(card) !== 'starter')
-    return card.cost === undefined ? [{ column: 'cost', why: 'it is for sale, and has no cost' }] : [];
+    return card.cost === undefined ? [{ column: 'cost', why: 'a card that is for sale needs a cost' }] : [];
   if (card.copies % PLAYERS_IN_A_BOX === 0) return [];
   return [{ column: 'copies', why: 'a starter is shared among four decks, so its copies must be a multiple of 4' }];
 }

@@ -1,7 +1,7 @@
 /** The picture that stands for each faction and resource, on screen and on paper. */
 import { hash } from '../../core/chance.ts';
 import { at } from '../../core/lists.ts';
-import { type Faction, RESOURCES, type Resource } from './cards.ts';
+import { FACTIONS, type Faction, RESOURCES, type Resource } from './cards.ts';
 
 const FACTION_ICONS = new Map([
   ['imperial', 'crown'],
@@ -24,7 +24,7 @@ export function factionIcon(faction: Faction): string {
 }
 
 /** What a designer may put in braces. */
-export const KEYWORDS = [...RESOURCES, 'expend', 'ally', 'sacrifice'];
+export const KEYWORDS = [...RESOURCES, ...FACTIONS, 'defense', 'expend', 'ally', 'sacrifice'];
 
 export const RESOURCE_ICONS: Readonly<Record<Resource, string>> = {
   gold: 'two-coins',
