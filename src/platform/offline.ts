@@ -32,7 +32,7 @@ export function prepareForOffline(): void {
   function follow(registration: ServiceWorkerRegistration): void {
     const { installing, waiting, active } = registration;
     if (active) offline.value = 'ready';
-    if (active && waiting) acceptUpdate.value = () => registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
+    if (active && waiting) acceptUpdate.value = () => location.replace(url(`update.html#${location.href}`));
     if (!installing) return;
     let isInstalled = false;
     installing.onstatechange = () => {
@@ -58,7 +58,7 @@ export function prepareForOffline(): void {
 
   if (isControlled) offline.value = 'ready';
   serviceWorker.addEventListener('controllerchange', () => {
-    // The old release's files are gone once a new one is accepted, in this tab or another.
+    // The old release's files are gone once a new one is accepted in another tab.
     if (isControlled) location.reload();
     isControlled = true;
   });

@@ -115,6 +115,8 @@ for (const screen of someScreens('heroes-fall play')) {
 
     await page.reload();
     expect(await page.evaluate(() => window.release)).toBeUndefined();
+    // A page that is still fetching must not hold the release back.
+    await page.evaluate(() => setInterval(() => fetch('../../theme.js').catch(() => {}), 4));
     await page.getByRole('button', { name: 'Update' }).click();
     await page.waitForFunction(() => window.release === 2);
     expect(await entryCount(page)).toBe(entries);
