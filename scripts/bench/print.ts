@@ -49,7 +49,7 @@ async function measure(game: GameId, cards: number, format: Format): Promise<Res
   for (const _ of range(format === 'pdf' ? RUNS : 1)) {
     const [start, cpu] = [performance.now(), process.cpuUsage()];
     const plan = await planKit(game, order);
-    const made = await printPlan(game, order, plan, fonts);
+    const made = await printPlan(order, plan, fonts);
     let length = 0;
     for await (const part of made instanceof Uint8Array ? [made] : made) length += part.length;
     const { user, system } = process.cpuUsage(cpu);

@@ -15,6 +15,7 @@ import { GAMES, type GameId } from '../rules/games.ts';
 import tileSlots from '../rules/hexfall/slots.ts';
 import type { Arrival } from './content.ts';
 import { createProgress } from './progress.ts';
+import { createSpool } from './spool.ts';
 
 /** The flags that `withPictureOptions` adds. */
 export interface PictureSettings {
@@ -66,10 +67,10 @@ export async function withPictures(
   if (folder !== undefined && given.length === 0) throw new Error(`There are no pictures in ${folder}.`);
   if (areWhole && files.length === 0) throw new Error('--whole is for pictures, and none were given.');
   const slots: Slots = GAMES[game].hasCards ? cardSlots(await loadCardFormat(game)) : tileSlots;
-  const stored = new Map<string, Uint8Array>();
+  const spool = createSpool();
   const keep: Keeper = async (file, hash) => {
-    const photo = await prepare(file, hash);
-    stored.set(photo.hash, photo.bytes);
+    const { bytes, ...photo } = await prepare(file, hash);
+    spool.write(photo.hash, bytes);
     return photo;
   };
   const options = { areWhole, onProgress: createProgress('pictures') };
@@ -82,5 +83,5 @@ export async function withPictures(
     console.error(
       `note: ${waitingNote(slots, waiting)}${files.length > 0 ? '' : ' Name their folder with --pictures.'}`,
     );
-  return { content, photos: async (hash) => stored.get(hash) };
+  return { content, photos: spool.read };
 }

@@ -204,12 +204,7 @@ async function run(game: GameId, flags: Flags & Choices): Promise<void> {
   const { printPlan, ZIP_SIGNATURE } = await import('../print/press.ts');
   const kind = plan.bundle ? { name: 'zip of pictures from this command', signature: ZIP_SIGNATURE } : PDF;
   const progress = createProgress(plan.bundle ? 'pictures' : 'pages');
-  await writeOutput(
-    out,
-    kind,
-    () => printPlan(game, { ...order, settings }, plan, readFonts(), progress, photos),
-    cards,
-  );
+  await writeOutput(out, kind, () => printPlan({ ...order, settings }, plan, readFonts(), progress, photos), cards);
   if (plan.continued.length > 0) console.error(`note: ${continuedNote(plan)}`);
   if (plan.blurred.length > 0) console.error(`note: ${blurredNote(plan)}`);
   const sides = isTwoSided(plan) ? `, two-sided on the ${flags.flip} edge` : '';

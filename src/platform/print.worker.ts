@@ -35,7 +35,7 @@ async function print(job: Job, onProgress: OnProgress): Promise<Blob> {
   const fonts = await fetchFonts();
   const made = await (job.kind === 'calibration'
     ? printCalibration(job.paper, fonts)
-    : printPlan(job.game, job.order, await planKit(job.game, job.order), fonts, onProgress, readPhoto));
+    : printPlan(job.order, await planKit(job.game, job.order), fonts, onProgress, readPhoto));
   // Each part is handed to the browser as it comes, which keeps a large file out of this worker's memory.
   const parts: Blob[] = [];
   for await (const part of made instanceof Uint8Array ? [made] : made)

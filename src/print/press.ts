@@ -3,7 +3,7 @@ import type { GameId } from '../rules/games.ts';
 import { loadEveryPicture } from './art.ts';
 import { calibrationPages } from './core/calibration.ts';
 import { catalogueOf, isTwoSided, type Order, type Plan, planOf } from './core/order.ts';
-import { makePdf, type OnProgress } from './core/pdf.ts';
+import { type Made, makePdf, type OnProgress } from './core/pdf.ts';
 import type { PhotoSource } from './core/photos.ts';
 import type { PaperId } from './core/settings.ts';
 import type { FontFiles } from './core/typefaces.ts';
@@ -16,15 +16,14 @@ export async function planKit(game: GameId, order: Order): Promise<Plan> {
   return planOf(catalogueOf(await loadKit(game), order), order);
 }
 
-/** A PDF comes whole, and a zip in parts as its pictures are painted. */
+/** A zip comes in parts as its pictures are painted, and so does a PDF with photos. */
 export async function printPlan(
-  _game: GameId,
   { title, settings }: Order,
   plan: Plan,
   fonts: FontFiles,
   onProgress?: OnProgress,
   photos?: PhotoSource,
-): Promise<Uint8Array | AsyncIterable<Uint8Array>> {
+): Promise<Made> {
   const { pages, bundle, problems } = plan;
   if (problems.length > 0) throw new AggregateError(problems, problems.join(' '));
   const art = await loadEveryPicture();
@@ -36,6 +35,6 @@ export async function printPlan(
 }
 
 /** It suggests no flip edge, as it is there to find the one that the printer uses. */
-export function printCalibration(paper: PaperId, fonts: FontFiles): Promise<Uint8Array> {
+export function printCalibration(paper: PaperId, fonts: FontFiles): Promise<Made> {
   return makePdf({ title: 'Tableside calibration', pages: calibrationPages(paper), art: {}, fonts });
 }

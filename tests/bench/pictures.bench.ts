@@ -10,7 +10,7 @@ import { expect, test } from '../support/browser.ts';
 
 const SIZES = [100, 1000];
 const LIMITS = { printSeconds: 30, growth: 12, peakMB: 1000, longestTaskMs: 250 };
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 /** Noise at every scale, which compresses about as a photograph does. */
 function photograph() {
@@ -55,19 +55,23 @@ function stopwatch() {
   return () => Math.round((performance.now() - start) / 100) / 10;
 }
 
-/** Samples the resident memory of all the browser's processes, which counts what they share more than once. */
-async function watchMemory(browser) {
+/** Watches all the browser's processes. Only Linux can count the memory that they share just once. */
+async function watchBrowser(browser) {
   const session = await browser.newBrowserCDPSession();
-  const megabytes = async () => {
-    const ids = (await session.send('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id);
-    const sizes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-    return Math.round(sumBy(sizes.trim().split('\n'), Number) / 1000);
-  };
-  let peak = 0;
-  const timer = setInterval(async () => (peak = Math.max(await megabytes(), peak)), 250);
-  return () => {
+  const field = process.platform === 'linux' ? 'pss=' : 'rss=';
+  const seconds = new Map();
+  let peakMB = 0;
+  async function sample() {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    for (const { id, cpuTime } of processInfo) seconds.set(id, cpuTime);
+    const sizes = execFileSync('ps', ['-o', field, '-p', processInfo.map(({ id }) => id).join()], { encoding: 'utf8' });
+    peakMB = Math.max(peakMB, Math.round(sumBy(sizes.trim().split('\n'), Number) / 1000));
+  }
+  const timer = setInterval(sample, 1000);
+  return async () => {
     clearInterval(timer);
-    return peak;
+    await sample();
+    return { cpuSeconds: Math.round(sumBy([...seconds.values()], Number)), peakMB };
   };
 }
 
@@ -77,7 +81,7 @@ async function inTheApp(page, csv, folder, count) {
   await press(page, 'Keep as a new set');
   await page.getByText(/^Kept/).waitFor();
   await show(page, 'Pictures');
-  const peakOf = await watchMemory(page.context().browser());
+  const usage = await watchBrowser(page.context().browser());
   await page.evaluate(() => {
     window.longestTask = 0;
     new PerformanceObserver((tasks) => {
@@ -95,7 +99,13 @@ async function inTheApp(page, csv, folder, count) {
   await page.getByRole('button', { name: 'Make PDF' }).click({ timeout: 0 });
   const pdf = await (await download).path();
   const printSeconds = printing();
-  return { importSeconds, longestTaskMs, printSeconds, peakMB: peakOf(), pdfMB: Math.round(statSync(pdf).size / 1e6) };
+  return {
+    importSeconds,
+    longestTaskMs,
+    printSeconds,
+    ...(await usage()),
+    pdfMB: Math.round(statSync(pdf).size / 1e6),
+  };
 }
 
 function onTheCommandLine(csv, folder) {
@@ -105,8 +115,9 @@ function onTheCommandLine(csv, folder) {
   const run = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...command], { input: csv, encoding: 'utf8' });
   const printSeconds = printing();
   expect(run.status, run.stderr).toBe(0);
-  const peakMB = Math.round(Number(run.stdout.trim().split('\n').at(-1)) / 1000);
-  return { printSeconds, peakMB, pdfMB: Math.round(statSync(out).size / 1e6) };
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(run.stdout.trim().split('\n').at(-1));
+  const cpuSeconds = Math.round((userCPUTime + systemCPUTime) / 1e6);
+  return { printSeconds, cpuSeconds, peakMB: Math.round(maxRSS / 1000), pdfMB: Math.round(statSync(out).size / 1e6) };
 }
 
 const WAYS = {

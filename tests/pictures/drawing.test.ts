@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { describe, expect, test, vi } from 'vitest';
 import { bledShapes } from '../../src/print/core/bleed.ts';
@@ -22,8 +23,11 @@ function cardOf(hash) {
 }
 
 const pageOf = (hash, bleed) => ({ ...PAGE, shapes: [group(bledShapes(cardOf(hash), bleed), { x: 10, y: 10 })] });
-const pdfOf = (...pages) =>
-  makePdf({ title: 'Test', pages: pages.map((page) => ({ draw: () => page })), art: {}, fonts: FONTS, photos });
+async function pdfOf(...drawings) {
+  const pages = drawings.map((page) => ({ draw: () => page }));
+  const made = await makePdf({ title: 'Test', pages, art: {}, fonts: FONTS, photos });
+  return made instanceof Uint8Array ? made : buffer(made);
+}
 
 const BACK_ENDS = {
   pdf: async (page) => (await renderPage(await pdfOf(page), 1, 4)).at,

@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 /** Every size, box and pixel here is read from a finished file. */
 import { crc32 } from 'node:zlib';
 import { createCanvas } from '@napi-rs/canvas';
@@ -31,7 +32,7 @@ const isNear = (found, wanted, within = 12) =>
 async function printDeck(pieces, settings, photos, onProgress) {
   const order = { title: 'Test', settings: { ...SETTINGS, base: BASE, ...settings } };
   const plan = planOf([{ id: 'deck', title: 'Deck', isDeck: true, pieces }], order);
-  return printPlan('hero-realms', order, plan, FONTS, onProgress, photos);
+  return printPlan(order, plan, FONTS, onProgress, photos);
 }
 
 const plain = (ground) => ({ ...CARD_SIZES.poker, ground, shapes: [] });
@@ -175,7 +176,11 @@ describe('a photo that is a whole card', () => {
   });
 
   test('goes on into the bleed of its page', async () => {
-    const page = await renderPage(await printDeck(pieces, { format: 'pages', bleed: 3.175 }, photos), 2, 4);
+    const page = await renderPage(
+      await buffer(await printDeck(pieces, { format: 'pages', bleed: 3.175 }, photos)),
+      2,
+      4,
+    );
     expect([isNear(page.at(0.5, 0.5), [255, 0, 0]), isNear(page.at(69, 94.5), [0, 0, 255])]).toEqual([true, true]);
   });
 });

@@ -27,5 +27,5 @@ export async function printKit(game, settings = {}, rest = {}) {
   const { stock } = await loadDefinition(game);
   const order = { title: GAMES[game].title, content: stock, settings: { ...SETTINGS, ...settings }, ...rest };
   const plan = await planKit(game, order);
-  return { plan, bytes: await printPlan(game, order, plan, FONTS) };
+  return { plan, bytes: await printPlan(order, plan, FONTS) };
 }

@@ -15,7 +15,8 @@ import { letter } from './lettering.ts';
 import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
 import { BLACK, channelsOf } from './palette.ts';
-import { type PhotoSource, photosIn, typeOfPhoto } from './photos.ts';
+import { PdfPhotos } from './pdf-photos.ts';
+import { type PhotoSource, photosIn } from './photos.ts';
 import type { Flip } from './settings.ts';
 import { rounded } from './shapes.ts';
 import type { Page } from './sheets.ts';
@@ -34,11 +35,14 @@ export interface Booklet {
 
 export type OnProgress = (done: number, total: number) => void;
 
+/** A file that may be large comes in parts. */
+export type Made = Uint8Array | AsyncIterable<Uint8Array>;
+
 /** The same booklet always gives the same bytes. */
 export async function makePdf(
   { title, pages, art, fonts, photos, duplex }: Booklet,
   onProgress?: OnProgress,
-): Promise<Uint8Array> {
+): Promise<Made> {
   const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle(title);
   document.setCreator('Tableside');
@@ -49,8 +53,8 @@ export async function makePdf(
 
   document.registerFontkit(pdfFontkit);
   const embed = (font: FontId): Promise<PDFFont> => document.embedFont(fonts[font], { subset: true });
-  const embedded = new Map<string, PDFRef | undefined>();
-  const write = createWriter(document, art, embedded, {
+  const embedded = new PdfPhotos(document, photos);
+  const write = createWriter(document, art, embedded.refs, {
     title: await embed('title'),
     body: await embed('body'),
     bold: await embed('bold'),
@@ -59,9 +63,7 @@ export async function makePdf(
 
   for (const [index, { draw, trim }] of pages.entries()) {
     const { width, height, shapes } = draw();
-    for (const hash of photosIn(shapes)) {
-      if (!embedded.has(hash)) embedded.set(hash, await embedPhoto(document, await photos?.(hash)));
-    }
+    for (const hash of photosIn(shapes)) await embedded.embed(hash);
     const page = document.addPage([width / MM_PER_POINT, height / MM_PER_POINT]);
     if (trim) setBoxes(page, trim);
     const { operators, Resources } = write(shapes);
@@ -71,23 +73,13 @@ export async function makePdf(
     page.node.set(PDFName.of('Contents'), context.register(context.flateStream(`q ${millimetres}\n${operators}\nQ`)));
     onProgress?.(index + 1, pages.length);
   }
-  return document.save({ objectsPerTick: Number.POSITIVE_INFINITY });
+  return embedded.filled(await document.save({ objectsPerTick: Number.POSITIVE_INFINITY }));
 }
 
 /** The bleed is as wide on opposite sides, so it does not matter that a PDF measures from the bottom. */
 function setBoxes(page: PDFPage, { x, y, width, height }: Box): void {
   page.setBleedBox(0, 0, page.getWidth(), page.getHeight());
   page.setTrimBox(x / MM_PER_POINT, y / MM_PER_POINT, width / MM_PER_POINT, height / MM_PER_POINT);
-}
-
-async function embedPhoto(document: PDFDocument, bytes: Uint8Array | undefined): Promise<PDFRef | undefined> {
-  if (!bytes) return undefined;
-  // pdf-lib reads a JPEG from the start of its buffer, wherever the view begins.
-  const own = bytes.byteOffset === 0 ? bytes : new Uint8Array(bytes);
-  const image = await (typeOfPhoto(own) === 'image/png' ? document.embedPng(own) : document.embedJpg(own));
-  // Until then a PNG is held as pixels.
-  await image.embed();
-  return image.ref;
 }
 
 type Named = Record<string, PDFRef>;
