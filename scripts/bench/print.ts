@@ -13,7 +13,7 @@ const LIMITS = { kB: 1000, growth: 12 };
 const SETS = [
   { format: 'pdf', sizes: [200, 2000], peakMB: 400 },
   { format: 'png', sizes: [100, 1000], peakMB: 500 },
-  { format: 'tts', sizes: [100, 1000], peakMB: 700 },
+  { format: 'tts', sizes: [100, 1000], peakMB: 800 },
 ] as const;
 
 interface Result {

@@ -91,7 +91,7 @@ function sheetfuls(pieces: readonly Piece[]): Piece[][] {
   return range(count).map((sheet) => pieces.slice(start(sheet), start(sheet + 1)));
 }
 
-/** The columns that keep cards sharpest, and then leave the fewest slots empty. */
+/** The columns that keep cards sharpest, then leave the fewest slots empty, and then make the widest sheet. */
 function arranged(cells: readonly Drawing[], dpi: number): { columns: number; pixels: Size } {
   const wanted = pixelsOf(at(cells, 0), dpi);
   const ways = range(SHEET.columns)
@@ -102,7 +102,7 @@ function arranged(cells: readonly Drawing[], dpi: number): { columns: number; pi
       const pixels = { width: Math.floor(share * wanted.width), height: Math.floor(share * wanted.height) };
       return { columns, pixels, slots: columns * rows };
     });
-  const { columns, pixels } = maxBy(ways, (way) => 100 * way.pixels.width - way.slots);
+  const { columns, pixels } = maxBy(ways.reverse(), (way) => 100 * way.pixels.width - way.slots);
   return { columns, pixels };
 }
 

@@ -1,6 +1,7 @@
 /** The table as it is when the first encounter has been revealed. */
 import { inSet } from '../../rules/core/design.ts';
 import { range } from '../../rules/core/lists.ts';
+import { counted } from '../../rules/core/words.ts';
 import {
   type Content,
   cardsOfDeck,
@@ -63,7 +64,7 @@ export function tableSetUp(
 
 /** @param levels Those that a larger game starts with, which are shown shared out. */
 function party(heroes: readonly (Hero | undefined)[], levels: number, cover: Drawing, style: Style): Heap {
-  const name = levels > 0 ? `Heroes, ${levels} up in all` : 'Three heroes, each under a cover';
+  const name = levels > 0 ? `Heroes, +${counted(levels, 'level')}` : 'Three heroes, each under a cover';
   const faces = row(
     name,
     heroes.map((hero) => hero && faceOf(hero, style)),
