@@ -18,7 +18,7 @@ export type Setup<Options = unknown> = MatchSetup<Options> & Pick<Save, 'series'
 
 const askBots: typeof import('./bots.ts').askBots = async (ask) => (await import('./bots.ts')).askBots(ask);
 
-const BOTS: Bots = {
+export const BOTS: Bots = {
   choose: (level, question) => askBots((bots) => bots.choose(level, question)),
   hint: (question) => askBots((bots) => bots.hint(question)),
   odds: (outlook) => askBots((bots) => bots.odds(outlook)),

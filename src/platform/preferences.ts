@@ -14,3 +14,5 @@ export const pace = setting<Pace>('pace', 'steady', (stored) => Object.keys(PACE
 export const isAudible = { play: setting('sound', true), table: setting('sound-at-the-table', false) };
 export const coaching = setting('coaching', true);
 export const tipsSeen = setting<string[]>('tips-seen', []);
+/** The games whose lessons have been played to the end. */
+export const lessonsWon = setting<string[]>('lessons-won', []);

@@ -2,7 +2,7 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { coaching, tipsSeen } from '../../platform/preferences.ts';
-import { useSession } from './context.ts';
+import { useShell } from './context.ts';
 import type { Places } from './director/cues.ts';
 import { placeNamed } from './director/places.ts';
 import { Why } from './Why.tsx';
@@ -18,9 +18,9 @@ interface Props {
 
 /** Explains a kind of decision the first time it comes up. It takes room where it is drawn, and so covers nothing. */
 export function Coach({ topic, rule, pointsAt = [], children }: Props): JSX.Element | null {
-  const session = useSession();
+  const { session, teacher } = useShell();
   const id = `${session.game}/${topic}`;
-  const isShown = coaching.value && !session.isReadOnly && !tipsSeen.value.includes(id);
+  const isShown = coaching.value && !teacher && !session.isReadOnly && !tipsSeen.value.includes(id);
   function dismiss(): void {
     if (!tipsSeen.value.includes(id)) tipsSeen.value = [...tipsSeen.value, id];
   }

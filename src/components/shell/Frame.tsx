@@ -5,7 +5,7 @@ import { isolated } from '../../rules/core/words.ts';
 import { Scenery, type Setting } from '../tabletop/Scenery.tsx';
 import { Art } from '../ui/Art.tsx';
 import { TopBar } from '../ui/TopBar.tsx';
-import { openLog, useSession } from './context.ts';
+import { openLog, useSession, useShell } from './context.ts';
 
 interface Props {
   title: string;
@@ -21,7 +21,7 @@ interface Props {
 
 /** The outermost element of every table and play screen. */
 export function Frame({ title, subtitle, bare, class: layout, setting, children }: Props): JSX.Element {
-  const session = useSession();
+  const { session, teacher } = useShell();
   const focusKeeping = useKeptFocus();
   return (
     <>
@@ -32,6 +32,7 @@ export function Frame({ title, subtitle, bare, class: layout, setting, children 
           <MenuButton class="quiet" />
         </TopBar>
       )}
+      {teacher}
       <main class={layout} {...focusKeeping}>
         {bare && <h1 class="unseen">{title}</h1>}
         {children}

@@ -2,14 +2,16 @@ import { useSignal } from '@preact/signals';
 import { Lightbulb } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { lazily } from '../ui/lazily.tsx';
-import { useSession } from './context.ts';
+import { useShell } from './context.ts';
 
 const HintSheet = lazily(() => import('./HintSheet.tsx'));
 
 /** Asks the master what it would do with the choice at hand. */
-export function HintButton({ class: look = '' }: { class?: string }): JSX.Element {
-  const { choice, isReadOnly } = useSession();
+export function HintButton({ class: look = '' }: { class?: string }): JSX.Element | null {
+  const { session, teacher } = useShell();
+  const { choice, isReadOnly } = session;
   const isOpen = useSignal(false);
+  if (teacher) return null;
   return (
     <>
       <button

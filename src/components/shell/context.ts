@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { createContext } from 'preact';
+import { createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Setup } from '../../platform/open-game.ts';
 import type { Session } from '../../platform/session.ts';
@@ -8,6 +8,10 @@ export interface Shell {
   readonly session: Session;
   /** Starts another game in place of this one. */
   restart(setup: Setup): void;
+  /** Speaks above the game, in place of its tips and hints. */
+  readonly teacher?: JSX.Element;
+  /** A lesson is no game of record, and has an ending of its own. */
+  readonly lesson?: { readonly ending: JSX.Element; startAgain(): void };
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

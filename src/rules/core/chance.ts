@@ -8,6 +8,9 @@ import { at } from './lists.ts';
 /** How many outcomes each pile, and the die, has given so far. */
 export type Drawn = Record<string, number>;
 
+/** What each pile, and the die, gives before the seed takes over. */
+export type Scripted = Readonly<Record<string, readonly (number | CardId)[]>>;
+
 /** FNV-1a. */
 export function hash(text: string, start = 0x811c9dc5): number {
   let value = start;
@@ -30,9 +33,10 @@ function streamOf(prompt: Roll | Draw): string {
 }
 
 /** An outcome depends on the seed, the pile or die, and how many came before: undo never rerolls. */
-export function outcome(seed: string, drawn: Drawn, prompt: Roll | Draw): number | CardId {
+export function outcome(seed: string, drawn: Drawn, prompt: Roll | Draw, scripted?: Scripted): number | CardId {
   const stream = streamOf(prompt);
-  return nthOutcome(hash(stream, hash(seed)), drawn[stream] ?? 0, prompt);
+  const count = drawn[stream] ?? 0;
+  return scripted?.[stream]?.[count] ?? nthOutcome(hash(stream, hash(seed)), count, prompt);
 }
 
 function nthOutcome(key: number, n: number, prompt: Roll | Draw): number | CardId {

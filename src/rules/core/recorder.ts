@@ -1,4 +1,4 @@
-import { outcome } from './chance.ts';
+import { outcome, type Scripted } from './chance.ts';
 import type { AnyMove, Choice, Input, Machine, Mode, Prompt, Roll, Seat } from './contract.ts';
 import { clone } from './json.ts';
 import { at } from './lists.ts';
@@ -11,6 +11,7 @@ export interface MatchSetup<Options = unknown> extends Seating {
   readonly mode: Mode;
   readonly options: Options;
   readonly seed: string;
+  readonly scripted?: Scripted;
 }
 
 /** A set-up and all that has come of it. */
@@ -40,9 +41,9 @@ export class Recorder<Options = unknown, State = unknown, Move extends AnyMove =
 
   constructor(
     readonly machine: Machine<Options, State, Move>,
-    { mode, options, seed, controllers, byHand, lastId, position, entries }: Recording<Options, State, Move>,
+    { mode, options, seed, scripted, controllers, byHand, lastId, position, entries }: Recording<Options, State, Move>,
   ) {
-    this.setup = { mode, options, seed, controllers, byHand };
+    this.setup = { mode, options, seed, controllers, byHand, ...(scripted && { scripted }) };
     this.lastId = lastId;
     this.position = position;
     this.log = [...entries];
@@ -101,7 +102,12 @@ export class Recorder<Options = unknown, State = unknown, Move extends AnyMove =
     const { prompt, setup, mode, position } = this;
     if (prompt.kind === 'over') return undefined;
     if (prompt.kind === 'choice' || (setup.byHand && isNeedless(prompt))) return prompt.suggested;
-    return outcome(mode === 'table' && mend ? `${setup.seed}/${mend}` : setup.seed, position.drawn, prompt);
+    return outcome(
+      mode === 'table' && mend ? `${setup.seed}/${mend}` : setup.seed,
+      position.drawn,
+      prompt,
+      setup.scripted,
+    );
   }
 
   /** What the app answers by itself now, if anything. */

@@ -6,13 +6,13 @@ import { ShareButtons } from '../../history/ShareButtons.tsx';
 import { ThemeChoice } from '../../site/ThemeChoice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { useSession } from '../context.ts';
+import { useShell } from '../context.ts';
 import { SeatRow } from '../setup/SeatRow.tsx';
 
 const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({ value, label: capitalised(value) }));
 
 export function GameOptions(): JSX.Element {
-  const session = useSession();
+  const { session, lesson } = useShell();
   const { id, game, mode } = session;
   const { names } = session.summary;
 
@@ -23,16 +23,22 @@ export function GameOptions(): JSX.Element {
 
   return (
     <>
-      <div class="actions">
-        <a class="button" href={location.pathname}>
-          New game
-        </a>
-        <a class="button" href={replayUrl({ id, game, mode })}>
-          Replay
-        </a>
-        <ShareButtons mode={mode} load={(kind) => (kind === 'game' ? session.ask.save() : session.ask.deal())} />
-      </div>
-      {mode === 'play' && (
+      {lesson ? (
+        <button type="button" class="button" onClick={lesson.startAgain}>
+          Start the lesson again
+        </button>
+      ) : (
+        <div class="actions">
+          <a class="button" href={location.pathname}>
+            New game
+          </a>
+          <a class="button" href={replayUrl({ id, game, mode })}>
+            Replay
+          </a>
+          <ShareButtons mode={mode} load={(kind) => (kind === 'game' ? session.ask.save() : session.ask.deal())} />
+        </div>
+      )}
+      {mode === 'play' && !lesson && (
         <>
           <fieldset class="field">
             <legend class="eyebrow">Seats</legend>

@@ -55,7 +55,7 @@ export function Ending<Options>({
   chart,
   rematch,
 }: Props<Options>): JSX.Element | null {
-  const { restart } = useShell();
+  const { restart, lesson } = useShell();
   const { id, game, mode, summary, seating } = session;
   const samples = useLoaded(session.ask.chart, [session.view]);
   const heads = useStored(() => listSaves().catch(() => []), []);
@@ -101,44 +101,52 @@ export function Ending<Options>({
       <div class="stack">
         <h2 class="headline">{headline}</h2>
         <div>{children}</div>
-        {summary.soloScore !== undefined && <SoloBest session={session} heads={heads} score={summary.soloScore} />}
-        {session.assisted && (
+        {!lesson && summary.soloScore !== undefined && (
+          <SoloBest session={session} heads={heads} score={summary.soloScore} />
+        )}
+        {!lesson && session.assisted && (
           <p class="muted small">
             Assisted: something was taken back after it had been seen, or the deal was shared in mid-game.
           </p>
         )}
       </div>
-      {summary.names.length > 1 && (games.length > 1 || !session.isReadOnly) && (
-        <SeriesPanel
-          series={series}
-          tallies={talliesOf(games, people.value)}
-          seated={entrantsOf(play, people.value).map(({ name }) => name)}
-          next={next}
-          canStayOn={isRivalry(summary)}
-          onChange={
-            session.isReadOnly
-              ? undefined
-              : (terms) => {
-                  chosen.value = terms;
-                }
-          }
-        />
-      )}
-      <div class={`${styles.full} panel`}>
-        <LineChart title={chart.title} lines={linesOf(samples ?? [], chart, summary.names)} />
-      </div>
-      {!session.isReadOnly && (
-        <div class={`${styles.onwards} actions`}>
-          <a class="button" href={replayUrl({ id, game, mode })}>
-            Replay
-          </a>
-          <a class="button" href={location.pathname}>
-            New game
-          </a>
-          <button type="button" class="button primary" onClick={playAgain}>
-            Rematch
-          </button>
-        </div>
+      {lesson ? (
+        <div class={`${styles.full} stack`}>{lesson.ending}</div>
+      ) : (
+        <>
+          {summary.names.length > 1 && (games.length > 1 || !session.isReadOnly) && (
+            <SeriesPanel
+              series={series}
+              tallies={talliesOf(games, people.value)}
+              seated={entrantsOf(play, people.value).map(({ name }) => name)}
+              next={next}
+              canStayOn={isRivalry(summary)}
+              onChange={
+                session.isReadOnly
+                  ? undefined
+                  : (terms) => {
+                      chosen.value = terms;
+                    }
+              }
+            />
+          )}
+          <div class={`${styles.full} panel`}>
+            <LineChart title={chart.title} lines={linesOf(samples ?? [], chart, summary.names)} />
+          </div>
+          {!session.isReadOnly && (
+            <div class={`${styles.onwards} actions`}>
+              <a class="button" href={replayUrl({ id, game, mode })}>
+                Replay
+              </a>
+              <a class="button" href={location.pathname}>
+                New game
+              </a>
+              <button type="button" class="button primary" onClick={playAgain}>
+                Rematch
+              </button>
+            </div>
+          )}
+        </>
       )}
     </section>
   );
