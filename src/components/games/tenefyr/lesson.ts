@@ -154,7 +154,7 @@ export default {
       say: 'Home again, with full decks and skills. Clearing a dungeon earns its reward. Go back into 1A.',
       rule: 'clearing',
       move: { type: 'enter', site: 0 },
-      taps: ['To the village', 'Dungeon 1A', 'Enter'],
+      taps: ['Dungeon 1A', 'Enter'],
       instead: { enter: 'Only two enemies are left in 1A, so its reward is near.' },
     },
     {
