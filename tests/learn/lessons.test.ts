@@ -17,7 +17,9 @@ describe.each(LESSONS)('the lesson of $game', async ({ game, lesson }) => {
       if (match.chooserOf(prompt) !== 'person') match.play(replyIn(lesson, match), 'bot');
       else {
         const task = lesson.tasks[progressIn(lesson, match)];
-        const allowed = prompt.moves.filter((move) => !objectionTo(lesson, match, move));
+        const allowed = [...prompt.moves, ...(machine.offers?.(match.state) ?? [])].filter(
+          (move) => !objectionTo(lesson, match, move),
+        );
         expect(task, `a task for ${JSON.stringify(prompt.moves)}`).toBeDefined();
         expect(allowed, `${task.say} ${JSON.stringify(prompt.moves)}`).not.toEqual([]);
         match.play(choose(allowed, task, match));

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
 import { GAME_IDS } from '../../src/rules/games.ts';
 
 export const LESSONS = await Promise.all(
-  GAME_IDS.filter((game) => existsSync(`src/components/games/${game}/lesson.ts`)).map(async (game) => ({
+  GAME_IDS.map(async (game) => ({
     game,
     lesson: (await import(`../../src/components/games/${game}/lesson.ts`)).default,
   })),
