@@ -7,11 +7,12 @@ import { useShell } from './context.ts';
 const HintSheet = lazily(() => import('./HintSheet.tsx'));
 
 /** Asks the master what it would do with the choice at hand. */
-export function HintButton({ class: look = '' }: { class?: string }): JSX.Element | null {
+export function HintButton({ class: look = '' }: { class?: string }): JSX.Element {
   const { session, teacher } = useShell();
   const { choice, isReadOnly } = session;
   const isOpen = useSignal(false);
-  if (teacher) return null;
+  // A teacher gives the hints, and its place is kept for the screen's layout.
+  if (teacher) return <span />;
   return (
     <>
       <button

@@ -8,7 +8,7 @@ import type { RuleId } from '../../../rules/hexfall/engine/events.ts';
 import type { Move, Options, State } from '../../../rules/hexfall/engine/state.ts';
 import { heroName, tileName } from '../../../rules/hexfall/text/names.ts';
 
-type Doing = Pick<Task<Move, RuleId>, 'move' | 'taps' | 'also' | 'instead' | 'pointsAt'>;
+type Doing = Pick<Task<Move, RuleId>, 'move' | 'taps' | 'also' | 'instead'>;
 
 const { board: BOARD } = at(MAPS, 0);
 const { portal, village, ruin } = boardOf(BOARD).sites;
@@ -31,7 +31,7 @@ function walking(tile: TileId): Doing {
     'end-turn': UNFINISHED,
     'monster-phase': UNFINISHED,
   };
-  return { move: { type: 'walk', tile }, taps: [tileName(boardOf(BOARD), tile)], pointsAt: `tile ${tile}`, instead };
+  return { move: { type: 'walk', tile }, taps: [tileName(boardOf(BOARD), tile)], instead };
 }
 
 function acting(type: 'attack' | 'seal' | 'loot', button: string): Doing {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { placeNamed } from '../director/places.ts';
 import { Why } from '../Why.tsx';
 import styles from './Teaching.module.css';
@@ -10,7 +10,7 @@ interface Props {
   rule?: string;
   /** A place to ring. */
   pointsAt?: string;
-  /** How the names of some controls begin. The last of them that is on the screen is ringed. */
+  /** How the names of some controls begin. The last of them that is on the screen is ringed and pointed to. */
   taps?: readonly string[];
   isCorrecting?: boolean;
   onNext?(): void;
@@ -31,6 +31,7 @@ function controlCalled(name: string): Element | undefined {
 
 /** What a teacher says, above the game. It keeps one height, so that the table stays still, and covers nothing. */
 export function Teaching({ share, rule, pointsAt, taps = [], isCorrecting, onNext, children }: Props): JSX.Element {
+  const pointer = useRef<HTMLElement>(null);
   useEffect(() => {
     const marks = { 'data-pointed': undefined, 'data-wanted': undefined } as Record<string, Element | undefined>;
     function mark(name: string, element?: Element): void {
@@ -41,7 +42,11 @@ export function Teaching({ share, rule, pointsAt, taps = [], isCorrecting, onNex
     }
     function look(): void {
       mark('data-pointed', pointsAt ? placeNamed(pointsAt) : undefined);
-      mark('data-wanted', taps.map(controlCalled).findLast(Boolean));
+      const wanted = taps.map(controlCalled).findLast(Boolean);
+      mark('data-wanted', wanted);
+      const box = wanted?.closest('dialog') ? undefined : wanted?.getBoundingClientRect();
+      pointer.current?.style.setProperty('visibility', box ? 'visible' : 'hidden');
+      if (box) pointer.current?.style.setProperty('translate', `${box.x + box.width / 2}px ${box.y}px`);
     }
     look();
     const timer = setInterval(look, LOOK_EVERY_MS);
@@ -61,6 +66,7 @@ export function Teaching({ share, rule, pointsAt, taps = [], isCorrecting, onNex
           Next
         </button>
       )}
+      <i ref={pointer} class={styles.pointer} />
     </section>
   );
 }
