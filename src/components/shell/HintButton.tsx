@@ -12,7 +12,7 @@ export function HintButton({ class: look = '' }: { class?: string }): JSX.Elemen
   const { choice, isReadOnly } = session;
   const isOpen = useSignal(false);
   // A teacher gives the hints, and its place is kept for the screen's layout.
-  if (teacher) return <span />;
+  if (teacher) return <span style={{ flex: 'none' }} />;
   return (
     <>
       <button
