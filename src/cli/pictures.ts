@@ -6,7 +6,6 @@ import type { Command } from 'commander';
 import { illustrate, unmatchedNote, waitingIn, waitingNote } from '../photos/illustrate.ts';
 import type { Keeper } from '../photos/intake.ts';
 import { isPictureFile, type PictureFile, stemOf } from '../photos/matching.ts';
-import { prepare } from '../photos/prepare.ts';
 import type { PhotoSource } from '../print/core/photos.ts';
 import { loadCardFormat } from '../rules/cards/card-format.ts';
 import { cardSlots } from '../rules/cards/slots.ts';
@@ -14,6 +13,7 @@ import type { Slots } from '../rules/core/slots.ts';
 import { GAMES, type GameId } from '../rules/games.ts';
 import tileSlots from '../rules/hexfall/slots.ts';
 import type { Arrival } from './content.ts';
+import { withPreparers } from './preparers.ts';
 import { createProgress } from './progress.ts';
 import { createSpool } from './spool.ts';
 
@@ -68,13 +68,15 @@ export async function withPictures(
   if (areWhole && files.length === 0) throw new Error('--whole is for pictures, and none were given.');
   const slots: Slots = GAMES[game].hasCards ? cardSlots(await loadCardFormat(game)) : tileSlots;
   const spool = createSpool();
-  const keep: Keeper = async (file, hash) => {
-    const { bytes, ...photo } = await prepare(file, hash);
-    spool.write(photo.hash, bytes);
-    return photo;
-  };
   const options = { areWhole, onProgress: createProgress('pictures') };
-  const { changes, photos, unmatched, refusals } = await illustrate(slots, bare, files, keep, options);
+  const { changes, photos, unmatched, refusals } = await withPreparers((prepare) => {
+    const keep: Keeper = async (...file) => {
+      const { bytes, ...photo } = await prepare(...file);
+      spool.write(photo.hash, bytes);
+      return photo;
+    };
+    return illustrate(slots, bare, files, keep, options);
+  });
   if (refusals.length > 0) throw new AggregateError(refusals, refusals.join(' '));
   const content = changes.size > 0 ? slots.fill(bare, changes, photos) : bare;
   const waiting = waitingIn(slots, content);

@@ -1,4 +1,4 @@
-/** From a user's file to what is stored. In the app this runs in a worker. */
+/** From a user's file to what is stored. It runs in a worker, or in a process of its own. */
 import canvas from '#canvas';
 import { PHOTO_LIMITS } from '../rules/core/album.ts';
 import { Refusal } from '../rules/core/refusal.ts';

@@ -1,5 +1,6 @@
 /** Cards with a 12-megapixel photo each, from their files to a PDF, in the app and on the command line. */
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas } from '@napi-rs/canvas';
@@ -10,7 +11,6 @@ import { expect, test } from '../support/browser.ts';
 
 const SIZES = [100, 1000];
 const LIMITS = { printSeconds: 30, growth: 12, peakMB: 1000, longestTaskMs: 250 };
-const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
 
 /** Noise at every scale, which compresses about as a photograph does. */
 function photograph() {
@@ -55,22 +55,23 @@ function stopwatch() {
   return () => Math.round((performance.now() - start) / 100) / 10;
 }
 
-/** Watches all the browser's processes. Only Linux can count the memory that they share just once. */
-async function watchBrowser(browser) {
-  const session = await browser.newBrowserCDPSession();
-  const field = process.platform === 'linux' ? 'pss=' : 'rss=';
+/** Watches some processes, and returns a function that gives what they took. Only Linux counts shared memory once. */
+function watch(processIds) {
+  const fields = `pid=,time=,${process.platform === 'linux' ? 'pss' : 'rss'}=`;
   const seconds = new Map();
   let peakMB = 0;
-  async function sample() {
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    for (const { id, cpuTime } of processInfo) seconds.set(id, cpuTime);
-    const sizes = execFileSync('ps', ['-o', field, '-p', processInfo.map(({ id }) => id).join()], { encoding: 'utf8' });
-    peakMB = Math.max(peakMB, Math.round(sumBy(sizes.trim().split('\n'), Number) / 1000));
-  }
-  const timer = setInterval(sample, 1000);
-  return async () => {
+  const timer = setInterval(async () => {
+    const { stdout } = spawnSync('ps', ['-o', fields, '-p', (await processIds()).join()], { encoding: 'utf8' });
+    const rows = [...stdout.matchAll(/(\d+) +(\S+) +(\d+)/g)];
+    for (const [, id, time] of rows)
+      seconds.set(
+        id,
+        time.split(':').reduce((sum, part) => 60 * sum + Number(part), 0),
+      );
+    peakMB = Math.max(peakMB, Math.round(sumBy(rows, (row) => Number(row[3])) / 1000));
+  }, 500);
+  return () => {
     clearInterval(timer);
-    await sample();
     return { cpuSeconds: Math.round(sumBy([...seconds.values()], Number)), peakMB };
   };
 }
@@ -81,7 +82,8 @@ async function inTheApp(page, csv, folder, count) {
   await press(page, 'Keep as a new set');
   await page.getByText(/^Kept/).waitFor();
   await show(page, 'Pictures');
-  const usage = await watchBrowser(page.context().browser());
+  const browser = await page.context().browser().newBrowserCDPSession();
+  const usage = watch(async () => (await browser.send('SystemInfo.getProcessInfo')).processInfo.map(({ id }) => id));
   await page.evaluate(() => {
     window.longestTask = 0;
     new PerformanceObserver((tasks) => {
@@ -103,21 +105,23 @@ async function inTheApp(page, csv, folder, count) {
     importSeconds,
     longestTaskMs,
     printSeconds,
-    ...(await usage()),
+    ...usage(),
     pdfMB: Math.round(statSync(pdf).size / 1e6),
   };
 }
 
-function onTheCommandLine(csv, folder) {
+async function onTheCommandLine(csv, folder) {
   const out = join(folder, 'cards.pdf');
   const command = ['bin/tableside.js', 'print', 'hero-realms', '--cards', '-', '--pictures', folder, '--out', out];
   const printing = stopwatch();
-  const run = spawnSync(process.execPath, ['--import', REPORT_PEAK, ...command], { input: csv, encoding: 'utf8' });
-  const printSeconds = printing();
-  expect(run.status, run.stderr).toBe(0);
-  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(run.stdout.trim().split('\n').at(-1));
-  const cpuSeconds = Math.round((userCPUTime + systemCPUTime) / 1e6);
-  return { printSeconds, cpuSeconds, peakMB: Math.round(maxRSS / 1000), pdfMB: Math.round(statSync(out).size / 1e6) };
+  const run = spawn(process.execPath, command, { stdio: ['pipe', 'ignore', 'ignore'] });
+  const children = () => spawnSync('pgrep', ['-P', run.pid], { encoding: 'utf8' }).stdout.match(/\d+/g) ?? [];
+  const usage = watch(() => [run.pid, ...children()]);
+  run.stdin.end(csv);
+  const [status] = await once(run, 'exit');
+  const figures = { printSeconds: printing(), ...usage() };
+  expect(status).toBe(0);
+  return { ...figures, pdfMB: Math.round(statSync(out).size / 1e6) };
 }
 
 const WAYS = {

@@ -44,9 +44,15 @@ test('--pictures embeds each once, and notes what is unmatched, missing or blurr
 });
 
 test('a picture that is wanted and cannot be used stops the command', () => {
-  write({ 'tiles/village.jpg': phonePhoto(40, 40).subarray(0, 300) });
+  const badChecksum = quarters(8, 8, 'image/png').fill(0, 29, 33);
+  write({
+    'tiles/village.jpg': phonePhoto(40, 40).subarray(0, 300),
+    'tiles/plain.png': badChecksum,
+    'tiles/ruin.png': quarters(8, 8, 'image/png'),
+  });
   const { status, stderr } = run('print hexfall --pictures tiles');
-  expect([status, stderr]).toEqual([1, expect.stringContaining('village.jpg: It is damaged or cut short.')]);
+  expect(status).toBe(1);
+  expect(stderr.match(/\w+\.\w+(?=: It is damaged)/g).sort()).toEqual(['plain.png', 'village.jpg']);
 });
 
 test('a set’s zip is a card file, with its pictures, its back and its designer’s line', async () => {

@@ -88,7 +88,7 @@ test('a set and a folder of pictures are imported, printed, played and restored 
   const number = pages.findIndex((each) => coinsIn(each).length === 9) + 1;
   const [name] = coinsIn(pages[number - 1]);
   const [front, back] = [await renderPage(pdf, number, 2), await renderPage(pdf, number + 1, 2)];
-  const quartersOfArt = [12, 38].flatMap((y) => [8, 44].map((x) => colourName(front.at(name.left + x, name.y + y))));
+  const quartersOfArt = [12, 43].flatMap((y) => [8, 44].map((x) => colourName(front.at(name.left + x, name.y + y))));
   expect(quartersOfArt, 'the phone’s photo is upright').toEqual(UPRIGHT);
   expect(colourName(back.at(105, 148))).toBe('cyan');
 

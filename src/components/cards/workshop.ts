@@ -131,13 +131,13 @@ export class Workshop {
   }
 
   /** As a `Studio`. The built-in set is copied first. */
-  revise(change: (content: unknown) => unknown, deed?: string): Promise<void> {
+  revise(change: (content: unknown) => unknown, deed?: string, isPartOfLast = false): Promise<void> {
     return this.inTurn(async () => {
       const before = this.set.value ?? this.newSet('', this.rows.value);
       const notice = this.notice.value;
       const deletion = await this.store({ ...before, data: change(before.data) }, deed ? undefined : 'nothing');
       if (deed) this.offerWayBack(deed, before, deletion);
-      else this.notice.value = notice;
+      else if (isPartOfLast) this.notice.value = notice;
     });
   }
 

@@ -7,7 +7,9 @@ import { boxAround, boxOf, centreOf, clipped, inset, polygon } from './shapes.ts
 
 export type View = Exclude<Framing, 'whole'>;
 
-export const CENTRED: View = { x: 0.5, y: 0.5, zoom: 1 };
+const CENTRED: View = { x: 0.5, y: 0.5, zoom: 1 };
+/** Until a picture is framed. It is above the middle, as faces are. */
+export const FIRST_VIEW: View = { ...CENTRED, y: 0.4 };
 /** Below this a picture prints blurred. */
 export const LEAST_DPI = 200;
 
@@ -32,7 +34,12 @@ export function within(window: Size, photo: Size, view: View): View {
 }
 
 /** It runs over the edges of its window, so it is drawn inside a clip. */
-export function photoIn(window: Box, photo: AlbumPhoto, view: View = CENTRED, standIn: readonly Shape[] = []): Photo {
+export function photoIn(
+  window: Box,
+  photo: AlbumPhoto,
+  view: View = FIRST_VIEW,
+  standIn: readonly Shape[] = [],
+): Photo {
   const { x, y, zoom } = within(window, photo, view);
   const { width, height } = sizeIn(window, photo, zoom);
   const centre = centreOf(window);

@@ -42,7 +42,8 @@ export function ManyPictures({ studio, arriving, children }: Props): JSX.Element
       });
       pacing.signal?.throwIfAborted();
       const deed = isImport ? undefined : `Added ${counted(found.changes.size, 'picture')}.`;
-      if (found.changes.size > 0) await studio.revise((now) => slots.fill(now, found.changes, found.photos), deed);
+      if (found.changes.size > 0)
+        await studio.revise((now) => slots.fill(now, found.changes, found.photos), deed, isImport);
       last.value = found;
     });
 

@@ -8,7 +8,7 @@ import type { PictureFile } from '../../../photos/matching.ts';
 import { addressOf } from '../../../platform/photo-addresses.ts';
 import { withKeeper } from '../../../platform/photo-intake.ts';
 import type { Drawing } from '../../../print/core/drawing.ts';
-import { CENTRED, LEAST_DPI, lowDpiOf, photoOn } from '../../../print/core/framing.ts';
+import { FIRST_VIEW, LEAST_DPI, lowDpiOf, photoOn } from '../../../print/core/framing.ts';
 import { outlineOf } from '../../../print/core/outline.ts';
 import { polygon } from '../../../print/core/shapes.ts';
 import type { AlbumPhoto, Framing, Pictured } from '../../../rules/core/album.ts';
@@ -76,7 +76,7 @@ export function PictureField(props: Props): JSX.Element {
   const isMissing = picture && (!photo || addressOf(photo.hash).value === 'missing');
   const placed = drawing && !isMissing ? photoOn(drawing) : undefined;
   const lowDpi = drawing && placed && lowDpiOf(drawing);
-  const view = framing === 'whole' ? undefined : (framing ?? CENTRED);
+  const view = framing === 'whole' ? undefined : (framing ?? FIRST_VIEW);
   return (
     <fieldset ref={field} class={`field ${styles.field}`} {...dropping(take)}>
       <legend class="eyebrow">Your own picture</legend>

@@ -14,8 +14,9 @@ export interface Studio {
    * Changes the set as it is by then.
    *
    * @param deed What was done, if it loses anything: the set as it was then goes to Recently deleted.
+   * @param isPartOfLast It finishes the change before it, whose Undo stays on offer.
    */
-  revise(change: (content: unknown) => unknown, deed?: string): Promise<void>;
+  revise(change: (content: unknown) => unknown, deed?: string, isPartOfLast?: boolean): Promise<void>;
 }
 
 /** Rejects with a `Refusal` if it would be too large to import. */
