@@ -74,7 +74,7 @@ function matchesOf(
   hasPhoto: (slot: Slot) => boolean,
 ): Map<string, Match> {
   const matches = new Map<string, Match>();
-  const findAsked = finderAmong(files);
+  const findAsked = finderAmong(slots.some(({ picture }) => picture) ? files : []);
   for (const slot of slots) {
     const file = slot.picture && findAsked(slot);
     if (file && slot.picture) matches.set(slot.id, { file, name: slot.picture });

@@ -51,7 +51,10 @@ export function finderAmong<File extends { readonly name: string }>(
   files: readonly File[],
 ): (slot: Pick<Slot, 'names' | 'picture'>) => File | undefined {
   const rank = ({ name }: File): number => name.split('/').length + (UNREADABLE.test(name) ? 100 : 0);
-  const worstFirst = files.toSorted((left, right) => rank(right) - rank(left) || right.name.localeCompare(left.name));
+  const worstFirst = files
+    .map((file) => ({ file, rank: rank(file) }))
+    .sort((left, right) => right.rank - left.rank || (left.file.name < right.file.name ? 1 : -1))
+    .map(({ file }) => file);
   const indexBy = (keysOf: (name: string) => string[]): Map<string, File> =>
     new Map(worstFirst.flatMap((file) => keysOf(file.name).map((key) => [key, file] as const)));
   const exact = indexBy((name) => [name]);

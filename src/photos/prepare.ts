@@ -6,7 +6,7 @@ import { DAMAGED, headerOf } from './header.ts';
 import { hashOf, type StoredPhoto } from './stored.ts';
 
 /** A drawing or a finished card has small, sharp lettering, which needs more than a photograph does. */
-const QUALITY = { photograph: 0.86, drawing: 0.94 };
+const QUALITY = { photograph: 0.8, drawing: 0.94 };
 
 /**
  * Upright, in sRGB, no larger than print needs, and without the camera's notes of when and where.

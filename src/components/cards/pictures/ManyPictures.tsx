@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { FolderOpen, Images } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { type Illustration, illustrate, waitingIn } from '../../../photos/illustrate.ts';
 import type { PictureFile } from '../../../photos/matching.ts';
 import { absentAmong } from '../../../platform/photos.ts';
@@ -30,7 +30,7 @@ export function ManyPictures({ studio, arriving, children }: Props): JSX.Element
   const last = useSignal<Illustration | undefined>(undefined);
   const { isBusy, status, run } = useIntake();
   const absent = useLoaded(() => absentAmong(photosOf(content.value)).catch(() => []), [content.value, last.value]);
-  const waiting = waitingIn(slots, content.value, absent);
+  const waiting = useMemo(() => waitingIn(slots, content.value, absent), [content.value, absent]);
 
   const take = (files: readonly PictureFile[], isImport = false): Promise<void> =>
     run(async (keep, pacing) => {

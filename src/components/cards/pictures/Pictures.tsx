@@ -17,7 +17,7 @@ import { Findings, ManyPictures } from './ManyPictures.tsx';
 import styles from './Pictures.module.css';
 import { SlotField } from './SlotField.tsx';
 
-const FACES_BETWEEN_BREATHS = 10;
+const FACES_BETWEEN_BREATHS = 5;
 
 /** The set's own pictures: many at once, the back, and the way out as a zip. One card's is in its editor. */
 export default function Pictures({ workshop }: { workshop: Workshop }): JSX.Element {

@@ -4,7 +4,14 @@ import type { PictureFile } from '../../../photos/matching.ts';
 export const ACCEPTED = 'image/png,image/jpeg,image/webp';
 
 export function pictureFileOf(file: File, name = file.webkitRelativePath || file.name): PictureFile {
-  return { name, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
+  // A browser goes to the disk for each size, and holds the page up meanwhile.
+  return {
+    name,
+    get size() {
+      return file.size;
+    },
+    read: async () => new Uint8Array(await file.arrayBuffer()),
+  };
 }
 
 /** Empties the picker, so that the same file, once changed, counts as a new choice. */
