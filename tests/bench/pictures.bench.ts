@@ -151,10 +151,10 @@ for (const [way, measure] of Object.entries(WAYS)) {
     console.log(`\n${way}, with photos of ${(photo.length / 1e6).toFixed(1)} MB`);
     console.table(results);
     const [few, many] = SIZES.map((count) => results[count]);
-    const secondsIn = ({ importSeconds = 0, printSeconds }) => importSeconds + printSeconds;
     expect.soft(few.printSeconds).toBeLessThan(LIMITS.printSeconds);
     expect.soft(few.longestTaskMs ?? 0).toBeLessThan(LIMITS.longestTaskMs);
-    expect.soft(secondsIn(many) / secondsIn(few)).toBeLessThan(LIMITS.growth);
+    // By the clock, growth would mostly measure what else the machine was doing.
+    expect.soft(many.cpuSeconds / few.cpuSeconds).toBeLessThan(LIMITS.growth);
     expect.soft(Math.max(few.peakMB, many.peakMB)).toBeLessThan(LIMITS.peakMB);
   });
 }
