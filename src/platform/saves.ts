@@ -1,4 +1,5 @@
 /** The games on this device. */
+import { unique } from '../rules/core/lists.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { FORMAT_VERSION, type Save, type SaveHead } from '../rules/core/save.ts';
 import {
@@ -10,11 +11,16 @@ import {
   transact,
 } from './database.ts';
 import { SaveWriter } from './save-writer.ts';
+import { setting } from './settings.ts';
 import { announceClaim } from './tabs.ts';
+
+/** The games that have a save, for the home page, which must know before the database can answer. */
+export const gamesPlayed = setting<string[]>('played', []);
 
 /** The latest first. Each is as it was stored, so only its summary and names can be relied on. */
 export async function listSaves(): Promise<SaveHead[]> {
   const heads = await (await transact(['heads'])).objectStore('heads').getAll();
+  gamesPlayed.value = unique(heads.map(({ game }) => game));
   return heads.sort((left, right) => right.updatedAt - left.updatedAt);
 }
 

@@ -4,8 +4,6 @@ import type { AnyMove, Game, GameEvent, Machine, Rng } from './contract.ts';
 /** What a game is called and who made it. Light enough for any page: `<game>/about.ts`. */
 export interface About {
   readonly title: string;
-  /** "Co-op · seal the portals". */
-  readonly tagline: string;
   readonly makers: string;
   /** Which parts of this edition are our own, in a sentence. */
   readonly ours: string;
@@ -14,6 +12,18 @@ export interface About {
   /** One of the palette's colours in tokens.css. */
   readonly colour: string;
   readonly hasCards: boolean;
+}
+
+/** What helps someone to choose a game. Only the home page has it, so it costs no script. */
+export interface Outline {
+  /** What it is like, in a line. */
+  readonly pitch: string;
+  readonly players: string;
+  readonly minutes: string;
+  /** How much there is to learn and to think about. */
+  readonly weight: 'Light' | 'Medium' | 'Heavy';
+  /** Those that the rulebook does not give. */
+  readonly estimated: readonly ('players' | 'minutes' | 'weight')[];
 }
 
 /** One mode of a game, with what is needed to check it. */
