@@ -14,6 +14,7 @@ const SHARED = [
   /src\/transfer\/(content-hash|migrate)\.ts/,
   /src\/components\/ui\/(Art|Opened|PersonChip|Portrait|Segmented|Select|Switch|TopBar|lazily|memo|useLoaded|useStored)\.tsx?/,
   /src\/components\/shell\/(Frame|GamePage|setup\/(SeatRow|SetupForm|useRoster))\.tsx?/,
+  /src\/components\/(shell\/director\/places\.ts|tabletop\/(Avatar\.tsx|Die\.module\.css))/,
 ];
 
 /** The library's index would draw every icon into the shared file. It keeps those that a game opens with. */
@@ -23,8 +24,12 @@ const RARE_ICON =
 /** Hexfall's two modes share one engine, which makes its table page the heaviest. As one file it packs smaller. */
 const HEXFALL = /hexfall\/(engine\/game\.ts|board\/(layouts\.ts|Board\.module\.css))/;
 
+/** So do its set-up and screen. Files take what they import in the order of their names, so this follows `shared`. */
+const SIEGE = /hexfall\/shared\/HexfallPage\.tsx/;
+
 function manualChunks(id: string): string | undefined {
   if (HEXFALL.test(id)) return 'hexfall';
+  if (SIEGE.test(id)) return 'siege';
   if (RARE_ICON.test(id)) return 'icons';
   return SHARED.some((pattern) => pattern.test(id)) ? 'shared' : undefined;
 }

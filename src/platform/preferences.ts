@@ -16,3 +16,5 @@ export const coaching = setting('coaching', true);
 export const tipsSeen = setting<string[]>('tips-seen', []);
 /** The games whose lessons have been played to the end. */
 export const lessonsWon = setting<string[]>('lessons-won', []);
+/** The ids of the games at the table that are being taught. */
+export const taughtGames = setting<string[]>('taught-games', []);

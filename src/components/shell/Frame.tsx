@@ -10,7 +10,7 @@ import { openLog, useSession, useShell } from './context.ts';
 interface Props {
   title: string;
   subtitle?: ComponentChildren;
-  /** No bar: the screen places `UndoButton` and `MenuButton` itself. */
+  /** No bar: the screen places `UndoButton`, `MenuButton` and the teacher itself. */
   bare?: boolean;
   /** For the screen's `<main>`, which fills the room and is the container named `stage`. */
   class?: string;
@@ -32,7 +32,7 @@ export function Frame({ title, subtitle, bare, class: layout, setting, children 
           <MenuButton class="quiet" />
         </TopBar>
       )}
-      {teacher}
+      {!bare && teacher}
       <main class={layout} {...focusKeeping}>
         {bare && <h1 class="unseen">{title}</h1>}
         {children}

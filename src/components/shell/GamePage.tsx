@@ -5,7 +5,8 @@ import { artOf } from '../../platform/art.ts';
 import { Drafts } from '../../platform/drafts.ts';
 import { type Setup as GameSetup, replayGame, resumeGame, startGame } from '../../platform/open-game.ts';
 import { enrol } from '../../platform/people.ts';
-import { checkSoon, claimSave, loadSave, readSave } from '../../platform/saves.ts';
+import { taughtGames } from '../../platform/preferences.ts';
+import { checkSoon, claimSave, gamesPlayed, loadSave, readSave } from '../../platform/saves.ts';
 import type { Session } from '../../platform/session.ts';
 import { query, saveUrl } from '../../platform/urls.ts';
 import type { AnyMove, GameEvent, Machine, Mode } from '../../rules/core/contract.ts';
@@ -16,6 +17,7 @@ import { DraftsContext } from '../ui/useDraft.ts';
 import { Stage, type StageProps } from './Stage.tsx';
 import { NewGame, type SetupProps } from './setup/NewGame.tsx';
 
+const FirstGame = lazily(() => import('./first-game/FirstGame.tsx'));
 const Unopened = lazily(() => import('./Unopened.tsx'));
 
 interface Props<View, Move extends AnyMove, Event extends GameEvent, Content, Options> {
@@ -81,6 +83,8 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
   function start(content: unknown, setup: GameSetup): void {
     const session = startGame(game, create, content, setup, leave());
     history.replaceState(null, '', saveUrl({ game, mode, id: session.id }));
+    gamesPlayed.value = [...gamesPlayed.value, game];
+    if (drafts.open('is-taught', false).value) taughtGames.value = [...taughtGames.value, session.id];
     drafts.dropAll();
     scrollTo(0, 0);
     enrol(session.summary.people, Date.now());
@@ -101,12 +105,14 @@ export function GamePage<View, Move extends AnyMove, Event extends GameEvent, Co
       );
     case 'game': {
       const { session } = current;
+      const isTaught = mode === 'table' && !isReplay && taughtGames.value.includes(session.id);
       return (
         <Stage
           key={session.id}
           session={session}
           mode={mode}
           Screen={props.Screen as StageProps['Screen']}
+          teacher={isTaught ? <FirstGame /> : undefined}
           restart={(setup) => start(session.content, setup)}
         />
       );

@@ -25,7 +25,7 @@ export interface StageProps extends Shell {
 
 /** Draws a game, live or replayed, with all that can appear over it. It reads no signal, so it is drawn once. */
 export function Stage({ session, restart, teacher, lesson, mode, Screen }: StageProps): JSX.Element {
-  const shell = useMemo(() => ({ session, restart, teacher, lesson }), [session]);
+  const shell = useMemo(() => ({ session, restart, teacher, lesson }), [session, !teacher]);
   const isReplay = useMemo(() => untracked(() => session.replay !== undefined), [session]);
   const drafts = useMemo(() => (isReplay ? undefined : new Drafts(`${session.game}.${mode}`, session.id)), [session]);
   useEffect(() => {

@@ -6,6 +6,8 @@ import { centreOf, columnsOf, inset } from '../core/shapes.ts';
 import { tableSetUp } from './setup.ts';
 import { trackerFaces } from './trackers.ts';
 
+export const SORTING = 'Share the cards that have no cost into equal starting decks.';
+
 export function guideOf(content: Content, style: Style, players: number): Guide {
   const { tens, units } = trackerFaces(style, true);
   return {
@@ -13,8 +15,7 @@ export function guideOf(content: Content, style: Style, players: number): Guide 
     stock: CARD_STOCK,
     step: {
       title: 'Sort',
-      words:
-        'Share the cards that have no cost into equal starting decks. Give each player a tens and a units tracker: a coin on each shows their health, here 50 and 0.',
+      words: `${SORTING} Give each player a tens and a units tracker: a coin on each shows their health, here 50 and 0.`,
       draw: (box) =>
         columnsOf(inset(box, 3, 0), 2).map((half, side) =>
           miniatureIn(side ? units : tens, inset(half, 0.6)).at(centreOf(half)),

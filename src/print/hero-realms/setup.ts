@@ -1,8 +1,10 @@
 /** The table as it is before the first turn. */
-import { range } from '../../rules/core/lists.ts';
+
+import { at, range } from '../../rules/core/lists.ts';
+import { seatName } from '../../rules/core/seating.ts';
 import { type Card, type Content, type Home, homeOf, MARKET_SIZE } from '../../rules/hero-realms/cards/cards.ts';
 import { cardsOf } from '../../rules/hero-realms/cards/factions.ts';
-import { firstHand, startingHealth } from '../../rules/hero-realms/engine/formats.ts';
+import { firstHand, type Options, startingHealth } from '../../rules/hero-realms/engine/formats.ts';
 import { cardBack } from '../core/back.ts';
 import { backIn } from '../core/designed.ts';
 import type { Drawing } from '../core/drawing.ts';
@@ -15,7 +17,8 @@ import { BACK } from './trim.ts';
 
 const MOST_STACKS = 2;
 
-export function tableSetUp(content: Content, players: number, style: Style = SCREEN_STYLE): Drawing {
+/** @param seated A game that the app is keeping the health of, which needs no trackers. */
+export function tableSetUp(content: Content, players: number, style: Style = SCREEN_STYLE, seated?: Options): Drawing {
   const cardsAt = (home: Home): Card[] => cardsOf(content).filter((card) => homeOf(card) === home && card.copies > 0);
   const market = cardsAt('market');
   const forSale = range(MARKET_SIZE).map((slot) => market[Math.floor((slot * market.length) / MARKET_SIZE)]);
@@ -32,11 +35,11 @@ export function tableSetUp(content: Content, players: number, style: Style = SCR
       .map((card) => pile(card.name, faceOf(card, style), 3)),
   ];
 
-  const options = {
+  const options: Options = seated ?? {
     format: players > 2 ? 'free-for-all' : 'duel',
-    names: range(players).map(String),
+    names: range(players).map(seatName),
     first: 0,
-  } as const;
+  };
   const trackers = trackerFaces(style, true);
   const { middle, seats } = seating(players);
   const places = seats.flatMap((box, seat) => {
@@ -45,9 +48,10 @@ export function tableSetUp(content: Content, players: number, style: Style = SCR
       pile('Deck', back, 2),
       space(players > 4 ? 'Used' : 'Discards'),
       hand(`Hand of ${cards}`, back, cards),
-      row(`${startingHealth(options.format, seat)} health`, [trackers.tens, trackers.units]),
+      ...(seated ? [] : [row(`${startingHealth(options.format, seat)} health`, [trackers.tens, trackers.units])]),
     ];
-    const name = seat === 0 ? 'First player, chosen at random' : `Player ${seat + 1}`;
+    const first = seated ? `${at(options.names, seat)}, who goes first` : 'First player, chosen at random';
+    const name = seat === options.first ? first : at(options.names, seat);
     return seatIn(box, name, COLOURS.gold, style.ink, (room) => laidOut(own, room, style.card));
   });
   return tableWith([...laidOut(shared, middle, style.card), ...places], COLOURS.gold, style.ink);

@@ -9,6 +9,9 @@ import { coverFace } from './cover.ts';
 import { faceOf } from './faces.ts';
 import { coverDrop, tableSetUp } from './setup.ts';
 
+export const SORTING =
+  'Part the heroes, the covers and each dungeon deck, which is named at the foot of its cards. A cover hides a hero’s higher levels, and slides down a line for each one gained.';
+
 export function guideOf(content: Content, style: Style, deck: string | undefined): Guide {
   return {
     needs:
@@ -16,8 +19,7 @@ export function guideOf(content: Content, style: Style, deck: string | undefined
     stock: CARD_STOCK,
     step: {
       title: 'Sort',
-      words:
-        'Part the heroes, the covers and each dungeon deck, which is named at the foot of its cards. A cover hides a hero’s higher levels, and slides down a line for each one gained.',
+      words: SORTING,
       draw: (box) => drawLevelling(content, box, style),
     },
     tableTitle: 'The table, set up for two',

@@ -29,12 +29,16 @@ export function coverDrop({ levels: { length } }: Hero, level: number, style: St
   return (inner.y + inner.height - Math.max(0, length - level) * line) / style.card.height;
 }
 
-/** @param deck The name of the dungeon deck. */
+/**
+ * @param deck The name of the dungeon deck.
+ * @param names The players, from the active one, where they are known.
+ */
 export function tableSetUp(
   content: Content,
   players: number,
   deck = decksOf(content)[0] ?? '',
   style: Style = SCREEN_STYLE,
+  names: readonly string[] = [],
 ): Drawing {
   const cards = cardsOfDeck(content, deck).map((card) => inSet(card, content));
   const size = encounterSize(players);
@@ -56,7 +60,7 @@ export function tableSetUp(
       .map((place) => content.heroes[seat * PARTY_SIZE + place])
       .map((hero) => hero && inSet(hero, content));
     const own = [party(heroes, Math.max(0, players - 2), cover, style), hand(`Hand of ${HAND_SIZE}`, back, HAND_SIZE)];
-    const name = seat === 0 ? 'Active player, chosen at random' : `Player ${seat + 1}`;
+    const name = names[seat] ?? (seat === 0 ? 'Active player, chosen at random' : `Player ${seat + 1}`);
     return seatIn(box, name, GAME_COLOUR, style.ink, (room) => laidOut(own, room, style.card, 1.8));
   });
   return tableWith([...laidOut(shared, middle, style.card), ...places], GAME_COLOUR, style.ink);

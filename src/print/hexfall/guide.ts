@@ -12,6 +12,9 @@ import { MONSTER_COLOURS } from './colours.ts';
 import { tableSetUp } from './setup.ts';
 import { FOOT, STANDEE, standee } from './standees.ts';
 
+export const FOLDING =
+  'Their dashed lines are folds: never cut them. Score all three, fold at the middle with the pictures outside, then fold both feet under and glue one over the other.';
+
 export function guideOf(content: Content, expansion: boolean, ink: Ink): Guide {
   return {
     needs:
@@ -19,8 +22,7 @@ export function guideOf(content: Content, expansion: boolean, ink: Ink): Guide {
     stock: 'Card of 200–250 g/m² suits every piece; glue tiles to thicker card if you can.',
     step: {
       title: 'Fold the standees',
-      words:
-        'Their dashed lines are folds: never cut them. Score all three, fold at the middle with the pictures outside, then fold both feet under and glue one over the other.',
+      words: FOLDING,
       draw: (box) => drawFolding(box, ink),
     },
     tableTitle: 'The table, set up',

@@ -6,7 +6,7 @@ import { hasTemples, optionsWith } from '../../rules/hexfall/board/layouts.ts';
 import { type Content, HEROES, MARKER_ICONS, MONSTERS, TERRAIN } from '../../rules/hexfall/engine/content.ts';
 import { heroesOn, monstersOn } from '../../rules/hexfall/engine/figures.ts';
 import { setUp } from '../../rules/hexfall/engine/setup.ts';
-import type { State } from '../../rules/hexfall/engine/state.ts';
+import type { Options, State } from '../../rules/hexfall/engine/state.ts';
 import type { Box, Colour, Drawing, Point, Shape } from '../core/drawing.ts';
 import { miniatureIn } from '../core/miniature.ts';
 import { COLOURS, type Ink, PARCHMENT, paletteOf, WHITE } from '../core/palette.ts';
@@ -26,9 +26,18 @@ const SHARD: Counter = { icon: MARKER_ICONS.shard, colour: COLOURS.teal };
 const GRUNT: Counter = { icon: MONSTERS.grunt.icon, colour: MONSTER_COLOURS.grunt };
 const HEART: Counter = { icon: MARKER_ICONS.health, colour: COLOURS.red };
 
-/** @param players How many people share out the heroes. */
-export function tableSetUp(content: Content, players: number, map: BoardCode, ink: Ink = 'full'): Drawing {
-  const state = setUp(optionsWith({ board: map, expansion: hasTemples(map) }), content);
+/**
+ * @param players How many people share out the heroes.
+ * @param chosen The difficulty and each hero's person, where they are known.
+ */
+export function tableSetUp(
+  content: Content,
+  players: number,
+  map: BoardCode,
+  ink: Ink = 'full',
+  chosen: Partial<Options> = {},
+): Drawing {
+  const state = setUp(optionsWith({ ...chosen, board: map, expansion: hasTemples(map) }), content);
   const [field, side] = splitAcross(TABLE_TOP, 0.55 * TABLE_TOP.width);
   const [boards, notes] = splitDown(inset(side, 1, 0), 0.62 * side.height);
   const shapes = [
@@ -79,7 +88,10 @@ function drawField(state: State, box: Box, ink: Ink): Shape[] {
 
 function drawBoards({ heroes, options }: State, content: Content, players: number, box: Box, ink: Ink): Shape[] {
   const boards = [
-    ...heroes.map(({ id }, seat) => ({ name: `Player ${1 + (seat % players)}`, drawing: heroBoard(id, content, ink) })),
+    ...heroes.map(({ id }, seat) => ({
+      name: options.names[seat] || `Player ${1 + (seat % players)}`,
+      drawing: heroBoard(id, content, ink),
+    })),
     { name: 'Difficulty', drawing: monsterCard(options.difficulty, options.expansion, content, ink) },
   ];
   const cells = rowsOf(box, 2).flatMap((row) => columnsOf(row, Math.ceil(boards.length / 2)));

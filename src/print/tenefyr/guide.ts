@@ -8,6 +8,9 @@ import { centreOf, columnsOf, inset } from '../core/shapes.ts';
 import { faceOf } from './faces.ts';
 import { tableSetUp } from './setup.ts';
 
+export const SORTING =
+  'Part dungeon cards and rewards by the level at their top right, and stages by boss. A dungeon card is an enemy at one end and, turned round, loot at the other.';
+
 export function guideOf(content: Content, style: Style): Guide {
   return {
     needs:
@@ -15,8 +18,7 @@ export function guideOf(content: Content, style: Style): Guide {
     stock: CARD_STOCK,
     step: {
       title: 'Sort',
-      words:
-        'Part dungeon cards and rewards by the level at their top right, and stages by boss. A dungeon card is an enemy at one end and, turned round, loot at the other.',
+      words: SORTING,
       draw: (box) => drawEnds(content, box, style),
     },
     tableTitle: 'The table, set up for two heroes',

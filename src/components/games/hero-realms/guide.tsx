@@ -3,22 +3,14 @@ import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/hero-realms/faces.ts';
 import type { CardId } from '../../../rules/core/contract.ts';
 import { workThrough } from '../../../rules/core/example.ts';
-import { at, range, tally } from '../../../rules/core/lists.ts';
-import { listed } from '../../../rules/core/words.ts';
-import { copiesAt, MARKET_SIZE } from '../../../rules/hero-realms/cards/cards.ts';
+import { at, range } from '../../../rules/core/lists.ts';
 import { catalogueOf } from '../../../rules/hero-realms/cards/catalogue.ts';
 import { STOCK } from '../../../rules/hero-realms/cards/content.ts';
 import { arrange, type SeatCards } from '../../../rules/hero-realms/engine/arrange.ts';
-import {
-  FORMAT_IDS,
-  FORMATS,
-  type Format,
-  isHunter,
-  openingOf,
-  startingHealth,
-} from '../../../rules/hero-realms/engine/formats.ts';
+import { FORMAT_IDS, FORMATS, type Format } from '../../../rules/hero-realms/engine/formats.ts';
 import { createGame } from '../../../rules/hero-realms/engine/game.ts';
 import type { Move } from '../../../rules/hero-realms/engine/state.ts';
+import { setUpSteps } from '../../../rules/hero-realms/text/set-up.ts';
 import { readAloud } from '../../../rules/hero-realms/text/wording.ts';
 import { DrawingView } from '../../print/DrawingView.tsx';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
@@ -45,29 +37,11 @@ function Faces({ names }: { names: readonly CardId[] }): JSX.Element {
   );
 }
 
-function seatingOf(format: Format): string[] {
-  const [usual, emperor] = [startingHealth(format, 0), startingHealth(format, 1)];
-  if (format === 'hydra') return [`Sit beside your teammate. Each team shares one score of ${usual} health.`];
-  if (format === 'emperor')
-    return [
-      'Sit three a side, facing each other, with each emperor in the middle.',
-      `Emperors start on ${emperor} health, and flanks on ${usual}.`,
-    ];
-  return [`Everyone starts on ${usual} health.`, ...(isHunter(format) ? ['You hunt the player on your left.'] : [])];
-}
-
 function checklist(format: Format, players: number): Checklist {
-  const starters = listed([...tally(copiesAt(STOCK, 'starter'))].map(([card, count]) => `${count} ${card}`));
   const names = range(players).map((seat) => `Player ${seat + 1}`);
   return {
     choices: { Format: FORMATS[format].title, Players: String(players) },
-    steps: [
-      `Shuffle the ${copiesAt(STOCK, 'market').length} market cards, and deal ${MARKET_SIZE} face up in a row.`,
-      `Stack the ${copiesAt(STOCK, 'stack').length} Fire Gems beside them, and leave room for a Sacrifice Pile.`,
-      `Give each of the ${players} players ${starters}, shuffled.`,
-      ...seatingOf(format),
-      `Pick Player 1 at random, and count clockwise. ${openingOf({ format, names, first: 0 })}`,
-    ],
+    steps: setUpSteps(STOCK, { format, names, first: 0 }),
   };
 }
 

@@ -3,13 +3,13 @@ import { SCREEN_STYLE } from '../../../print/core/kit.ts';
 import { faceOf } from '../../../print/heroes-fall/faces.ts';
 import { workThrough } from '../../../rules/core/example.ts';
 import { at, range } from '../../../rules/core/lists.ts';
-import { counted } from '../../../rules/core/words.ts';
-import { type Card, encounterSize, HAND_SIZE, LIMITS, PARTY_SIZE } from '../../../rules/heroes-fall/cards/cards.ts';
+import { type Card, encounterSize, LIMITS } from '../../../rules/heroes-fall/cards/cards.ts';
 import { STOCK } from '../../../rules/heroes-fall/cards/content.ts';
 import { POWERS, type Powers, powers } from '../../../rules/heroes-fall/engine/powers.ts';
 import { levelsToWin, startingLevels, testedPowers } from '../../../rules/heroes-fall/engine/verdict.ts';
 import type { TableMove } from '../../../rules/heroes-fall/table/state.ts';
 import { createTable } from '../../../rules/heroes-fall/table/table.ts';
+import { setUpSteps } from '../../../rules/heroes-fall/text/set-up.ts';
 import { DrawingView } from '../../print/DrawingView.tsx';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
 import { Icons, Total } from './shared/Powers.tsx';
@@ -28,15 +28,8 @@ function sample(kind: Card['kind']): JSX.Element {
 
 function checklist(players: number): Checklist {
   const levels = startingLevels(players, HERO.levels.length);
-  const steps = [
-    'Choose one dungeon deck and shuffle it.',
-    `Deal, draft or choose ${PARTY_SIZE} heroes each, and cover all but their first lines.`,
-    levels > 0 && `Each player spreads ${counted(levels, 'extra level')} over their heroes.`,
-    `Deal ${HAND_SIZE} dungeon cards to each player, face down.`,
-    players > 1 ? 'Pick the active player at random.' : 'Keep count of the encounters: that is your score.',
-    `Reveal ${encounterSize(players)} cards. With our heroes, a full party is ${levelsToWin(HERO.levels.length) - levels} wins away.`,
-  ];
-  return { choices: { Players: String(players) }, steps: steps.filter((step) => step !== false) };
+  const reveal = `Reveal ${encounterSize(players)} cards. With our heroes, a full party is ${levelsToWin(HERO.levels.length) - levels} wins away.`;
+  return { choices: { Players: String(players) }, steps: [...setUpSteps(players, HERO.levels.length), reveal] };
 }
 
 /** Ann is the active player. */

@@ -2,15 +2,14 @@ import type { Input } from '../../../rules/core/contract.ts';
 import { linesOf } from '../../../rules/core/events.ts';
 import { clone } from '../../../rules/core/json.ts';
 import { at } from '../../../rules/core/lists.ts';
-import { counted, listed } from '../../../rules/core/words.ts';
-import { boxedTiles, optionsWith } from '../../../rules/hexfall/board/layouts.ts';
-import { boxOf, STOCK, TERRAIN, TERRAINS } from '../../../rules/hexfall/engine/content.ts';
+import { optionsWith } from '../../../rules/hexfall/board/layouts.ts';
+import { STOCK } from '../../../rules/hexfall/engine/content.ts';
 import type { Event } from '../../../rules/hexfall/engine/events.ts';
 import { heroOf } from '../../../rules/hexfall/engine/figures.ts';
 import { createGame } from '../../../rules/hexfall/engine/game.ts';
 import { addMonster } from '../../../rules/hexfall/engine/spawning.ts';
 import { type Move, type Siege, siegeOf } from '../../../rules/hexfall/engine/state.ts';
-import { heroName } from '../../../rules/hexfall/text/names.ts';
+import { setUpSteps } from '../../../rules/hexfall/text/set-up.ts';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
 import { Arrows } from './board/Arrows.tsx';
 import { Picture } from './board/Picture.tsx';
@@ -22,23 +21,9 @@ function basic(): Siege {
 }
 
 function checklist(expansion: boolean, overseer: boolean): Checklist {
-  const box = boxOf(expansion);
-  const tiles = TERRAINS.filter((terrain) => box.tiles[terrain] > 0).map((terrain) =>
-    counted(box.tiles[terrain], TERRAIN[terrain].name.toLowerCase()),
-  );
   return {
     choices: { Game: expansion ? 'With the expansion' : 'Base game', Monsters: overseer ? 'Overseer' : 'Automatic' },
-    steps: [
-      `Shuffle ${boxedTiles(expansion).length} tiles: ${listed(tiles)}.`,
-      'Lay them face down in any connected shape, then flip them all.',
-      `Stand each structure on its tile, with ${STOCK.villageHealth} hearts on each village and a shard on each ruin.`,
-      ...(overseer
-        ? ['Choose the Overseer. If portals touch two villages, agree that heroes shield villages, or deal again.']
-        : []),
-      `Share out all the heroes: ${listed(box.heroes.map((id) => `${heroName(id)} (${STOCK.heroes[id].health} Health)`))}.`,
-      'Put each hero in any village. Leave none empty beside a portal.',
-      `Put ${counted(box.spawns, 'Grunt')} on each portal, choose a difficulty and begin with the monster phase.`,
-    ],
+    steps: setUpSteps(STOCK, { expansion, overseer }),
   };
 }
 

@@ -4,13 +4,14 @@ import { faceOf } from '../../../print/tenefyr/faces.ts';
 import type { CardId, Input } from '../../../rules/core/contract.ts';
 import { workThrough } from '../../../rules/core/example.ts';
 import { at, range } from '../../../rules/core/lists.ts';
-import { capitalised, counted } from '../../../rules/core/words.ts';
+import { capitalised } from '../../../rules/core/words.ts';
 import { bossesOf, DIFFICULTIES, type Difficulty, MAX_HEROES, MIN_HEROES } from '../../../rules/tenefyr/cards/cards.ts';
 import { catalogueOf } from '../../../rules/tenefyr/cards/catalogue.ts';
 import { STOCK } from '../../../rules/tenefyr/cards/content.ts';
 import type { RuleId } from '../../../rules/tenefyr/engine/expedition.ts';
 import { createGame, KEEP, REDRAW, SKILL } from '../../../rules/tenefyr/engine/game.ts';
 import type { Move } from '../../../rules/tenefyr/engine/state.ts';
+import { setUpSteps } from '../../../rules/tenefyr/text/set-up.ts';
 import { DrawingView } from '../../print/DrawingView.tsx';
 import type { Checklist, Example, Guide } from '../../rules/guide.ts';
 import { LayoutPicture } from './table/LayoutPicture.tsx';
@@ -26,14 +27,7 @@ function face(id: CardId): JSX.Element {
 function checklist(heroes: number, difficulty: Difficulty): Checklist {
   return {
     choices: { Heroes: String(heroes), Difficulty: capitalised(difficulty) },
-    steps: [
-      'Choose a boss. Shuffle its four stages into a pile and turn the top one face up.',
-      `Choose ${heroes} different heroes. For each, shuffle the hero card with six 0s and six 1s, and lay the skill face up beside that deck.`,
-      'For each of the five levels, shuffle its dungeon cards and deal two piles of four. Turn each top card face up.',
-      'Deal a face-up reward of the same level beside each pile. Put the other cards away unseen.',
-      `Put the party token ${counted(STOCK.steps[difficulty], 'step')} from the skull, on ${capitalised(difficulty)}.`,
-      `Give anyone the first-player marker. On every enemy, read the strength marked ${heroes}.`,
-    ],
+    steps: setUpSteps({ heroes, steps: STOCK.steps[difficulty], difficulty }),
   };
 }
 

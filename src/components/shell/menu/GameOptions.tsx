@@ -7,6 +7,7 @@ import { ThemeChoice } from '../../site/ThemeChoice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { useShell } from '../context.ts';
+import { FirstGameOptions } from '../first-game/FirstGameOptions.tsx';
 import { SeatRow } from '../setup/SeatRow.tsx';
 
 const PACE_OPTIONS = (Object.keys(PACES) as Pace[]).map((value) => ({ value, label: capitalised(value) }));
@@ -38,6 +39,7 @@ export function GameOptions(): JSX.Element {
           <ShareButtons mode={mode} load={(kind) => (kind === 'game' ? session.ask.save() : session.ask.deal())} />
         </div>
       )}
+      {mode === 'table' && !session.replay && <FirstGameOptions />}
       {mode === 'play' && !lesson && (
         <>
           <fieldset class="field">

@@ -4,6 +4,7 @@ import { randomId, today } from '../../../platform/ids.ts';
 import type { Setup as GameSetup } from '../../../platform/open-game.ts';
 import { people } from '../../../platform/people.ts';
 import { listPlays } from '../../../platform/plays.ts';
+import { coaching } from '../../../platform/preferences.ts';
 import { loadSave } from '../../../platform/saves.ts';
 import { chosenSet, listShelf } from '../../../platform/shelf.ts';
 import { query } from '../../../platform/urls.ts';
@@ -34,6 +35,10 @@ export interface NewGameState {
   readonly game: GameId;
   readonly mode: Mode;
   readonly unfinished?: SaveHead;
+  /** There is no earlier game of this kind. */
+  readonly isNew: boolean;
+  /** The form starts on the recommended first game. Whoever has turned the tips off is no beginner. */
+  readonly isBeginner: boolean;
   readonly group: Group;
   readonly draft: GroupDraft;
   redraft(change: (draft: GroupDraft) => GroupDraft): void;
@@ -119,6 +124,8 @@ export function NewGame<Content, Options>({
     set,
     passedOver,
     unfinished,
+    isNew: !last,
+    isBeginner: !last && coaching.value,
     group,
     draft: draft(),
     redraft: (change) => {

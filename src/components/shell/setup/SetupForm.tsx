@@ -7,18 +7,20 @@ import { Select } from '../../ui/Select.tsx';
 import { Switch } from '../../ui/Switch.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { RuleOpener } from '../Why.tsx';
+import { FirstTime, type Recommended } from './FirstTime.tsx';
 import { useNewGame } from './NewGame.tsx';
 
 interface Props {
   onStart(): void;
   /** Why the game cannot start yet. */
   problem?: string;
+  recommended?: Recommended;
   children: ComponentChildren;
 }
 
 /** The page around a game's set-up fields: Continue, the choice of set, the daily deal and Start. */
-export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
-  const { game, mode, unfinished, sets, set, passedOver, isDaily, setDaily } = useNewGame();
+export function SetupForm({ onStart, problem, recommended, children }: Props): JSX.Element {
+  const { game, mode, unfinished, isNew, sets, set, passedOver, isDaily, setDaily } = useNewGame();
   const about = GAMES[game];
   const leftOut = mode === 'play' ? set?.leftOut : undefined;
   const remark = passedOver
@@ -35,6 +37,7 @@ export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
       </TopBar>
       <main class="stack loose">
         {unfinished && <ContinueCard head={unfinished} />}
+        {isNew && <FirstTime recommended={recommended} />}
         {children}
         {sets.length > 0 && (
           <Select
@@ -54,6 +57,7 @@ export function SetupForm({ onStart, problem, children }: Props): JSX.Element {
             onChange={setDaily}
           />
         )}
+        {!isNew && <FirstTime recommended={recommended} />}
         <div class="sticky-actions stack">
           {remark && (
             <p class="panel small">

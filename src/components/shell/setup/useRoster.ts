@@ -17,6 +17,8 @@ export interface Roster {
   /** Why these people cannot sit so, for `SetupForm`. */
   readonly problem?: string;
   rowOf(seat: Seat): SeatRowProps;
+  /** Gives the first of rivals' seats to a person, and the second to the novice. */
+  seatAgainstNovice(): void;
 }
 
 function nameNow({ person = '', since }: Choice): string {
@@ -46,7 +48,7 @@ function partyOf({ sitters, isVisiting }: Group, roles: readonly string[], rival
  * @param rival The role that plays against the party. It may be a bot's even at the table.
  */
 export function useRoster(seats: number | readonly string[], rival?: string): Roster {
-  const { mode, group, draft, redraft } = useNewGame();
+  const { mode, isBeginner, group, draft, redraft } = useNewGame();
   const isParty = typeof seats !== 'number';
   const roles = isParty ? seats : range(seats).map(seatName);
   const usual = isParty ? partyOf(group, roles, rival) : group.sitters;
@@ -55,9 +57,9 @@ export function useRoster(seats: number | readonly string[], rival?: string): Ro
   const mayBeBot = (seat: Seat): boolean => mode === 'play' || roles[seat] === rival;
   const isOpponent = (seat: Seat): boolean => (isParty ? roles[seat] === rival : seat > 0);
   const areRivals = (one: Seat, other: Seat): boolean => one !== other && (isOpponent(one) || isOpponent(other));
+  const bot = isBeginner ? 'novice' : 'veteran';
   const controllers = sitters.map(
-    ({ controller }, seat) =>
-      (mayBeBot(seat) && controller) || (mode === 'play' && isOpponent(seat) ? 'veteran' : 'person'),
+    ({ controller }, seat) => (mayBeBot(seat) && controller) || (mode === 'play' && isOpponent(seat) ? bot : 'person'),
   );
   const typed = sitters.map((sitter, seat) => (controllers[seat] === 'person' ? nameNow(sitter) : ''));
   const everyone = joinedBy(people.value, typed);
@@ -68,7 +70,7 @@ export function useRoster(seats: number | readonly string[], rival?: string): Ro
   const firstEmpty = seated.findIndex((name, seat) => !name && controllers[seat] === 'person');
 
   function change(seat: Seat, sitter: Partial<Sitter>): void {
-    const role = at(roles, seat);
+    const role = roles[seat] ?? seatName(seat);
     const named = sitter.person !== undefined && { since: Date.now() };
     redraft((current) => ({
       ...current,
@@ -90,6 +92,10 @@ export function useRoster(seats: number | readonly string[], rival?: string): Ro
     people: seated,
     controllers,
     problem: twice && `${twice} is in two seats. If there are two, add an initial to one.`,
+    seatAgainstNovice() {
+      change(0, { controller: 'person' });
+      change(1, { controller: 'novice' });
+    },
     rowOf: (seat) => ({
       seat: at(roles, seat),
       controller: controllers[seat],

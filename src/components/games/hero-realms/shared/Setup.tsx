@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../../../rules/core/contract.ts';
+import { isEqual } from '../../../../rules/core/json.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
 import type { Content } from '../../../../rules/hero-realms/cards/cards.ts';
 import {
@@ -13,6 +14,7 @@ import {
   scoreSeats,
   sideOf,
 } from '../../../../rules/hero-realms/engine/formats.ts';
+import { FIRST_GAME } from '../../../../rules/hero-realms/first-game.ts';
 import { usualHealth } from '../../../../rules/hero-realms/rematch.ts';
 import { keeperOf, type TableOptions } from '../../../../rules/hero-realms/table/state.ts';
 import { type SetupProps, useNewGame } from '../../../shell/setup/NewGame.tsx';
@@ -43,6 +45,10 @@ const NOTES: Readonly<Record<Format, string>> = {
 const AT_RANDOM = -1;
 const STARTS = range(150).map((index) => ({ value: index + 1, label: String(index + 1) }));
 
+const FIRST_STARTS = Object.fromEntries(
+  FIRST_GAME.startsOn.map((health, seat) => [`${FIRST_GAME.format}/${seat}`, health]),
+);
+
 /** The last format, unless the group no longer fits it. */
 function formatFor(players: number, last: Format): Format {
   const { fewest, most } = FORMATS[last];
@@ -51,17 +57,22 @@ function formatFor(players: number, last: Format): Format {
 }
 
 export default function Setup({ seed, last, players: group, start }: Props): JSX.Element {
+  const { mode, isBeginner } = useNewGame();
+  const isAtTable = mode === 'table';
+  // A group that comes from another game plays among itself, on equal terms.
+  const isEased = isBeginner && !isAtTable && group === undefined;
   const format = useDraft('format', formatFor(group ?? 2, last?.options.format ?? 'duel'));
   const wanted = useDraft('players', group ?? 2);
-  const starter = useDraft('first', AT_RANDOM);
+  const starter = useDraft<number>('first', isEased ? FIRST_GAME.first : AT_RANDOM);
   const isStrict = useDraft('strict', last?.options.isStrict ?? false);
-  const isUneven = useDraft('uneven', false);
-  const starts = useDraft<Record<string, number>>('health', {});
-  const isAtTable = useNewGame().mode === 'table';
+  const uneven = useDraft<boolean | null>('uneven', null);
+  const starts = useDraft<Record<string, number>>('health', isEased ? FIRST_STARTS : {});
 
   const { fewest, most, teamSize, rule } = FORMATS[format.value];
   const players = Math.min(most, Math.max(fewest, wanted.value));
-  const { names, controllers, problem, rowOf } = useRoster(players);
+  const { names, controllers, problem, rowOf, seatAgainstNovice } = useRoster(players);
+  const isAgainstNovice = isEqual(controllers, ['person', 'novice']);
+  const isUneven = uneven.value ?? (isEased && isAgainstNovice);
   const chosen = starter.value < players ? starter.value : AT_RANDOM;
   const seating = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
   const keyOf = (seat: Seat): string => `${format.value}/${keeperOf(seating, seat)}`;
@@ -69,8 +80,20 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
   const healthOf = (seat: Seat): number => starts.value[keyOf(seat)] ?? at(usual, seat);
   const options: TableOptions = {
     ...seating,
-    ...(isUneven.value && { startsOn: range(players).map(healthOf) }),
+    ...(isUneven && { startsOn: range(players).map(healthOf) }),
     ...(isAtTable && isStrict.value && { isStrict: true }),
+  };
+
+  const recommended = {
+    words: `a duel with the novice, in which you go first, on ${FIRST_GAME.startsOn.join(' health to its ')}`,
+    isChosen: isEqual(options, { ...FIRST_GAME, names }) && isAgainstNovice,
+    choose() {
+      format.value = FIRST_GAME.format;
+      starter.value = FIRST_GAME.first;
+      uneven.value = true;
+      starts.value = FIRST_STARTS;
+      seatAgainstNovice();
+    },
   };
 
   const seatRow = (seat: Seat): JSX.Element => (
@@ -84,7 +107,11 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
   );
 
   return (
-    <SetupForm onStart={() => start(options, { controllers })} problem={problem}>
+    <SetupForm
+      onStart={() => start(options, { controllers })}
+      problem={problem}
+      recommended={isAtTable ? undefined : recommended}
+    >
       <Segmented
         label="Format"
         options={FORMAT_IDS.map((value) => ({ value, label: FORMATS[value].title }))}
@@ -135,12 +162,12 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
       </div>
       <Switch
         label="Different starting health"
-        checked={isUneven.value}
+        checked={isUneven}
         onChange={(checked) => {
-          isUneven.value = checked;
+          uneven.value = checked;
         }}
       />
-      {isUneven.value && (
+      {isUneven && (
         <fieldset class={styles.starts} aria-label="Starting health">
           {scoreSeats(seating).map((seat) => (
             <Select

@@ -3,6 +3,7 @@ import type { Seat } from '../../../../rules/core/contract.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { bodyName, bodyOf, FORMATS, firstHand, scoreSeats } from '../../../../rules/hero-realms/engine/formats.ts';
 import { isOpenToAttack, sharesTurn } from '../../../../rules/hero-realms/table/turns.ts';
+import { useShell } from '../../../shell/context.ts';
 import { Frame, MenuButton, UndoButton } from '../../../shell/Frame.tsx';
 import { useDraft } from '../../../ui/useDraft.ts';
 import { Health, sumOf } from '../shared/Health.tsx';
@@ -18,16 +19,21 @@ import styles from './Table.module.css';
 /** A phone lying flat between two players or two Hydra teams, with a half facing each. */
 export function DuelTable(props: TableProps): JSX.Element {
   const { view: state } = props.session;
+  const { teacher } = useShell();
   const seats = scoreSeats(state);
   const [near, far] = [at(seats, 0), at(seats, 1)];
   return (
     <Frame title={`Hero Realms: ${FORMATS[state.format].title}`} bare>
       <div class={`${styles.duel} ${isLyingFlat.value ? styles.flat : ''}`}>
         <Half {...props} seat={far} rival={near} />
-        <div class={`${styles.between} actions`}>
-          <UndoButton />
-          <SheetButtons {...props} />
-          <MenuButton />
+        {/* Between the halves, a teacher comes and goes without moving either pad. */}
+        <div class={styles.centre}>
+          {teacher}
+          <div class={`${styles.between} actions`}>
+            <UndoButton />
+            <SheetButtons {...props} />
+            <MenuButton />
+          </div>
         </div>
         <Half {...props} seat={near} rival={far} />
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isEqual } from '../../../../rules/core/json.ts';
 import { range, sumBy } from '../../../../rules/core/lists.ts';
 import { capitalised, counted, listed } from '../../../../rules/core/words.ts';
 import {
@@ -10,6 +11,7 @@ import {
   lacksOf,
 } from '../../../../rules/heroes-fall/cards/cards.ts';
 import { HERO_CHOICES, type Options } from '../../../../rules/heroes-fall/engine/state.ts';
+import { FIRST_GAME } from '../../../../rules/heroes-fall/first-game.ts';
 import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
@@ -35,19 +37,31 @@ function makeUpOf(content: Content, deck: string): string {
 
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
   const decks = decksOf(content);
-  const count = useDraft('count', players ?? 2);
+  const count = useDraft('count', players ?? FIRST_GAME.players);
   const picked = useDraft(`deck of ${decks.join()}`, '');
   const fitting = decksFor(content, count.value);
   const deck = picked.value || (fitting.find((name) => name === last?.options.deck) ?? fitting[0] ?? '');
-  const heroes = useDraft('heroes', last?.options.heroes ?? 'dealt');
-  const { names, controllers, problem, rowOf } = useRoster(count.value);
+  const heroes = useDraft('heroes', last?.options.heroes ?? FIRST_GAME.heroes);
+  const { names, controllers, problem, rowOf, seatAgainstNovice } = useRoster(count.value);
 
   function begin(): void {
     start({ names, deck, heroes: heroes.value }, { controllers });
   }
 
+  const [firstDeck = ''] = decksFor(content, FIRST_GAME.players);
+  const recommended = {
+    words: `you against the novice, in the ${firstDeck}, with ${FIRST_GAME.heroes} heroes`,
+    isChosen: isEqual([controllers, deck, heroes.value], [['person', 'novice'], firstDeck, FIRST_GAME.heroes]),
+    choose() {
+      count.value = FIRST_GAME.players;
+      picked.value = firstDeck;
+      heroes.value = FIRST_GAME.heroes;
+      seatAgainstNovice();
+    },
+  };
+
   return (
-    <SetupForm onStart={begin} problem={problem ?? lacksOf(content, deck, count.value)[0]}>
+    <SetupForm onStart={begin} problem={problem ?? lacksOf(content, deck, count.value)[0]} recommended={recommended}>
       <PlayerCount count={count} />
       <div class="stack">
         {range(count.value).map((seat) => (

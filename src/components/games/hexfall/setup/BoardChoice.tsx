@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { listShelf } from '../../../../platform/shelf.ts';
 import type { BoardCode } from '../../../../rules/hexfall/board/board.ts';
 import { boxedTiles, hasTemples } from '../../../../rules/hexfall/board/layouts.ts';
-import { mapsFor } from '../../../../rules/hexfall/board/maps.ts';
+import { MAPS, mapsFor } from '../../../../rules/hexfall/board/maps.ts';
 import type { Content } from '../../../../rules/hexfall/engine/content.ts';
 import { setUp } from '../../../../rules/hexfall/engine/setup.ts';
 import { type Options, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
@@ -100,7 +100,7 @@ export function BoardChoice(props: BoardProps & { isAtTable: boolean }): JSX.Ele
         onChange={onChange}
       />
       <Picture siege={siege} label={`${name ?? 'Your own board'}, as it is set up`} />
-      {tiles !== boxed && (
+      {tiles !== boxed && !MAPS.some((map) => map.board === board) && (
         <p class="warning small">
           This board has {tiles} tiles, and the box has {boxed}. It can still be played.
         </p>

@@ -1,11 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { isEqual } from '../../../../rules/core/json.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised, signed } from '../../../../rules/core/words.ts';
 import type { BoardCode } from '../../../../rules/hexfall/board/board.ts';
 import { faultOf, hasTemples, isForcedLoss, optionsWith } from '../../../../rules/hexfall/board/layouts.ts';
 import { boxOf, type Content, DIFFICULTIES, MARKER_ICONS, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import type { Options } from '../../../../rules/hexfall/engine/state.ts';
+import { FIRST_GAME, FIRST_MAP } from '../../../../rules/hexfall/first-game.ts';
 import { heroName } from '../../../../rules/hexfall/text/names.ts';
 import { type SetupProps, useNewGame } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
@@ -35,9 +37,12 @@ function rolesOf({ expansion, overseer }: Options): string[] {
 }
 
 export function Setup({ content, seed, last, start }: SetupProps<Content, Options>): JSX.Element {
-  const { mode } = useNewGame();
+  const { mode, isBeginner } = useNewGame();
   const isEditingStats = useSignal(false);
-  const draft = useDraft<Draft>('form', { options: last?.options ?? optionsWith({}), byHand: last?.byHand ?? true });
+  const draft = useDraft<Draft>('form', {
+    options: last?.options ?? (isBeginner ? FIRST_GAME : optionsWith({})),
+    byHand: last?.byHand ?? true,
+  });
   const { options, byHand } = draft.value;
   const roles = rolesOf(options);
   const { people, controllers, problem, rowOf } = useRoster(roles, 'Overseer');
@@ -59,12 +64,17 @@ export function Setup({ content, seed, last, start }: SetupProps<Content, Option
     start({ ...options, mode, names: people }, { byHand: byHand && mode === 'table', controllers });
   }
 
+  const recommended = {
+    words: `the map ${FIRST_MAP.name}, on Normal`,
+    isChosen: isEqual({ ...options, mode: 'play', names: [] }, FIRST_GAME),
+    choose: () => change(FIRST_GAME, { otherBoard: undefined }),
+  };
   const figures = (['grunt', 'brute', 'boss'] as const).map((kind) => {
     const { attack, defense } = content.monsters[options.difficulty][kind];
     return `${MONSTERS[kind].name} ${signed(attack)}/${defense}`;
   });
   return (
-    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion) ?? problem}>
+    <SetupForm onStart={begin} problem={faultOf(options.board, options.expansion) ?? problem} recommended={recommended}>
       <BoardChoice
         options={options}
         content={content}

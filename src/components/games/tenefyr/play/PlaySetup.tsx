@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { isEqual } from '../../../../rules/core/json.ts';
 import { at, unique } from '../../../../rules/core/lists.ts';
-import { capitalised, counted } from '../../../../rules/core/words.ts';
+import { capitalised, counted, listed } from '../../../../rules/core/words.ts';
 import {
   type Content,
   cardsOf,
@@ -12,8 +13,9 @@ import {
 import { wholeBossesOf } from '../../../../rules/tenefyr/cards/lacks.ts';
 import { partySizeFor, seatNames } from '../../../../rules/tenefyr/engine/party.ts';
 import type { Options } from '../../../../rules/tenefyr/engine/state.ts';
+import { FIRST_GAME } from '../../../../rules/tenefyr/first-game.ts';
 import { describeAbility, describeRule } from '../../../../rules/tenefyr/text/wording.ts';
-import type { SetupProps } from '../../../shell/setup/NewGame.tsx';
+import { type SetupProps, useNewGame } from '../../../shell/setup/NewGame.tsx';
 import { SeatRow } from '../../../shell/setup/SeatRow.tsx';
 import { SetupForm } from '../../../shell/setup/SetupForm.tsx';
 import { useRoster } from '../../../shell/setup/useRoster.ts';
@@ -24,13 +26,14 @@ import { Icon } from '../shared/parts.tsx';
 import styles from './PlaySetup.module.css';
 
 export default function PlaySetup({ content, last, players, start }: SetupProps<Content, Options>): JSX.Element {
+  const { isBeginner } = useNewGame();
   const heroes = cardsOf(content, 'hero');
   const bosses = wholeBossesOf(content);
   const returning = (last?.options.heroes ?? []).flatMap(({ card }) => heroes.find(({ id }) => id === card) ?? []);
   const party = useDraft(
     'party',
     unique([...returning, ...heroes])
-      .slice(0, partySizeFor(players))
+      .slice(0, partySizeFor(players ?? (isBeginner ? FIRST_GAME.heroes : undefined)))
       .map(({ id }) => id),
   );
   const settings = useDraft<Omit<Options, 'heroes'>>('settings', {
@@ -38,6 +41,7 @@ export default function PlaySetup({ content, last, players, start }: SetupProps<
     difficulty: last?.options.difficulty ?? 'normal',
     suddenDeath: last?.options.suddenDeath ?? false,
     noRedraw: last?.options.noRedraw ?? false,
+    ...(isBeginner && FIRST_GAME.rules),
   });
   const { difficulty, suddenDeath, noRedraw } = settings.value;
   // The draft may be from another set of cards.
@@ -59,11 +63,22 @@ export default function PlaySetup({ content, last, players, start }: SetupProps<
   }
   const isParty = members.length >= MIN_HEROES && members.length <= MAX_HEROES;
   const stages = cardsOf(content, 'stage').filter((stage) => stage.boss === boss);
+  const first = { ...FIRST_GAME.rules, boss: bosses[0] ?? '' };
+  const firstParty = heroes.slice(0, FIRST_GAME.heroes);
+  const recommended = {
+    words: `${listed(firstParty.map(({ name }) => name))} against the ${first.boss}, on ${capitalised(first.difficulty)}`,
+    isChosen: isEqual([{ ...settings.value, boss }, members], [first, firstParty]),
+    choose() {
+      change(first);
+      party.value = firstParty.map(({ id }) => id);
+    },
+  };
 
   return (
     <SetupForm
       problem={isParty ? undefined : `Choose ${MIN_HEROES} to ${MAX_HEROES} heroes. One person may run them all.`}
       onStart={begin}
+      recommended={recommended}
     >
       <fieldset class="field">
         <legend class="eyebrow">The party</legend>
