@@ -208,3 +208,25 @@ test('a user’s own column is searched, edited and exported, and stays out of a
   await press(page, 'Start');
   await expect.poll(async () => (await rowsIn(page, 'contents')).map(Object.keys)).toEqual([['cards']]);
 });
+
+test('a file is added to a set after its differences are shown, and a matched column is remembered', async ({
+  page,
+}) => {
+  await page.goto('hero-realms/cards/');
+  await importFile(page, BASE_SET);
+  await press(page, 'Keep as a new set');
+  await page.getByText(/^Kept/).waitFor();
+  const file = 'name,faction,type,Preis,copies,primary\nSpark,wild,action,2,3,combat 3\nNewt,Fen,action,1,1,gold 1';
+  await importFile(page, file);
+  await page.getByLabel('Read “Preis” as').selectOption('cost');
+  await page.reload();
+  await importFile(page, file);
+  await page.getByRole('radio', { name: 'Add', exact: true }).check();
+  await expect(page.getByRole('region', { name: 'Differences' })).toContainText(
+    /Changed 1.*Spark.*Cost: 1 → 2.*Added 1.*Newt/,
+  );
+  await press(page, 'Add to “House rules”');
+  await expect.poll(async () => (await rowsIn(page, 'shelf'))[0].data.cards.length).toBe(60);
+  await press(page, 'Undo');
+  await expect.poll(async () => (await rowsIn(page, 'shelf'))[0].data.cards.length).toBe(59);
+});

@@ -32,7 +32,13 @@ for (const [game, change] of Object.entries(CHANGES)) {
     const { data } = Papa.parse(readFileSync(await downloadFrom(page, 'Export CSV'), 'utf8').trimEnd(), {
       header: true,
     });
-    await importFile(page, Papa.unparse(data.map(change), { delimiter: ';' }));
+    await importFile(
+      page,
+      Papa.unparse(
+        data.map((row, index) => ({ ...change(row), id: row.id || `§${index}` })),
+        { delimiter: ';' },
+      ),
+    );
     await press(page, 'Keep as a new set');
     await page.getByText(/^Kept/).waitFor();
     const [kept] = await rowsIn(page, 'shelf');
@@ -50,6 +56,7 @@ for (const [game, change] of Object.entries(CHANGES)) {
     await start(page, 'Play');
     await expect.poll(() => page.locator('main').ariaSnapshot()).toContain(MARK);
     await playSteps(page, { game, mode: 'play' }, 4);
+    expect(await page.locator('main').ariaSnapshot(), 'no card is called by its id').not.toContain('§');
     await finishGame(page, game);
 
     await page.goto(`${game}/cards/`);

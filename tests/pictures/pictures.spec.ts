@@ -2,18 +2,26 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { importFile, press, show } from '../cards/page.ts';
+import { workbookOf } from '../cards/workbook.ts';
 import { readPdf, renderPage } from '../print/read-pdf.ts';
+import { readPicture, readZip } from '../print/read-zip.ts';
 import { expect, expectAccessible, expectFingerSized, expectReflow, test } from '../support/browser.ts';
 import { atRest, downloadFrom, rowsIn } from '../support/games.ts';
 import { colourName, phonePhoto, quarters, UPRIGHT } from './support.ts';
 
-const SET = [
-  'name,type,copies,cost,primary,picture',
-  'Coin,item,40,,gold 2; combat 1,IMG_0001.JPG',
-  'Dire Wolf,action,20,2,combat 3,',
-  'Spark,action,20,1,combat 2,spark-art.png',
-  'Lost Lamb,action,1,1,gold 1,lamb.png',
-].join('\n');
+const HEADER = ['Expansion', 'Card Name', 'Kind', 'How many', 'Price', 'Primary', 'Image', 'Text'];
+const WORKBOOK = workbookOf({
+  'Read me': [['Second draft']],
+  Cards: [
+    ['My cards'],
+    HEADER,
+    ['Base', 'Coin', 'Item ◆ Money', 40, '', 'gold 2; combat 1', 'IMG_0001.JPG'],
+    ['Base', 'Dire Wolf', 'Action', 20, 2, 'combat 3'],
+    ['Base', 'Spark', 'Action', 20, 1, '', 'spark-art.png', 'Deal {2 combat}.<hr><i>It stings.</i>'],
+    ['Base', 'Lost Lamb', 'Action', 1, 1, 'gold 1', 'lamb.png'],
+    ['Peaks', 'Coin', 'Item', 4, '', 'gold 9'],
+  ],
+});
 
 const plain = (width, height, type, colour) => quarters(width, height, type, Array(4).fill(colour));
 
@@ -61,16 +69,22 @@ async function emptyTheDevice(page) {
 
 async function importWithPictures(page, folder) {
   await page.goto('hero-realms/cards/');
-  await importFile(page, SET);
+  await importFile(page, WORKBOOK, 'House rules.xlsx');
+  await page.getByLabel('Read “How many” as').selectOption('copies');
+  await page.getByLabel('Rows to take').selectOption('Expansion');
+  await page.getByRole('heading', { name: '81 cards read' }).waitFor();
+  await expectAccessible(page);
+  await expectFingerSized(page);
+  await expectReflow(page);
   await press(page, 'Keep as a new set');
   await press(page, 'Add pictures');
   await page.getByLabel('A folder').setInputFiles(folder);
   await page.getByText('4 pictures in place.').waitFor();
 }
 
-test('a set and a folder of pictures are imported, printed, played and restored on an empty device', async ({ page }, {
-  outputDir,
-}) => {
+test('a workbook in its own columns and a folder of pictures are imported, mended, printed, played and restored on an empty device', async ({
+  page,
+}, { outputDir }) => {
   await importWithPictures(page, folderIn(outputDir));
   for (const finding of ['art/holiday.jpg', 'Lost Lamb: lamb.png', /^Spark: \d\d dpi$/])
     await expect(page.getByRole('listitem').filter({ hasText: finding })).toBeVisible();
@@ -78,6 +92,16 @@ test('a set and a folder of pictures are imported, printed, played and restored 
   await expectAccessible(page);
   await expectFingerSized(page);
   await expectReflow(page);
+
+  await show(page, 'Gallery');
+  await press(page, '1 print only');
+  await page.getByRole('button', { name: /^Spark/ }).click();
+  await press(page, 'Edit');
+  await page.getByLabel('Primary', { exact: true }).fill('combat 2');
+  await press(page, 'Save');
+  await page.getByText(/^Saved/).waitFor();
+  const [{ data, leftOut }] = await rowsIn(page, 'shelf');
+  expect([leftOut, data.cards[2].wording]).toEqual([undefined, expect.stringMatching(/^Deal/)]);
 
   await page.getByRole('link', { name: 'Print' }).click();
   await expect(page.getByText(/1 picture is under 200 dpi.*Spark/)).toBeVisible();
@@ -91,6 +115,11 @@ test('a set and a folder of pictures are imported, printed, played and restored 
   const quartersOfArt = [12, 43].flatMap((y) => [8, 44].map((x) => colourName(front.at(name.left + x, name.y + y))));
   expect(quartersOfArt, 'the phone’s photo is upright').toEqual(UPRIGHT);
   expect(colourName(back.at(105, 148))).toBe('cyan');
+
+  await page.getByRole('radio', { name: 'PNG pictures' }).check();
+  const { files } = await readZip(readFileSync(await downloadFrom(page, 'Make PNGs')));
+  const wolf = await readPicture(Object.entries(files).find(([path]) => /fronts.*dire-wolf/.test(path))[1]);
+  expect(colourName(wolf.at(0.5 * wolf.size[0], 0.3 * wolf.size[1]))).toBe('magenta');
 
   await page.goto('hero-realms/play/');
   await press(page, 'Start');
