@@ -2,7 +2,7 @@ import { stemmer } from 'stemmer';
 import { folded } from '../core/folding.ts';
 
 function stemsOf(words: string): string[] {
-  return (folded(words).match(/[a-z]{3,}/g) ?? []).filter((word) => word !== 'the' && word !== 'and').map(stemmer);
+  return (folded(words).match(/[a-z]{3,}/g) ?? []).filter((word) => !['the', 'and', 'old'].includes(word)).map(stemmer);
 }
 
 /** Finds the picture that is most nearly named by a card's words. A name's last word is mostly what the thing is. */
