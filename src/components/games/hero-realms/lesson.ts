@@ -97,7 +97,7 @@ export default {
     },
     { say: 'Your turn again. Play your hand.', rule: 'main-phase', ...PLAY_ALL },
     {
-      say: 'A card’s colour is its faction, and cards of one faction work together. Buy the red Dark Energy.',
+      say: 'A card’s frame shows its faction, and cards of one faction work together. Buy Dark Energy, red like your Cultist.',
       rule: 'allies',
       ...buying('Dark Energy', 'Buy the dearest card of your colour first.'),
     },
@@ -153,7 +153,7 @@ export default {
     },
     { say: 'Now hit the Bandit.', ...ATTACK },
     {
-      say: 'The Cultist’s dark shield makes it a guard: nobody can attack you until it is stunned. End your turn.',
+      say: 'The Cultist’s dark shield makes it a guard: nobody can attack you without beating it first. End your turn.',
       rule: 'guards',
       ...END,
       meanwhile: 'The Bandit’s 2 combat cannot get past your guard’s defense of 3.',
@@ -172,7 +172,7 @@ export default {
     },
     { say: 'A sword! Play it.', rule: 'drawing', ...PLAY_ALL },
     {
-      say: 'The Bandit has a guard too. Combat equal to its defense stuns it. Tap the Orc Grunt.',
+      say: 'The Bandit has a guard too. Combat equal to its defense stuns it: it is discarded. Tap the Orc Grunt.',
       rule: 'stunning',
       move: { type: 'attack-champion' },
       taps: ['Stun Orc Grunt'],

@@ -24,10 +24,10 @@ export default {
   scripted: {
     heroes: ['Red Reaver', 'Giantsbane', 'Bone Caller', 'Trapwright', 'Storm Herald', 'Gate Warden'],
     dungeon: [
-      'Barnacled Guard', 'Anchor Maul', 'Rising Tide', 'Corpse Candle', 'Corpse Candle', 'Ghost Jelly', 'Tomb Crab',
+      'Barnacled Guard', 'Grave Robber', 'Rising Tide', 'Corpse Candle', 'Corpse Candle', 'Ghost Jelly', 'Tomb Crab',
       'Lantern Angler', 'Lantern Angler', 'Crypt Rats', 'Crypt Rats', 'Bog Hag', 'Bog Hag', 'Bell Ringer',
       'Weeping Shade', 'Siren of the Nave', 'Silt Shambler', 'Bell Ringer',
-      'Gloom Eel', 'Shroud Spinner', 'Belfry Bats', 'Grave Robber',
+      'Gloom Eel', 'Shroud Spinner', 'Belfry Bats', 'Anchor Maul',
       'Barnacled Guard', 'Anchor Maul', 'Weeping Shade', 'Leech Swarm',
       'The Drowned King', 'Gloom Eel', 'Siren of the Nave', 'Leech Swarm',
     ],
@@ -67,10 +67,10 @@ export default {
       rule: 'fight-or-loot',
       ...FIGHT,
       instead: { loot: 'That would give up a level that costs you nothing.' },
-      meanwhile: 'Your rival is too weak in Magic, and loots instead.',
+      meanwhile: 'Your rival chooses next.',
     },
     {
-      say: 'Now everyone may play cards, in turn. You are winning already. Tap Pass.',
+      say: 'Your rival is too weak, and sits this one out. Now anyone may play cards, but you need none. Tap Pass.',
       rule: 'passing',
       ...ENOUGH,
       taps: ['Pass'],
@@ -87,10 +87,10 @@ export default {
       move: { type: 'loot' },
       taps: ['Loot'],
       instead: { fight: 'Nothing in your hand could win this, and a loser gets nothing.' },
-      meanwhile: 'Your rival plays monsters as allies, and their icons join that party.',
+      meanwhile: 'Your rival plays two cards.',
     },
     {
-      say: 'Your rival is now winning. Even a looter may play a trap to spoil that. Play Rising Tide.',
+      say: 'Two allies put your rival ahead. A looter may play only traps and abilities, but that will do. Play Rising Tide.',
       rule: 'playing-traps',
       pointsAt: 'parties',
       move: { type: 'trap', card: 'Rising Tide' },
@@ -102,7 +102,7 @@ export default {
       rule: 'turns',
       ...ENOUGH,
       taps: ['End turn'],
-      meanwhile: 'Allies are discarded after every encounter, won or lost.',
+      meanwhile: 'Your rival has no answer.',
     },
     {
       say: 'This takes more than 5 Strength, and you have 2. But your hand can make that up. Tap Fight.',
@@ -112,7 +112,7 @@ export default {
       instead: { loot: 'A win here gives a level, and the relic in the encounter too.' },
     },
     {
-      say: 'A monster from your hand is an ally for this one fight. Tap the Barnacled Guard.',
+      say: 'A monster from your hand adds its icons as an ally, for this one fight. Tap the Barnacled Guard.',
       rule: 'allies',
       move: { type: 'ally', card: 'Barnacled Guard' },
       taps: ['Play Barnacled Guard'],
@@ -188,6 +188,7 @@ export default {
     'A game takes a dozen encounters or so, and rivals will trap you too.',
     'Fight when you win as you stand, or with one card. Otherwise loot: cards are your only way to turn a fight.',
     'Spread your levels over the three powers. Many bosses punish a hero who is still at level 1.',
+    'Many cards have an ability that changes the sums, sometimes by who fights. The meters always show where you stand.',
     'Hold any card to read it. Hint shows a good move and says why.',
   ],
 } satisfies Lesson<Content, Options, State, Move, RuleId>;

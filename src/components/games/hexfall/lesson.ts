@@ -87,14 +87,19 @@ export default {
       say: 'Monsters go first. One comes from each open portal and makes for the nearest hero or village. Tap Monster phase.',
       rule: 'round',
       ...MONSTER_PHASE,
-      meanwhile: 'A monster’s blow is a die plus its Attack, less the hero’s Defense.',
+      meanwhile: 'Here they come.',
     },
     {
       first: [
         {
-          say: 'Your heroes were hit, but the villages were not: a hero in a village shields it.',
-          rule: 'shielding-villages',
+          say: 'Each Brute hit a hero for a die plus its Attack, less the hero’s Defense.',
+          rule: 'monster-attacks',
           pointsAt: 'party',
+        },
+        {
+          say: 'A hero in a village shields it. An empty one has 3 hearts, and loses 1 to a Grunt or 2 to a Brute.',
+          rule: 'shielding-villages',
+          pointsAt: `tile ${VILLAGE_A}`,
         },
       ],
       say: 'Each hero now has a turn: up to two steps and one action. Tap the Warrior.',
@@ -102,7 +107,7 @@ export default {
       ...calling('warrior'),
     },
     {
-      say: 'A hero attacks a monster on their own tile, with a die plus their Attack. Attack the Brute.',
+      say: 'A hero hits a monster on their own tile for a die plus their Attack, less its Defense. Attack the Brute.',
       rule: 'hero-attacks',
       ...acting('attack', 'Attack Brute'),
     },
@@ -147,15 +152,21 @@ export default {
       say: 'With two portals sealed, the Boss comes. The red marks show what to expect. Tap Monster phase.',
       rule: 'boss-arrives',
       ...MONSTER_PHASE,
-      meanwhile: 'The Boss moves two tiles, and hits every hero on its tile.',
+      meanwhile: 'Here it comes.',
     },
     {
+      first: [
+        {
+          say: 'The Boss moves two tiles at a time, hits every hero on its tile, and razes an empty village at once.',
+          rule: 'boss-attacks',
+        },
+      ],
       say: 'The Boss has 8 Health. The Barbarian hits hardest, and harder still after being hurt. Tap the Barbarian.',
       rule: 'rage',
       ...calling('barbarian'),
     },
     {
-      say: 'One blow will not be enough, but wounds stay on a monster. Attack the Boss.',
+      say: 'One blow will seldom be enough, but wounds stay on a monster. Attack the Boss.',
       rule: 'wounds',
       ...acting('attack', 'Attack'),
     },
@@ -179,8 +190,8 @@ export default {
     { say: 'Seal it, and save Hexfall.', rule: 'shard-use', ...acting('seal', 'Seal') },
   ],
   advice: [
-    'All three portals start open, with weak Grunts. Stronger Brutes come once the first is sealed.',
-    'Half of your seals will fail, so send the Mage or a hero with a shard, and not a hero who is nearly dead.',
+    'All three portals start open with a weak Grunt on each, so six attack in round 1. Brutes come once the first is sealed.',
+    'Even the Mage, or a hero with a shard, fails half of the time. A Mage with a shard needs no roll, and a Mage who falls seals one portal.',
     'Before you end the heroes’ turns, look at the red marks. Put a hero in any village that is about to fall.',
     'Details has every hero’s figures and ability. Hint shows a good move and says why.',
   ],

@@ -110,7 +110,7 @@ export default {
     {
       first: [
         {
-          say: 'A beaten enemy turns into loot for whoever finished it. The Thief now owns a card worth 2.',
+          say: 'A beaten enemy becomes loot for the hero who dealt the final blow. The Thief now owns a card worth 2.',
           rule: 'loot',
         },
       ],
@@ -142,6 +142,11 @@ export default {
           say: 'Used cards stay out until you go home, so your decks are nearly spent.',
           rule: 'reshuffle',
           pointsAt: 'party',
+        },
+        {
+          say: '“Next” shows how strong the next enemy may be. Weigh that against the power left in your decks.',
+          rule: 'going-on',
+          pointsAt: 'next',
         },
       ],
       say: 'Going home costs one step and keeps your loot. Losing a fight costs two. Tap Retreat.',
@@ -229,7 +234,7 @@ export default {
   advice: [
     'A real boss needs 10 to 25 at each stage, and you have about ten trips to get ready.',
     'Go a level deeper as soon as you win easily: deeper loot is far better. Rewards that remove weak cards are worth a detour.',
-    'Go on while the next fight looks better than even, and retreat when it does not.',
+    'A hand adds about three times your decks’ average card, and a redraw more. Go on while all your heroes’ hands together would reach “Next”.',
     'Hold any card to read it. Hint shows a good move and says why.',
   ],
 } satisfies Lesson<Content, Options, Tenefyr, Move, RuleId>;

@@ -44,7 +44,7 @@ export function Teaching({ share, rule, pointsAt, taps = [], isCorrecting, onNex
       mark('data-pointed', pointsAt ? placeNamed(pointsAt) : undefined);
       const wanted = taps.map(controlCalled).findLast(Boolean);
       mark('data-wanted', wanted);
-      const box = wanted?.closest('dialog') ? undefined : wanted?.getBoundingClientRect();
+      const box = wanted?.closest('dialog, .button') ? undefined : wanted?.getBoundingClientRect();
       pointer.current?.style.setProperty('visibility', box ? 'visible' : 'hidden');
       if (box) pointer.current?.style.setProperty('translate', `${box.x + box.width / 2}px ${box.y}px`);
     }
