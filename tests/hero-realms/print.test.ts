@@ -27,8 +27,10 @@ test('each distinct card has its own picture', () => {
   expect(new Set(STOCK.cards.map(({ icon }) => icon)).size).toBe(59);
 });
 
-function smallTextOf(card) {
-  return leavesOf(faceOf(card, { ...SCREEN_STYLE, detail: 'figures' }).shapes).filter(({ kind }) => kind === 'text');
+function smallTextOf(card, isOwned) {
+  return leavesOf(faceOf(card, { ...SCREEN_STYLE, detail: 'figures' }, isOwned).shapes).filter(
+    ({ kind }) => kind === 'text',
+  );
 }
 
 test('on a small face, no champion’s defense lies over its cost', () => {
@@ -38,13 +40,19 @@ test('on a small face, no champion’s defense lies over its cost', () => {
   }
 });
 
+test('a small face has its cost only while the card is for sale', () => {
+  const bomb = STOCK.cards.find(({ name }) => name === 'Fire Bomb');
+  const forSale = smallTextOf(bomb).map(({ text }) => text);
+  expect([...smallTextOf(bomb, true).map(({ text }) => text), '8']).toEqual(forSale);
+});
+
 test.each([
   ['Fire Bomb', 'stun, draw'],
   ['Lys, the Unseen', 'sacrifice: 2'],
   ['Tithe Priest', '1/X'],
 ])('the small face of %s reads “%s”', (name, words) => {
   const texts = smallTextOf(STOCK.cards.find((card) => card.name === name)).map(({ text }) => text);
-  expect(texts.join('').replaceAll(' ', '')).toContain(words.replaceAll(' ', ''));
+  expect(texts.join('').replace(/\s/g, '')).toContain(words.replaceAll(' ', ''));
 });
 
 test('the rules sheet sets up the set being printed', async () => {

@@ -27,7 +27,7 @@ async function expectWhollySeen(page) {
 test('Threats draws the moves that then happen', async ({ page }) => {
   await start(page, 'table');
   await button(page, 'Threats').click();
-  await expect(threats(page)).toContainText('If the monsters come now: Ranger −2 likely');
+  await expect(threats(page)).toContainText('If the monsters come now: Ranger will probably lose 2 Health.');
   await expect.poll(() => arrows(page)).toHaveLength(3);
   const foreseen = await arrows(page);
   await expectNoScrolling(page);
@@ -43,8 +43,8 @@ test('Threats follows a first tap, the mouse and the keyboard, and only a second
   await hero(page, 'Warrior').tap();
   const before = await entryCount(page);
   await tile(page, 'Ruin A').tap();
-  await expect(threats(page)).toContainText('With Warrior on Ruin A: Village A is destroyed');
-  await expect(board(page)).toContainText('A: 3 → 0');
+  await expect(threats(page)).toContainText('With Warrior on Ruin A: Village A will be destroyed.');
+  await expect(board(page)).toContainText('will fall');
   await tile(page, 'Portal A').hover();
   await expect(threats(page)).toContainText('With Warrior on Portal A');
   await page.keyboard.press('Tab');
@@ -71,6 +71,15 @@ test('dragging a waiting hero begins their turn and walks them, with Threats fol
   await expect(page.getByText(/^Ranger: 1 step and 1 action left/)).toBeVisible();
   await drag(tile(page, 'Portal B'), tile(page, 'Plain D'));
   await expect(page.getByText(/away, with 1 step left/)).toBeVisible();
+});
+
+test('a short phone keeps the gravest threat in words, and no two tiles wear one name', async ({ page }) => {
+  await reachTheHeroes(page);
+  await expect(threats(page).locator('b')).toBeInViewport({ ratio: 1 });
+  await expect(threats(page).locator('b')).toHaveText(/\.\s*$/);
+  const names = (await board(page).locator('text').allTextContents()).filter((text) => /[A-Z]$/.test(text));
+  expect(names.toSorted().join()).toBe('A,B,C,Portal A,Portal B,Portal C,Ruin A,Ruin B,Ruin C');
+  await expect(button(page, /^Undo ./)).toHaveText('Undo');
 });
 
 test('a stack is one large figure with a count, and opens on a tap', async ({ page }) => {

@@ -18,7 +18,7 @@ const game = createGame(STOCK);
 const ALONE = { ranger: FALLEN, mage: FALLEN, barbarian: FALLEN };
 
 const foresee = (state, move) => threatsOf(siegeOf(state, STOCK), move);
-const inWords = (state, move) => describeThreats(foresee(state, move), boardOf(state.options.board));
+const inWords = (state, move) => describeThreats(foresee(state, move), boardOf(state.options.board)).join(' ');
 const ofType = (events, ...types) => events.filter(({ type }) => types.includes(type));
 
 /** The events of the real monster phase, after a move if there is one. */
@@ -83,21 +83,21 @@ describe('Threats', () => {
     const warrior = { tile: 8, health: 3, hasUsedAbility: true };
     const { state } = arrange({ heroes: { ...ALONE, warrior }, monsters: [['brute', 7]] });
     expect(foresee(state).heroes).toEqual([{ hero: 'warrior', likely: 1, worst: 3, fallChance: 1 / 6 }]);
-    expect(inWords(state)).toBe('Warrior falls 17%');
+    expect(inWords(state)).toBe('Warrior may die: 17% chance.');
   });
 
   test('follows a hero who would leave a village unshielded', () => {
     const { state } = arrange({ heroes: { ...ALONE, warrior: 14 }, monsters: [['brute', 13]] }).turn('warrior');
-    expect(inWords(state)).toBe('Warrior −1 likely');
-    expect(inWords(state, walk(16))).toBe('Village A 3 → 1');
+    expect(inWords(state)).toBe('Warrior will probably lose 1 Health.');
+    expect(inWords(state, walk(16))).toBe('Village A will lose 2 Health.');
   });
 
   test('says when stopping loses the game, and when it costs nothing', () => {
     const monsters = [14, 14, 15, 15].map((tile) => ['brute', tile]);
     expect(inWords(arrange({ heroes: { ...ALONE, warrior: 3 }, monsters }).state)).toBe(
-      'the game is lost, Village A is destroyed, Village B is destroyed',
+      'The game will be lost. Village A will be destroyed. Village B will be destroyed.',
     );
-    expect(inWords(arrange({ monsters: [['grunt', 0]] }).state)).toBe('no harm is done');
+    expect(inWords(arrange({ monsters: [['grunt', 0]] }).state)).toBe('No harm will be done.');
   });
 
   test('is not offered against an Overseer, whose orders nobody knows', () => {

@@ -46,4 +46,13 @@ describe.each(CARD_GAMES)('every card of %s', (game) => {
     });
     expect(faults).toEqual([]);
   });
+
+  test.each(['figures', 'words'])('keeps its words to the part that a fan leaves showing (%s)', async (detail) => {
+    const [faces, { stock }] = await Promise.all([loadFaces(game), loadDefinition(game)]);
+    const hidden = faces(stock).filter(({ draw }) => {
+      const { shapes, width } = draw({ ...SCREEN_STYLE, detail, showing: 0.6 });
+      return leavesOf(shapes).some((leaf) => leaf.kind === 'text' && leaf.x + leaf.width > 0.61 * width);
+    });
+    expect(hidden.map(({ name }) => name)).toEqual([]);
+  });
 });

@@ -8,7 +8,9 @@ const named = (name) => STOCK.cards.find((card) => card.name === name);
 
 function wordsOn(part) {
   if (typeof part !== 'object' || part === null) return [];
-  return typeof part.text === 'string' ? [part.text.trim()].filter(Boolean) : Object.values(part).flatMap(wordsOn);
+  return typeof part.text === 'string'
+    ? [part.text.replace(/\s+/g, ' ').trim()].filter(Boolean)
+    : Object.values(part).flatMap(wordsOn);
 }
 const figuresOn = (face) => wordsOn(face).filter((word) => /^\d+$/.test(word));
 

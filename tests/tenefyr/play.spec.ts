@@ -6,7 +6,7 @@ import {
   expectReflow,
   test,
 } from '../support/browser.ts';
-import { atRest, ending, startGame } from '../support/games.ts';
+import { atRest, ending, openMenu, startGame } from '../support/games.ts';
 import { drag, expectSettled, WITH_MOTION, watchMotion } from '../support/motion.ts';
 import driver from './driver.ts';
 
@@ -35,7 +35,7 @@ test('a fight shows the odds and each deck, and a hint can be followed', async (
   await startGame(page, PLAY);
   await driver.play(page);
   await expect(button(page, /^Keep \d/)).toContainText(/wins .*%/);
-  await expect(page.locator('main')).toContainText(/One redraw: .*% better/);
+  await expect(page.locator('main')).toContainText(/hand deals \d.*% of redraws are better/);
 
   await button(page, /^Thief: /).click();
   await expect(page.getByRole('dialog')).toContainText(/Deck: \d+ cards/);
@@ -79,11 +79,13 @@ test('a lost fight is reported before the party is back in the village', async (
   await expect(button(page, /^Dungeon 5A/)).toBeVisible();
 });
 
-test('the switch hides every chance, is remembered, and leaves what a hand adds', async ({ page }) => {
+test('the menu’s switch hides every chance, is remembered, and leaves what a hand adds', async ({ page }) => {
   await startGame(page, PLAY);
   await driver.play(page);
   await expect(page.locator('main')).toContainText(/\d%/);
-  await page.getByRole('switch', { name: 'Odds' }).uncheck();
+  await openMenu(page, 'Game');
+  await page.getByRole('checkbox', { name: /^Odds/ }).uncheck();
+  await page.keyboard.press('Escape');
   await atRest(page);
   await page.reload();
   await expect(button(page, /^Keep \d+ (leaves \d+|wins the fight)$/)).toBeVisible();

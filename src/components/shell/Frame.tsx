@@ -60,6 +60,7 @@ function useKeptFocus(): HTMLAttributes<HTMLElement> {
   };
 }
 
+/** At the table it also names the entry, which nothing else on the screen may show. */
 export function UndoButton({ class: look = '' }: { class?: string }): JSX.Element {
   const session = useSession();
   const label = session.undoable?.label;
@@ -68,11 +69,23 @@ export function UndoButton({ class: look = '' }: { class?: string }): JSX.Elemen
       type="button"
       class={`button undo ${look}`}
       aria-label={label ? `Undo ${label}` : 'Undo'}
+      title={label}
       disabled={!label}
       onClick={() => session.undo()}
     >
-      <Undo2 size={20} />
-      <small>{isolated(label ?? 'Undo')}</small>
+      {session.mode === 'table' ? (
+        <>
+          <b>
+            <Undo2 size={15} /> Undo
+          </b>
+          <small>{isolated(label ?? '')}</small>
+        </>
+      ) : (
+        <>
+          <Undo2 size={20} />
+          <small>Undo</small>
+        </>
+      )}
     </button>
   );
 }

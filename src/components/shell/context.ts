@@ -29,6 +29,9 @@ export function useSession(): Session {
 /** The rule that a "Why?" has opened. */
 export const openRule = signal<string | undefined>(undefined);
 
+/** Switches that a game's screen adds to the menu. */
+export const ownOptions = signal<JSX.Element | undefined>(undefined);
+
 export const isMenuOpen = signal(false);
 
 /** The menu opens on the log. */

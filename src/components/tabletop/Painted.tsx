@@ -11,11 +11,21 @@ export function Painted({ face }: { face: Face }): JSX.Element {
     const element = canvas.current;
     if (!element || !isReady) return undefined;
     // It reports after layout and before paint, so a size costs no layout of its own and no blank frame.
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry?.contentRect.height) show(element, face, entry.contentRect.width, entry.contentRect.height);
+    const uncovered = element.nextElementSibling as Element;
+    const boxes = new Map<Element, DOMRectReadOnly>();
+    const observer = new ResizeObserver((entries) => {
+      for (const { target, contentRect } of entries) boxes.set(target, contentRect);
+      const box = boxes.get(element);
+      if (box?.height) show(element, face, box.width, box.height, boxes.get(uncovered)?.width);
     });
     observer.observe(element);
+    observer.observe(uncovered);
     return () => observer.disconnect();
   }, [face, isReady]);
-  return <canvas ref={canvas} class={styles.painted} width={0} height={0} />;
+  return (
+    <>
+      <canvas ref={canvas} class={styles.painted} width={0} height={0} />
+      <i class={styles.uncovered} />
+    </>
+  );
 }

@@ -11,21 +11,21 @@ interface Props {
   face: Face | undefined;
   place: string;
   onTap(): void;
-  /** A picture of what goes here, shown while it is empty. */
+  /** A picture of what goes here, shown while it is empty or has no face. */
   children?: ComponentChildren;
 }
 
 /** A deck or a discard pile, as wide as `--card` and as deep as its count. */
 export function Pile({ name, count, face, place, onTap, children }: Props): JSX.Element {
+  const isBare = count === 0 || !face;
   return (
     <button type="button" class={styles.pile} aria-label={`${name}: ${count}`} onClick={onTap}>
       <span
-        class={`${styles.card} ${count === 0 ? styles.gap : styles.stacked}`}
+        class={`${styles.card} ${isBare ? styles.gap : styles.stacked}`}
         style={{ '--depth': Math.min(5, Math.sqrt(count) - 1) }}
         data-place={place}
       >
-        {face && count > 0 && <Painted face={face} />}
-        {count === 0 && children}
+        {isBare ? children : <Painted face={face} />}
         <span class={styles.count}>{count}</span>
       </span>
     </button>

@@ -44,9 +44,9 @@ export function canPaint({ game }: Face): boolean {
   return hasFonts.value && artOf(game).value !== undefined;
 }
 
-/** Copies a face on to a canvas that is shown at a size, in CSS pixels. */
-export function show(canvas: HTMLCanvasElement, face: Face, width: number, height: number): void {
-  const picture = pictureOf(face, width, height);
+/** Copies a face on to a canvas that is shown at a size, in CSS pixels, of whose width `seen` is uncovered. */
+export function show(canvas: HTMLCanvasElement, face: Face, width: number, height: number, seen = width): void {
+  const picture = pictureOf(face, width, height, seen);
   if (showing.get(canvas) === picture) return;
   const copy = (): void => {
     Object.assign(canvas, { width: picture.width, height: picture.height });
@@ -57,16 +57,19 @@ export function show(canvas: HTMLCanvasElement, face: Face, width: number, heigh
   void unfinished.get(picture)?.then(() => showing.get(canvas) === picture && copy());
 }
 
-function pictureOf(face: Face, width: number, height: number): HTMLCanvasElement {
+function pictureOf(face: Face, width: number, height: number, seen: number): HTMLCanvasElement {
   const detail = width < READABLE.words ? 'figures' : width < READABLE.all ? 'words' : undefined;
   const steps = Math.ceil(Math.log(width * Math.min(MOST_DENSITY, devicePixelRatio)) / Math.log(SIZE_STEP));
   const shape = Math.round((20 * width) / height) / 20 || 1;
+  // In tenths, so that a hand is seldom painted again as it thins. A card's border may be covered.
+  const share = Math.min(1, Math.floor((10 * seen) / width + 0.4) / 10);
   if (!numbers.has(face)) numbers.set(face, ++lastNumber);
-  const keyAt = (spare: number): string => `${numbers.get(face)} ${detail} ${steps + spare} ${shape}`;
+  const keyAt = (spare: number): string => `${numbers.get(face)} ${detail} ${steps + spare} ${shape} ${share}`;
   const spare = range(SPARE_STEPS + 1).find((each) => painted.has(keyAt(each))) ?? (detail === 'figures' ? 1 : 0);
   const key = keyAt(spare);
   const picture =
-    painted.get(key) ?? paintAfresh(face, { ...SCREEN_STYLE, detail }, SIZE_STEP ** (steps + spare), shape);
+    painted.get(key) ??
+    paintAfresh(face, { ...SCREEN_STYLE, detail, showing: share }, SIZE_STEP ** (steps + spare), shape);
   painted.delete(key);
   painted.set(key, picture);
   for (const [oldest, { width: across, height: down }] of painted) {

@@ -16,6 +16,8 @@ export interface Style {
   readonly ink: Ink;
   /** For a card that is shown too small for all its text: its figures alone, or its main words too. */
   readonly detail?: 'figures' | 'words';
+  /** The share of a small card's width, from its left, that the next card leaves showing. */
+  readonly showing?: number;
 }
 
 export const SCREEN_STYLE: Style = { card: CARD_SIZES.standard, ink: 'full' };

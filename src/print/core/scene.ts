@@ -18,19 +18,24 @@ export interface Scene {
   readonly terrains?: readonly Terrain[];
   /** The user's own picture, which takes its place. */
   readonly own?: Framed;
+  /** The share of its width, from the left, that the figure keeps to. */
+  readonly showing?: number;
 }
 
-/** How light the sky is at its edge, and the hue of its light. With none, the light is the sky's own colour. */
+/** How light the sky is at its edge, and the hue of its sun. With none, the sun is the sky's own colour. */
 const HOURS: readonly { sky: number; light?: number; hasStars: boolean }[] = [
-  { sky: 0.58, hasStars: false },
+  { sky: 0.56, hasStars: false },
   { sky: 0.5, light: 50, hasStars: false },
-  { sky: 0.36, light: 24, hasStars: false },
-  { sky: 0.34, light: 340, hasStars: true },
-  { sky: 0.24, light: 48, hasStars: true },
-  { sky: 0.2, hasStars: true },
+  { sky: 0.4, light: 40, hasStars: false },
+  { sky: 0.38, hasStars: true },
+  { sky: 0.3, light: 48, hasStars: true },
+  { sky: 0.26, hasStars: true },
 ];
 
-/** Below this a colour is a grey, whose scenes may take a tint of any hue. */
+/** A yellow turns to mud in shadow, so these hues are drawn as the amber below them. */
+const YELLOWS = { from: 38, to: 70 };
+
+/** Below this a colour is a grey, whose scenes may take any cool tint. */
 const GREY = 0.15;
 
 /** Where a finished card usually has its art, for a face too small to show the whole of it. */
@@ -49,36 +54,38 @@ export function sceneIn(box: Box, scene: Scene): Shape[] {
   ];
 }
 
-function builtIn(box: Box, { name, colour, icon, terrains }: Scene): Shape[] {
+function builtIn(box: Box, { name, colour, icon, terrains, showing = 1 }: Scene): Shape[] {
   const rng = createRng(name);
   const base = hueOf(colour);
   const isGrey = base.saturation < GREY;
-  const hue = base.hue + (isGrey ? between(rng, 0, 360) : between(rng, -19, 19));
-  const saturation = isGrey ? 0.2 : Math.min(0.75, base.saturation + 0.15);
+  const strayed = isGrey ? between(rng, 180, 290) : base.hue + between(rng, -15, 15);
+  const hue = strayed > YELLOWS.from && strayed < YELLOWS.to ? YELLOWS.from : strayed;
+  const saturation = isGrey ? 0.24 : Math.min(0.85, base.saturation + 0.22);
   const hour = pick(HOURS, rng);
   const terrain = pick(terrains ?? (Object.keys(TERRAINS) as Terrain[]), rng);
   const tone = (lightness: number): Colour => fromHsl(hue, saturation, lightness);
-  const light = fromHsl(hour.light ?? hue, isGrey ? 0.6 : 1, hour.light === undefined ? 0.87 : 0.78);
+  const light = fromHsl(hour.light ?? hue, isGrey ? 0.6 : 1, hour.light === undefined ? 0.88 : 0.83);
 
   const { x, y, width, height } = box;
   const size = Math.min(width, height);
-  const centre = { x: x + width / 2, y: y + 0.47 * height };
+  const centre = { x: x + (showing * width) / 2, y: y + 0.47 * height };
   const sun = { x: centre.x + between(rng, -0.24, 0.24) * size, y: centre.y + between(rng, -0.12, 0.05) * size };
   const glow = { ...sun, radius: 0.5 * Math.max(width, 1.25 * height), to: tone(hour.sky) };
   const layer = (depth: number, lightness: number): Shape =>
     polygon(outlineOf(terrain, box, 0.04 + 0.07 * depth, 0.17 + 0.035 * depth, rng), { fill: tone(lightness) });
   const roof = outlineOf('cave', box, 0, 0.2, rng).map((point) => ({ ...point, y: 2 * y + height - point.y }));
   const rim = 0.012 * size;
+  const figure = Math.min(0.78 * size, 0.9 * showing * width);
 
   return [
-    { ...rectangle(box, { fill: mix(light, tone(0.55), 0.25) }), glow },
-    hour.hasStars ? stars(box, light, rng) : beams(sun, size, mix(light, tone(hour.sky + 0.1), 0.4), rng),
+    { ...rectangle(box, { fill: tone(0.78) }), glow },
+    hour.hasStars ? stars(box, light, rng) : beams(sun, size, tone(hour.sky + 0.26), rng),
     circle(sun, between(rng, 0.42, 0.66) * size, { fill: light }),
     layer(2, 0.2 + 0.5 * hour.sky),
     layer(1, 0.14 + 0.34 * hour.sky),
     ...(terrain === 'cave' ? [polygon(roof, { fill: tone(0.13) })] : []),
-    picture(icon, { x: centre.x + rim, y: centre.y - rim }, 0.74 * size, light),
-    picture(icon, centre, 0.74 * size, tone(0.08)),
+    picture(icon, { x: centre.x + rim, y: centre.y - rim }, figure, light),
+    picture(icon, centre, figure, tone(0.08)),
     polygon(outlineOf(terrain, box, 0.01, 0.12, rng), { fill: tone(0.15) }),
   ];
 }

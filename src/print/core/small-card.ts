@@ -3,17 +3,15 @@ import { sumBy } from '../../rules/core/lists.ts';
 import type { Card } from './card.ts';
 import type { Box, Drawing, Shape } from './drawing.ts';
 import type { Style } from './kit.ts';
-import { BLACK, mix, PARCHMENT, paletteOf, TINTS, WHITE } from './palette.ts';
+import { BLACK, fromHsl, hueOf, mix, PARCHMENT, paletteOf, TINTS, WHITE } from './palette.ts';
 import { boxAround, boxOf, circle, inset, lineAbove, path, rectangle, splitDown } from './shapes.ts';
-import { label, lengthOf, type Rich, text } from './text.ts';
+import { heightOf, label, lengthOf, type Rich, text } from './text.ts';
 import { PLAIN_TRIM, windowOn } from './trim.ts';
 
 /** One line under the picture. An `aside` is a lesser ability, and `words` are shown only where they can be read. */
 export interface Figures {
   readonly text: Rich;
   readonly role: 'main' | 'aside' | 'words';
-  /** Where a hand is so large that only a card's left edge shows. */
-  readonly align?: 'left';
 }
 
 /** In millimetres and points, on a card that is drawn 63 wide however small it is shown. */
@@ -24,50 +22,79 @@ const MEASURES = {
 
 const BORDER = 2.2;
 const LEAST_PICTURE = 30;
+/** In millimetres: what a name on two lines adds to its strip, and the most that a card's words may take. */
+const SECOND_LINE = 4.5;
+const MOST_WORDS = 26;
+const PADDING = { across: 1.4, words: 1.3, figures: 0.3 };
+/** A name shrinks to this share of its size before it takes a second line. */
+const LEAST_NAME = 0.75;
 
-export function smallFace(card: Card, { card: size, detail = 'figures' }: Style): Drawing {
+/** Whatever must be read keeps to the part that is showing. */
+export function smallFace(card: Card, { card: size, detail = 'figures', showing = 1 }: Style): Drawing {
   const { colour, badge, plate, trim = PLAIN_TRIM } = card;
   const measures = MEASURES[detail];
   const palette = paletteOf(colour, 'full');
-  const lines = (card.figures ?? []).filter(({ role }) => measures[role][0] > 0);
   const inner = inset(boxOf(size), BORDER);
-  const [title, belowTitle] = splitDown({ ...inner, y: 0, height: inner.height + BORDER }, measures.title);
-  const wanted = sumBy(lines, ({ role }) => measures[role][0]);
+  const seen = (box: Box): Box => ({ ...box, width: Math.min(box.width, showing * size.width - BORDER) });
+  const column = seen(inner).width - 2 * PADDING.across;
+
+  const name = card.shortName ?? card.name;
+  const type = { font: 'title', colour: PARCHMENT, points: measures.name } as const;
+  const share = Math.min(1, column / lengthOf(name, type) - 0.001);
+  const isTall = share < LEAST_NAME && name.includes(' ');
+  const [title, belowTitle] = splitDown(
+    { ...inner, y: 0, height: inner.height + BORDER },
+    measures.title + (isTall ? SECOND_LINE : 0),
+  );
+
+  const lines = (card.figures ?? []).filter(({ role }) => measures[role][0] > 0);
+  function heightOfLine({ text: rich, role }: Figures): number {
+    const [height, points] = measures[role];
+    if (role !== 'words') return height;
+    return Math.min(MOST_WORDS, Math.max(height, heightOf(rich, column, { points }) + 2 * PADDING.words));
+  }
+  const wanted = sumBy(lines, heightOfLine);
   const [art, box] = splitDown(belowTitle, Math.max(LEAST_PICTURE, belowTitle.height - wanted));
 
   // A cost and a shield share the picture's right edge.
-  const mark = badge && plate ? Math.min(measures.badge, art.height / 1.95) : measures.badge;
+  const mark = badge && plate ? Math.min(measures.badge, art.height / 2.1) : measures.badge;
   let top = box.y;
-  const figures = lines.flatMap(({ text: rich, role, align }, index): Shape[] => {
-    const [height, points] = measures[role];
-    const row = { ...box, y: top, height: (height * box.height) / wanted };
+  const figures = lines.flatMap((line, index): Shape[] => {
+    const { text: rich, role } = line;
+    const [, points] = measures[role];
+    const row = { ...box, y: top, height: (heightOfLine(line) * box.height) / wanted };
     top += row.height;
+    if (role === 'words')
+      return [label(rich, inset(seen(row), PADDING.across, PADDING.words), { points, font: 'body' })];
     const rule = role === 'aside' && index > 0 ? [lineAbove(inset(row, 2, 0), { ...palette.rule, weight: 0.5 })] : [];
-    return [
-      ...rule,
-      label(rich, inset(row, 1.2, 0.3), { points, align: align ?? 'centre', font: role === 'words' ? 'body' : 'bold' }),
-    ];
+    return [...rule, label(spaced(rich), inset(seen(row), PADDING.across, PADDING.figures), { points })];
   });
 
+  const { hue, saturation } = hueOf(colour);
   return {
     ...size,
-    ground: mix(colour, BLACK, 0.3),
+    ground: fromHsl(hue, Math.min(0.85, 1.25 * saturation), 0.33),
     shapes: [
-      nameIn(card.shortName ?? card.name, inset(title, 1.2, 0.4), measures.name),
+      text(name, inset(seen(title), PADDING.across, 0.8), {
+        ...type,
+        points: Math.max(LEAST_NAME, share) * type.points,
+      }),
       ...(lines.length > 0 ? [rectangle(box, palette.paper, 0, 2)] : []),
-      ...windowOn(card, art, trim, 'full'),
+      ...windowOn({ ...card, showing }, art, trim, 'full'),
       ...figures,
-      ...(badge ? coin(badge, art, mark) : []),
-      ...(plate ? shield(plate, art, mark) : []),
+      ...(badge ? coin(badge, seen(art), mark) : []),
+      ...(plate ? shield(plate, seen(art), mark) : []),
     ],
   };
 }
 
-/** On one line, unless that would take more than a quarter off its size. */
-function nameIn(name: string, box: Box, points: number): Shape {
-  const type = { font: 'title', colour: PARCHMENT, points } as const;
-  const share = box.width / lengthOf(name, type);
-  return text(name, box, { ...type, points: share > 0.75 ? Math.min(1, share - 0.001) * points : 0.75 * points });
+/** The bold face's space is so narrow that small words run together. */
+function spaced(rich: Rich): Rich {
+  const runs = typeof rich === 'string' ? [rich] : rich;
+  const widened = (words: string): string => words.replace(/(\S) (?=\S)/g, '$1\u00a0 ');
+  return runs.map((run) =>
+    typeof run === 'string' ? widened(run) : 'text' in run ? { ...run, text: widened(run.text) } : run,
+  );
 }
 
 function coin({ text: rich, tint = TINTS.gold }: NonNullable<Card['badge']>, art: Box, size: number): Shape[] {

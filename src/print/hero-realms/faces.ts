@@ -181,7 +181,8 @@ function frameOf(faction?: Faction, cost?: number | string, defense?: number | s
   };
 }
 
-export function faceOf(card: InSet<Card>, style: Style): Drawing {
+/** @param isOwned It is no longer for sale, so a small face leaves out its cost. */
+export function faceOf(card: InSet<Card>, style: Style, isOwned = false): Drawing {
   const { name, faction, icon, cost, defense, guard } = card;
   const home = homeOf(card);
   const face = {
@@ -189,7 +190,7 @@ export function faceOf(card: InSet<Card>, style: Style): Drawing {
     shortName: shortName(name),
     icon,
     colour: home === 'stack' ? COLOURS.orange : COLOURS.slate,
-    ...frameOf(faction, cost, defense, guard),
+    ...frameOf(faction, isOwned && style.detail ? undefined : cost, defense, guard),
     figures: figuresOf(card, style),
     kind: home === 'starter' ? `${kindOf(card)} · starting deck` : kindOf(card),
     rules: rulesOf(card),

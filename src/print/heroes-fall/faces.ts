@@ -11,6 +11,7 @@ import { designed, type Symbols } from '../core/designed.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { looseFaces } from '../core/loose.ts';
+import { COLOURS } from '../core/palette.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
 import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
@@ -61,13 +62,18 @@ function powerRuns(powers: Readonly<Powers>): Run[] {
     .slice(1);
 }
 
-function figuresOf(card: Card, powers: Readonly<Powers>): Figures[] {
-  const align = card.kind === 'hero' ? undefined : 'left';
-  const isMarked = card.kind !== 'hero' && card.kind !== 'monster';
+/** Its kind, unless that is plain to see. Where it is too small for its words, it says that it has some. */
+function asideOf({ kind, abilities }: Card, { detail }: Style): Run[] {
+  const ability = detail === 'figures' && abilities.length > 0 ? [{ text: '+ ability', colour: COLOURS.plum }] : [];
+  if (kind === 'hero' || kind === 'monster') return ability;
+  return kind === 'trap' || ability.length === 0 ? [{ icon: KIND_ICONS[kind] }, ` ${kind}`] : [`${kind} `, ...ability];
+}
+
+function figuresOf(card: Card, powers: Readonly<Powers>, style: Style): Figures[] {
   const lines: Figures[] = [
-    { role: 'main', text: powerRuns(powers), align },
+    { role: 'main', text: powerRuns(powers) },
     { role: 'words', text: cardText({ ...card, wording: undefined }) },
-    { role: 'aside', text: isMarked ? [{ icon: KIND_ICONS[card.kind] }, ` ${card.kind}`] : [], align },
+    { role: 'aside', text: asideOf(card, style) },
   ];
   return lines.filter(({ text }) => text.length > 0);
 }
@@ -89,7 +95,7 @@ function heroFace(hero: Hero, style: Style, level: number): Drawing {
       }),
   };
   const badge = style.detail && { text: String(level) };
-  const figures = figuresOf(hero, at(levels, level - 1));
+  const figures = figuresOf(hero, at(levels, level - 1), style);
   const look = {
     colour: POWER_COLOURS[leaning],
     trim: TRIM,
@@ -121,7 +127,7 @@ function dungeonFace(card: DungeonCard, style: Style): Drawing {
     colour: colourOf(card),
     trim: TRIM,
     terrains: ['cave', 'graves', 'walls', 'sea', 'peaks'],
-    figures: figuresOf(card, powers),
+    figures: figuresOf(card, powers, style),
     emblem: KIND_ICONS[kind],
     head: iconCount(powers) > 0 ? head : undefined,
     kind: kind === 'boss' ? 'Boss: defeat it to win the game' : capitalised(kind),

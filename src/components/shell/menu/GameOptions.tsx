@@ -6,7 +6,7 @@ import { ShareButtons } from '../../history/ShareButtons.tsx';
 import { ThemeChoice } from '../../site/ThemeChoice.tsx';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Switch } from '../../ui/Switch.tsx';
-import { useShell } from '../context.ts';
+import { ownOptions, useShell } from '../context.ts';
 import { FirstGameOptions } from '../first-game/FirstGameOptions.tsx';
 import { SeatRow } from '../setup/SeatRow.tsx';
 
@@ -73,6 +73,7 @@ export function GameOptions(): JSX.Element {
           />
         </>
       )}
+      {ownOptions.value}
       <Switch
         label="Sound and vibration"
         checked={isAudible[mode].value}

@@ -1,27 +1,28 @@
 /** Threats in words. */
 import { percent } from '../../core/words.ts';
 import type { Board } from '../board/board.ts';
-import type { Loss, Risk, Threats } from '../engine/threats.ts';
+import type { Risk, Threats } from '../engine/threats.ts';
 import { heroName, tileName } from './names.ts';
 
-/** "−2 likely", or where no harm is likelier, "up to −3". */
-export function lossInWords({ likely, worst }: Loss): string {
-  return likely > 0 ? `−${likely} likely` : `up to −${worst}`;
+function riskInWords({ hero, fallChance, likely, worst }: Risk): string {
+  if (fallChance > 0) return `${heroName(hero)} may die: ${percent(fallChance)} chance.`;
+  return `${heroName(hero)} ${likely > 0 ? `will probably lose ${likely}` : `may lose up to ${worst}`} Health.`;
 }
 
-function riskInWords(risk: Risk): string {
-  return `${heroName(risk.hero)} ${risk.fallChance > 0 ? `falls ${percent(risk.fallChance)}` : lossInWords(risk)}`;
-}
-
-/** The gravest first, as a small screen may show only the first few. */
-export function describeThreats({ events, heroes, villages }: Threats, board: Board): string {
+/** A sentence for each harm. The gravest is first, as a small screen shows only that. */
+export function describeThreats({ events, heroes, villages }: Threats, board: Board): string[] {
   const harms = [
-    events.some((event) => event.type === 'ended' && event.ending !== 'saved') && 'the game is lost',
-    ...villages.map(({ tile, from, to }) => `${tileName(board, tile)} ${to > 0 ? `${from} → ${to}` : 'is destroyed'}`),
+    events.some((event) => event.type === 'ended' && event.ending !== 'saved') && 'The game will be lost.',
+    ...villages
+      .toSorted((left, right) => left.to - right.to)
+      .map(
+        ({ tile, from, to }) =>
+          `${tileName(board, tile)} will ${to > 0 ? `lose ${from - to} Health` : 'be destroyed'}.`,
+      ),
     ...heroes
       .toSorted((left, right) => right.fallChance - left.fallChance || right.likely - left.likely)
       .map(riskInWords),
-    ...events.map((event) => event.type === 'temple-destroyed' && `${tileName(board, event.tile)} is overrun`),
-  ];
-  return harms.filter(Boolean).join(', ') || 'no harm is done';
+    ...events.map((event) => event.type === 'temple-destroyed' && `${tileName(board, event.tile)} will be overrun.`),
+  ].filter((harm) => harm !== false);
+  return harms.length > 0 ? harms : ['No harm will be done.'];
 }

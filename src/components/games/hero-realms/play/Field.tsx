@@ -144,6 +144,7 @@ function InPlay({ desk, seat, played, label }: InPlayProps): JSX.Element {
           <RealmCard
             key={key}
             card={listing.card}
+            isOwned
             count={copies.length}
             place={inPlayAt(seat, each.card)}
             isLeaning={each.isExpended}
@@ -170,7 +171,9 @@ export function Hand({ desk }: { desk: Desk }): JSX.Element | null {
               (move) => move.type !== 'cull' || move.from === 'hand',
             );
             const place = `hand ${seat} ${card}`;
-            return <RealmCard key={key} card={cards.of(card).card} place={place} {...offerOf(desk, card, moves)} />;
+            return (
+              <RealmCard key={key} card={cards.of(card).card} isOwned place={place} {...offerOf(desk, card, moves)} />
+            );
           })}
     </Spread>
   );

@@ -1,6 +1,6 @@
 /** Cards that are not spread out: piles, and a hand seen from behind. */
-import type { ComponentProps, JSX } from 'preact';
-import type { CardId, Seat } from '../../../../rules/core/contract.ts';
+import type { JSX } from 'preact';
+import type { Seat } from '../../../../rules/core/contract.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
 import type { Catalogue } from '../../../../rules/hero-realms/cards/catalogue.ts';
 import { isAlive } from '../../../../rules/hero-realms/engine/formats.ts';
@@ -8,35 +8,26 @@ import { deckSizeOf } from '../../../../rules/hero-realms/engine/state.ts';
 import { Glimpse } from '../../../tabletop/Card.tsx';
 import { Pile } from '../../../tabletop/Pile.tsx';
 import { memo } from '../../../ui/memo.tsx';
-import { backFor, faceFor } from '../shared/faces.ts';
+import { backFor, ownedFaceFor } from '../shared/faces.ts';
 import type { Desk } from './desk.ts';
 import styles from './Seats.module.css';
-
-interface FaceUpProps extends Omit<ComponentProps<typeof Pile>, 'count' | 'face'> {
-  cards: Catalogue;
-  pile: readonly CardId[];
-}
-
-export function FaceUpPile({ cards, pile, ...rest }: FaceUpProps): JSX.Element {
-  const top = pile.at(-1);
-  return <Pile count={pile.length} face={top === undefined ? undefined : faceFor(cards.of(top).card)} {...rest} />;
-}
 
 /** A player's deck and discard pile. */
 export function Piles({ desk: { staged, cards, browsed }, seat }: { desk: Desk; seat: Seat }): JSX.Element {
   const whose = seat === staged.seat && !staged.isPublic ? 'Your' : `${staged.names[seat]}’s`;
   const count = isAlive(staged, seat) ? deckSizeOf(staged, seat) : 0;
   const { discard } = at(staged.players, seat);
+  const top = discard.at(-1);
   function browse(): void {
     browsed.value = seat;
   }
   return (
     <div class={styles.piles}>
       <Pile name={`${whose} deck`} count={count} face={backFor(cards)} place={`deck ${seat}`} onTap={browse} />
-      <FaceUpPile
+      <Pile
         name={`${whose} discard pile`}
-        cards={cards}
-        pile={discard}
+        count={discard.length}
+        face={top === undefined ? undefined : ownedFaceFor(cards.of(top).card)}
         place={`discard ${seat}`}
         onTap={browse}
       />

@@ -89,6 +89,7 @@ function Champions({ desk, seat, column, champions }: Band & { desk: Desk }): JS
             <RealmCard
               key={key}
               card={cards.of(card).card}
+              isOwned
               place={inPlayAt(seat, card)}
               isLeaning={at(ranks, index).isExpended}
               note={`${owner}’s`}
@@ -125,6 +126,8 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
   const isFoe = sideOf(format, seat) !== sideOf(format, view.seat);
   const health = at(staged.health, seat);
   const status = statusOf(desk, seat, move);
+  // A figure here would read as the rival's own.
+  const invitation = names.length === 2 ? 'Tap to attack' : 'Attack';
 
   function browse(): void {
     browsed.value = seat;
@@ -160,7 +163,7 @@ function Rival({ desk, seat }: { desk: Desk; seat: Seat }): JSX.Element {
       <span class={styles.vigour}>
         <HealthMeter options={session.options} seat={seat} health={health} />
       </span>
-      <small class={`${styles.status} clipped`}>{status}</small>
+      <small class={`${styles.status} clipped`}>{move?.type === 'attack' ? invitation : status}</small>
     </button>
   );
 }

@@ -8,7 +8,7 @@ import { fold } from '../../../../rules/hero-realms/engine/fold.ts';
 import { bodyOf } from '../../../../rules/hero-realms/engine/formats.ts';
 import type { View } from '../../../../rules/hero-realms/engine/state.ts';
 import type { Cue, Effect, Script } from '../../../shell/director/cues.ts';
-import { backFor, faceFor } from '../shared/faces.ts';
+import { backFor, faceFor, ownedFaceFor } from '../shared/faces.ts';
 import { inPlayAt, placesOf, portraitOf } from './places.ts';
 
 const isOwn = (view: View, seat: Seat): boolean => seat === view.seat && !view.isPublic;
@@ -17,7 +17,8 @@ const isOwn = (view: View, seat: Seat): boolean => seat === view.seat && !view.i
 const attackerIn = ({ active }: View): string[] => [`combat ${active}`, portraitOf(active)];
 
 function journey(cards: Catalogue, { card, from, to, rule }: Event & { type: 'moved' }, view: View): Cue {
-  const face = card === undefined ? backFor(cards) : faceFor(cards.of(card).card);
+  const isForSale = rule === 'buying' || !('seat' in to);
+  const face = card === undefined ? backFor(cards) : (isForSale ? faceFor : ownedFaceFor)(cards.of(card).card);
   const flight = { kind: 'fly', face, from: placesOf(from, card), to: placesOf(to, card) } as const;
   const flown = (beats: number, isShown = false): Cue => ({ effects: [{ ...flight, isShown }], sound: 'card', beats });
 

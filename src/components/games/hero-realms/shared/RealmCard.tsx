@@ -4,7 +4,7 @@ import type { Card as CardData } from '../../../../rules/hero-realms/cards/cards
 import { readAloud } from '../../../../rules/hero-realms/text/wording.ts';
 import { Card, type CardProps, Tag } from '../../../tabletop/Card.tsx';
 import styles from './Cards.module.css';
-import { faceFor } from './faces.ts';
+import { faceFor, ownedFaceFor } from './faces.ts';
 
 /** What can be done with a card. */
 export interface Offer extends Pick<CardProps, 'look' | 'asks' | 'drops' | 'onTap' | 'onHold'> {
@@ -18,6 +18,8 @@ interface Props extends Offer, Pick<CardProps, 'place' | 'isLeaning' | 'children
   count?: number;
   /** It lies on its own, and so wears its count as a pile does. */
   isPile?: boolean;
+  /** In a hand or in play, where its cost no longer matters. */
+  isOwned?: boolean;
   /** Said after its name, such as its owner. */
   note?: string;
 }
@@ -25,10 +27,14 @@ interface Props extends Offer, Pick<CardProps, 'place' | 'isLeaning' | 'children
 const wordsOf = memoised(readAloud);
 
 /** A card, or a stack of its copies. */
-export function RealmCard({ card, verb, count = 1, isPile, note, children, ...rest }: Props): JSX.Element {
+export function RealmCard({ card, verb, count = 1, isPile, isOwned, note, children, ...rest }: Props): JSX.Element {
   const name = `${verb ? `${verb} ` : ''}${card.name}${count === 1 ? '' : ` ×${count}`}`;
   return (
-    <Card face={faceFor(card)} label={[name, note, wordsOf(card)].filter(Boolean).join('. ')} {...rest}>
+    <Card
+      face={(isOwned ? ownedFaceFor : faceFor)(card)}
+      label={[name, note, wordsOf(card)].filter(Boolean).join('. ')}
+      {...rest}
+    >
       {count !== 1 && (isPile ? <Tag corner="foot">{count}</Tag> : <Tag corner="top">×{count}</Tag>)}
       {/* A copy lands on this, so that those beneath stay in view while it flies. */}
       {count > 1 && <span class={styles.top} data-place={rest.place} />}

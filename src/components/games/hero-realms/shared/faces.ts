@@ -9,6 +9,10 @@ import type { Face } from '../../../tabletop/faces.ts';
 
 export const faceFor = memoised((card: Card): Face => ({ game: 'hero-realms', draw: (style) => faceOf(card, style) }));
 
+export const ownedFaceFor = memoised(
+  (card: Card): Face => ({ game: 'hero-realms', draw: (style) => faceOf(card, style, true) }),
+);
+
 export const backFor = memoised(
   (cards: Catalogue): Face => ({ game: 'hero-realms', draw: (style) => cardBack(withOwnBack(cards, BACK), style) }),
 );

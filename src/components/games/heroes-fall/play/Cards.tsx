@@ -9,7 +9,6 @@ import type { Member, Move } from '../../../../rules/heroes-fall/engine/state.ts
 import { cardText } from '../../../../rules/heroes-fall/text/wording.ts';
 import { Card, Tag } from '../../../tabletop/Card.tsx';
 import { keyed, Spread } from '../../../tabletop/Spread.tsx';
-import { Art } from '../../../ui/Art.tsx';
 import { Icons } from '../shared/Powers.tsx';
 import { type Desk, movesFor, type Zone } from './desk.ts';
 import styles from './Play.module.css';
@@ -143,11 +142,7 @@ function Hero({ desk, member: { hero, level, relic, heroUsed } }: { desk: Desk; 
       isSpent={heroUsed}
       note={note.filter(Boolean).join(', ')}
     >
-      {relic !== null && (
-        <Tag corner="top">
-          <Art set="heroes-fall" name={desk.cards(relic).card.icon} />
-        </Tag>
-      )}
+      {relic !== null && <Tag corner="top">Relic</Tag>}
       {gain && (
         <Tag tone="dark">
           <span class={styles.gain}>
@@ -168,7 +163,7 @@ export function Hand({ desk, gainFrom }: { desk: Desk; gainFrom(card: CardId): n
         const note = gain > 0 ? `${signed(gain)} to your margin` : undefined;
         return (
           <DeskCard key={key} desk={desk} card={card} zone="hand" place={`hand ${card}`} note={note}>
-            {gain > 0 && <Tag tone="good">{signed(gain)}</Tag>}
+            {gain > 0 && <Tag tone="good">{signed(gain)} power</Tag>}
           </DeskCard>
         );
       })}

@@ -85,7 +85,7 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
                 </b>
               )}
               <small class="muted">
-                <Art name="laurels-trophy" label="levels" /> {levels}/{levels + levelsLeft(cards, party)}
+                <span class={styles.word}>levels</span> {levels}/{levels + levelsLeft(cards, party)}
                 <span class={styles.spelt}> · {counted(at(view.handSizes, seat), 'card')}</span>
               </small>
             </span>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { POWER_ICONS } from '../../../../rules/heroes-fall/cards/symbols.ts';
 import { POWERS } from '../../../../rules/heroes-fall/engine/powers.ts';
@@ -30,15 +30,18 @@ export function ToBeat({ desk, onBrowse }: { desk: Desk; onBrowse(): void }): JS
               </span>
             ))}
             <span class={`${styles.tested} ${powerStyles[tested[0]]}`} data-place="to beat">
-              {tested.map((power) => (
-                <Art key={power} set="heroes-fall" name={POWER_ICONS[power]} />
+              {tested.map((power, index) => (
+                <Fragment key={power}>
+                  {index > 0 && <small aria-hidden="true">or</small>}
+                  <Art set="heroes-fall" name={POWER_ICONS[power]} />
+                </Fragment>
               ))}
               <b key={highest(encounter)} class="figure pops">
                 {highest(encounter)}
               </b>
               <small>
                 <span class={tested.length > 1 ? 'unseen' : undefined}>{capitalised(testedText(encounter))} </span>to
-                beat
+                beat{tested.length > 1 && <span> with any one</span>}
               </small>
             </span>
           </>

@@ -38,7 +38,7 @@ export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
     title: 'Fight or loot?',
     subject: 'to beat',
     task: 'Fight for a level, or loot for a card.',
-    tip: 'Beat this power to level up, or loot to draw. A green number is what a card would add.',
+    tip: 'Beat this power to level up, or loot to draw. A green tag is what a card would add.',
     rule: 'fight-or-loot',
   },
   turn: {

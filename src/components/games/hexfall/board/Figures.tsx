@@ -33,7 +33,7 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
             siege={siege}
             piece={piece}
             isActive={piece.id === active}
-            isNumbered={isAlone}
+            isNumbered={isAlone && siege.state.options.mode === 'table'}
             place={placeOf(piece.id)}
           />
         </g>
@@ -44,7 +44,7 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
             <g
               key={`${x} ${y}`}
               data-count
-              transform={translate({ x: x + ('kind' in at(pieces, 0) ? 13 : -11), y: y + 15 })}
+              transform={translate({ x: x + ('kind' in at(pieces, 0) ? 15 : -13), y: y + 8 })}
             >
               <Badge text={`×${pieces.length}`} />
             </g>
@@ -54,10 +54,10 @@ export function Figures({ siege, layout, active }: { siege: Siege; layout: Layou
   );
 }
 
-function Badge({ text, transform }: { text: string; transform?: string }): JSX.Element {
+function Badge({ text }: { text: string }): JSX.Element {
   const width = 10 + 10 * text.length;
   return (
-    <g class={styles.badge} transform={transform}>
+    <g class={styles.badge}>
       <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
       <text y={6}>{text}</text>
     </g>
@@ -97,7 +97,11 @@ const Token = memo(({ piece, isActive, isNumbered, place, full }: FigureProps & 
         />
       )}
       <Icon name={(isMonster ? MONSTERS[piece.kind] : HEROES[piece.id]).icon} size={33} />
-      {isNumbered && isMonster && !isBoss(piece) && <Badge text={`${piece.number}`} transform="translate(17 17)" />}
+      {isNumbered && isMonster && !isBoss(piece) && (
+        <g transform="translate(15 18)">
+          <Badge text={`#${piece.number}`} />
+        </g>
+      )}
     </g>
   );
 });

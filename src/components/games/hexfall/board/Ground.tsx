@@ -3,7 +3,7 @@ import { at, range } from '../../../../rules/core/lists.ts';
 import { type Content, MARKER_ICONS, type Terrain } from '../../../../rules/hexfall/engine/content.ts';
 import { shardsOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Siege } from '../../../../rules/hexfall/engine/state.ts';
-import { isSpent, tileLetter } from '../../../../rules/hexfall/text/names.ts';
+import { isSpent, tileLetter, tileName } from '../../../../rules/hexfall/text/names.ts';
 import { PlacedArt } from '../../../ui/Art.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { memo } from '../../../ui/memo.tsx';
@@ -79,40 +79,45 @@ export function Ground({ siege, layout }: Props): JSX.Element {
   );
 }
 
-/** Letters, hearts and shards. They are drawn over the figures, so that no crowd hides them. */
+/** Names, hearts and shards. They are drawn over the figures, so that no crowd hides them. */
 export function Markers({ siege: { state, board, content }, layout }: Props): JSX.Element {
   return (
     <g>
-      {layout.centres.map((centre, tile) => (
-        <TileMarkers
-          key={tile}
-          centre={centre}
-          letter={tileLetter(board, tile)}
-          health={villageOn(state, tile)?.health}
-          full={content.villageHealth}
-          shards={shardsOn(state, tile)}
-        />
-      ))}
+      {layout.centres.map((centre, tile) => {
+        const health = villageOn(state, tile)?.health;
+        const isPlain = at(board.tiles, tile).terrain === 'plain';
+        // A plain's letter serves only to find the printed tile.
+        const isNamed = !isPlain || state.options.mode === 'table';
+        return (
+          <TileMarkers
+            key={tile}
+            centre={centre}
+            name={isNamed ? (isPlain || health ? tileLetter : tileName)(board, tile) : ''}
+            health={health}
+            full={content.villageHealth}
+            shards={shardsOn(state, tile)}
+          />
+        );
+      })}
     </g>
   );
 }
 
 interface MarkerProps {
   centre: Point;
-  letter: string;
+  name: string;
   /** A standing village's. */
   health: number | undefined;
   full: number;
   shards: number;
 }
 
-const TileMarkers = memo(({ centre, letter, health, full, shards }: MarkerProps): JSX.Element => {
+const TileMarkers = memo(({ centre, name, health, full, shards }: MarkerProps): JSX.Element => {
   const spacing = Math.min(12, 38 / full);
   return (
     <g class={styles.markers} transform={translate({ x: centre.x, y: centre.y - 33 })}>
-      {health && <rect x={-29} y={-9} width={58} height={18} rx={9} />}
-      <text x={health ? -19 : 0} y={5.5}>
-        {letter}
+      <text x={health ? -19 : 0} y={4.5}>
+        {name}
       </text>
       {health &&
         range(full).map((heart) => (
@@ -128,7 +133,7 @@ const TileMarkers = memo(({ centre, letter, health, full, shards }: MarkerProps)
         <polygon
           key={shard}
           points="0,-11 7,-3 0,10 -7,-3"
-          transform={translate({ x: (health ? 33 : 17) + 6 * shard, y: 4 + 7 * shard })}
+          transform={translate({ x: 29 + 4 * shard, y: 17 + 7 * shard })}
         />
       ))}
     </g>

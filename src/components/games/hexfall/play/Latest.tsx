@@ -41,6 +41,7 @@ function Blows({ lines }: { lines: readonly Line[] }): JSX.Element {
   const worst = blows.toSorted((left, right) => right.taken - left.taken).slice(0, MOST_DICE);
   return (
     <div class={styles.blows}>
+      <small>The monsters’ last attacks</small>
       {blows
         .filter((blow) => worst.includes(blow))
         .map(({ hero, taken, face, headline }, index) => (
@@ -48,7 +49,7 @@ function Blows({ lines }: { lines: readonly Line[] }): JSX.Element {
             <i class={pips.die} data-pips={face} />
             <b class={taken > 0 ? 'error' : 'muted'}>
               <HeroMark hero={hero} />
-              {taken > 0 ? `−${taken}` : 0}
+              {taken > 0 ? `−${taken}` : 'miss'}
             </b>
           </span>
         ))}

@@ -92,8 +92,8 @@ export function Battlefield({ session, state = session.staged, title, handling, 
           above={(layout) => (
             <>
               <Figures siege={siege} layout={layout} active={active} />
-              <Markers siege={siege} layout={layout} />
               {isAtRest && overlay?.(layout)}
+              <Markers siege={siege} layout={layout} />
             </>
           )}
         >

@@ -2,14 +2,13 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { at, maxBy, tally } from '../../../../rules/core/lists.ts';
-import { capitalised } from '../../../../rules/core/words.ts';
 import { pathBetween, type TileId } from '../../../../rules/hexfall/board/board.ts';
 import { MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import { heroOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Hero, Move, Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { type Threats, threatsOf } from '../../../../rules/hexfall/engine/threats.ts';
-import { heroName, tileLetter, tileName } from '../../../../rules/hexfall/text/names.ts';
-import { describeThreats, lossInWords } from '../../../../rules/hexfall/text/threats.ts';
+import { heroName, tileName } from '../../../../rules/hexfall/text/names.ts';
+import { describeThreats } from '../../../../rules/hexfall/text/threats.ts';
 import { Why } from '../../../shell/Why.tsx';
 import { Art, PlacedArt } from '../../../ui/Art.tsx';
 import { Arrows } from '../board/Arrows.tsx';
@@ -51,17 +50,19 @@ export function ThreatNote({ desk: { siege, aim }, hand }: { desk: Desk; hand: H
   const lead = shown?.trip
     ? `With ${heroName(shown.trip.hero.id)} on ${tileName(siege.board, shown.trip.to)}`
     : 'If the monsters come now';
+  const [gravest, ...others] = shown ? describeThreats(shown, siege.board) : [];
   return (
     <section class={styles.note} aria-label="Threats" aria-live={move ? 'polite' : 'off'} data-aside={!hand.considered}>
       <span class="portrait">
         <Art set="hexfall" name={MONSTERS.grunt.icon} />
       </span>
-      {shown && (
-        <p>
-          <small>{lead}: </small>
-          <b>{capitalised(describeThreats(shown, siege.board))}</b>
-        </p>
-      )}
+      <p>
+        <small>{lead}: </small>
+        <b>{gravest} </b>
+        {others.map((harm) => (
+          <span key={harm}>{harm} </span>
+        ))}
+      </p>
       <Why rule="targets" />
     </section>
   );
@@ -79,6 +80,8 @@ export function ThreatMarks({ layout, siege: now }: { layout: Layout; siege: Sie
   const tileOf = ({ id, tile }: Hero): TileId => (id === trip?.hero.id ? trip.to : tile);
   const isDeadly = (tile: TileId): boolean =>
     heroes.some(({ hero, fallChance }) => fallChance > 0 && tileOf(heroOf(siege.state, hero)) === tile);
+  // A scratch that is not even likely is left to the words.
+  const losses = tiles.filter(({ tile, likely }) => likely > 0 || isDeadly(tile));
   const isEmpty = (tile: TileId): boolean => tile !== trip?.to && stacksOn(siege.state, tile).length === 0;
 
   return (
@@ -107,36 +110,37 @@ export function ThreatMarks({ layout, siege: now }: { layout: Layout; siege: Sie
         </g>
       ))}
       <Arrows events={events} layout={layout} isThreat />
-      {tiles.map((loss) => (
+      {losses.map(({ tile, likely }) => (
         <Toll
-          key={loss.tile}
-          transform={on(loss.tile, 0, 35)}
-          text={lossInWords(loss)}
-          weight={isDeadly(loss.tile) ? 'deadly' : loss.likely > 0 ? 'likely' : 'slight'}
+          key={tile}
+          transform={on(tile, 0, 37)}
+          text={likely > 0 ? `−${likely} likely` : 'at risk'}
+          isDeadly={isDeadly(tile)}
         />
       ))}
       {villages.map(({ tile, from, to }) => (
         <Toll
           key={`village ${tile}`}
-          transform={on(tile, 0, -33)}
-          text={`${tileLetter(siege.board, tile)}: ${from} → ${to}`}
-          weight={to > 0 ? 'likely' : 'deadly'}
+          transform={on(tile, 0, losses.some((loss) => loss.tile === tile) ? -16 : 37)}
+          text={to > 0 ? `loses ${from - to}` : 'will fall'}
+          isDeadly={to === 0}
         />
       ))}
     </g>
   );
 }
 
-function Toll({ transform, text, weight }: { transform: string; text: string; weight: string }): JSX.Element {
-  const isDeadly = weight === 'deadly';
-  const width = 12 + 7.2 * text.length + (isDeadly ? 16 : 0);
+function Toll({ transform, text, isDeadly }: { transform: string; text: string; isDeadly: boolean }): JSX.Element {
+  const width = 10 + 5.6 * text.length + (isDeadly ? 13 : 0);
   return (
-    <g class={styles.toll} data-weight={weight} transform={transform}>
-      <rect x={-width / 2} y={-10} width={width} height={20} rx={10} />
-      {isDeadly && <PlacedArt name="broken-skull" x={5 - width / 2} y={-7.5} size={15} />}
-      <text x={isDeadly ? 8 : 0} y={5}>
-        {text}
-      </text>
+    <g transform={transform}>
+      <g class={styles.toll}>
+        <rect x={-width / 2} y={-8.5} width={width} height={17} rx={8.5} />
+        {isDeadly && <PlacedArt name="broken-skull" x={4 - width / 2} y={-6} size={12} />}
+        <text x={isDeadly ? 6.5 : 0} y={4.5}>
+          {text}
+        </text>
+      </g>
     </g>
   );
 }

@@ -7,6 +7,7 @@ import { stepsAfter, verdict } from '../../../../rules/tenefyr/engine/expedition
 import { fightOf } from '../../../../rules/tenefyr/engine/state.ts';
 import { Action } from '../shared/parts.tsx';
 import type { Desk } from './desk.ts';
+import styles from './Play.module.css';
 import { type Holding, holdingIn, worthOf } from './reading.ts';
 
 interface Props {
@@ -58,10 +59,14 @@ function HandChoices({ desk, odds, holding: { turn, held, situation } }: Props &
   const best = Math.max(...Object.values(others));
   // The lit button reads as advice, so it waits for the odds, and is never a choice that another is far better than.
   const isWise = odds === null ? !kept.loses : odds && keep >= Math.max(Math.min(0.5, best), best - FAR_BETTER);
+  // Otherwise it is the redraw, which spares the skill, unless the skill is far better.
+  const { redraw = -1 } = odds?.wins ?? {};
+  const wiser = odds && !isWise && (redraw > keep && redraw >= best - FAR_BETTER ? 'redraw' : 'skill');
   const redrawNote = odds === null ? `from ${deck.length}` : `wins ${shareOf(odds?.wins.redraw)}`;
   return (
     <>
       <Action
+        primary={wiser === 'redraw'}
         note={canRedraw ? redrawNote : 'not now'}
         aria-disabled={!canRedraw}
         onClick={() => session.play({ type: 'redraw' })}
@@ -69,9 +74,9 @@ function HandChoices({ desk, odds, holding: { turn, held, situation } }: Props &
         Redraw
       </Action>
       {skilled && (
-        <Action note={skilled.note} onClick={() => session.play({ type: 'skill' })}>
-          <span class="unseen">Keep with </span>
-          {skilled.name} {skilled.figure}
+        <Action primary={wiser === 'skill'} note={skilled.note} onClick={() => session.play({ type: 'skill' })}>
+          <span class={styles.skilled}>Keep with {skilled.name}</span>
+          <span class="unseen"> {skilled.figure}</span>
         </Action>
       )}
       <Action primary={isWise} note={kept.note} onClick={() => session.play({ type: 'keep' })}>

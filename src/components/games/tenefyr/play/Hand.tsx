@@ -1,5 +1,4 @@
-/** The row under the party: a hero's piles, hand and skill, or what a won fight has led to. */
-import { Percent } from 'lucide-preact';
+/** Under the party: a hero's piles, hand and skill, or what a won fight has led to. */
 import type { JSX } from 'preact';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
@@ -13,7 +12,6 @@ import { HeldCard } from './Cards.tsx';
 import { type Desk, dropsOf } from './desk.ts';
 import styles from './Play.module.css';
 import { holdingIn, unseenStrengths } from './reading.ts';
-import { showsOdds } from './useOdds.ts';
 
 interface Props {
   desk: Desk;
@@ -30,7 +28,7 @@ export function Hand({ desk, fight }: Props): JSX.Element {
   const drops = dropsOf(desk, ({ type }) => (type === 'keep' ? 'arena' : type === 'redraw' && 'discard'));
   const open = (): void => desk.inspect({ seat });
   return (
-    <div class={styles.hand}>
+    <>
       <div class={styles.piles}>
         <Pile name="Deck" count={deck.length} face={faces.back()} place="deck" onTap={open} />
         <Pile
@@ -56,37 +54,19 @@ export function Hand({ desk, fight }: Props): JSX.Element {
       </Spread>
       <div class={styles.aside}>
         {skill !== null && (
-          <HeldCard
-            desk={desk}
-            card={skill}
-            part="Skill"
-            look="open"
-            place="skill"
-            drops={dropsOf(desk, ({ type }) => type === 'skill' && 'arena')}
-          />
+          <>
+            <HeldCard
+              desk={desk}
+              card={skill}
+              part="Skill"
+              place="skill"
+              drops={dropsOf(desk, ({ type }) => type === 'skill' && 'arena')}
+            />
+            <small aria-hidden="true">Skill</small>
+          </>
         )}
-        <OddsSwitch />
       </div>
-    </div>
-  );
-}
-
-function OddsSwitch(): JSX.Element {
-  return (
-    <button
-      type="button"
-      role="switch"
-      class={`button undo quiet ${styles.odds}`}
-      aria-checked={showsOdds.value}
-      onClick={() => {
-        showsOdds.value = !showsOdds.value;
-      }}
-    >
-      <span>
-        <Percent size={14} />
-      </span>
-      <small>Odds</small>
-    </button>
+    </>
   );
 }
 

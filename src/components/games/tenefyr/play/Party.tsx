@@ -1,22 +1,23 @@
-import { Star } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { at, tally } from '../../../../rules/core/lists.ts';
+import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { Hero, PartyRow } from '../shared/Hero.tsx';
 import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 import { holdingIn } from './reading.ts';
 
-/** Each hero's number is the cards left in their deck. */
+/** In a fight, each hero's part in it. Between fights, what they have left. */
 export function Party({ desk }: { desk: Desk }): JSX.Element {
   const { cards, view, moves } = desk;
   const turns = view.site === null ? [] : (view.fight?.turns ?? []);
   const acting = holdingIn(cards, view)?.turn;
+  const isFighting = view.site !== null && view.fight?.result === 'open';
   return (
     <PartyRow>
       {view.heroes.map(({ name, card, deck, skill }, seat) => {
         const added = turns.find((turn) => turn.seat === seat && turn !== acting)?.power;
         const isOffered = view.step === 'reward' && moves.some((move) => move.type === 'reward' && move.seat === seat);
+        const part = added !== undefined ? `dealt ${added}` : acting?.seat === seat ? 'playing' : 'to come';
         const facts = [
           `${counted(deck.length, 'card')} in the deck`,
           skill !== null && 'skill ready',
@@ -27,7 +28,6 @@ export function Party({ desk }: { desk: Desk }): JSX.Element {
           <button
             key={seat}
             type="button"
-            class={styles.member}
             aria-label={`${name}: ${facts.filter(Boolean).join(', ')}`}
             onClick={() => desk.inspect({ seat })}
           >
@@ -36,37 +36,17 @@ export function Party({ desk }: { desk: Desk }): JSX.Element {
               name={name}
               colour={at(desk.colours, seat)}
               icon={cards.card(card).icon}
-              figure={deck.length}
               look={isOffered ? 'lit' : acting?.seat === seat ? 'active' : undefined}
-              isFirst={seat === view.first}
-              added={added}
+              isFirst={!isFighting && seat === view.first}
             >
-              {skill !== null && (
-                <span class="warning">
-                  <Star size="0.8em" fill="currentColor" /> skill
-                </span>
-              )}
+              {isFighting && <span class={styles.part}>{part}</span>}
+              <span class={isFighting ? styles.spare : undefined}>
+                {counted(deck.length, 'card')} {skill !== null && <span>+&nbsp;{cards.playable(skill).name}</span>}
+              </span>
             </Hero>
-            <Powers desk={desk} deck={deck} />
           </button>
         );
       })}
     </PartyRow>
-  );
-}
-
-/** What is left to draw, by printed power. */
-export function Powers({ desk, deck }: { desk: Desk; deck: readonly string[] }): JSX.Element {
-  const powers = tally(deck.map((id) => desk.cards.playable(id).power).sort((left, right) => right - left));
-  return (
-    <span class={styles.powers}>
-      {[...powers].map(([power, count]) => (
-        <span key={power}>
-          <b>{power}</b>
-          {count > 1 && <span class="muted">×{count}</span>}{' '}
-        </span>
-      ))}
-      {deck.length === 0 && <b>nothing</b>}
-    </span>
   );
 }

@@ -1,17 +1,19 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { coloursOf } from '../../../../platform/people.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
 import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
 import { BOSS, ENEMIES } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
+import { ownOptions } from '../../../shell/context.ts';
 import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
+import { Switch } from '../../../ui/Switch.tsx';
 import { progressOf, titleOf } from '../shared/parts.tsx';
 import type { PlaySession } from '../shared/sessions.ts';
 import { Track } from '../shared/Track.tsx';
@@ -25,7 +27,7 @@ import styles from './Play.module.css';
 import { Prompt } from './Prompt.tsx';
 import { newsOf, Report } from './Report.tsx';
 import { scriptOf } from './script.ts';
-import { useOdds } from './useOdds.ts';
+import { showsOdds, useOdds } from './useOdds.ts';
 import { Village } from './Village.tsx';
 
 const Inspector = lazily(() => import('./Inspector.tsx'));
@@ -35,6 +37,9 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = catalogueOf(session.content);
   const faces = useMemo(() => facesFor(session.content, cards, session.options.heroes.length), [session]);
   useDirector(session, scriptOf(faces));
+  useEffect(() => {
+    ownOptions.value = <OddsSwitch />;
+  }, []);
   const inspected = useSignal<Subject | undefined>(undefined);
   const desk: Desk = {
     session,
@@ -58,6 +63,19 @@ export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
       )}
       <Opened on={inspected}>{(subject, close) => <Inspector desk={desk} subject={subject} onClose={close} />}</Opened>
     </>
+  );
+}
+
+function OddsSwitch(): JSX.Element {
+  return (
+    <Switch
+      label="Odds"
+      note="Show each choice’s chance of winning the fight."
+      checked={showsOdds.value}
+      onChange={(isOn) => {
+        showsOdds.value = isOn;
+      }}
+    />
   );
 }
 
@@ -135,7 +153,7 @@ function Controls({ desk }: { desk: Desk }): JSX.Element {
           <BotTurn />
         ) : (
           <>
-            <HintButton class="quiet" />
+            <HintButton />
             <Choices desk={desk} odds={odds} />
           </>
         )}

@@ -3,7 +3,7 @@ import type { Odds } from '../../../../bots/tenefyr/odds.ts';
 import { isFact } from '../../../../rules/core/events.ts';
 import { at, sumBy } from '../../../../rules/core/lists.ts';
 import { counted, signed } from '../../../../rules/core/words.ts';
-import { BOSS, type RuleId } from '../../../../rules/tenefyr/engine/expedition.ts';
+import { BOSS, type RuleId, verdict } from '../../../../rules/tenefyr/engine/expedition.ts';
 import { redrawObstacle } from '../../../../rules/tenefyr/engine/obstacles.ts';
 import { penalty } from '../../../../rules/tenefyr/engine/power.ts';
 import { fightOf, type Tenefyr, turnOf } from '../../../../rules/tenefyr/engine/state.ts';
@@ -13,9 +13,8 @@ import { Coach } from '../../../shell/Coach.tsx';
 import { Why } from '../../../shell/Why.tsx';
 import { shareOf } from './Choices.tsx';
 import type { Desk } from './desk.ts';
-import { Powers } from './Party.tsx';
 import styles from './Play.module.css';
-import { type Holding, holdingIn } from './reading.ts';
+import { type Holding, holdingIn, worthOf } from './reading.ts';
 
 const TIPS = {
   village: ['choosing', 'site 0', 'Start at level 1. Each enemy that you beat becomes a better card.'],
@@ -91,30 +90,47 @@ function Task({ desk, odds }: Props): JSX.Element | null {
   }
 }
 
+/** One sentence on what the hand would do, and one on what a redraw might. */
 function HandTask({ desk, odds, holding: { turn, held, situation } }: Props & { holding: Holding }): JSX.Element {
   const { session, cards } = desk;
-  const { name, deck } = at(session.view.heroes, turn.seat);
+  const { heroes } = session.view;
+  const { name, deck } = at(heroes, turn.seat);
+  const { total, strength, turns } = fightOf(session.view);
+  const { power, draws } = worthOf(held, situation);
+  const result = verdict(total + power, strength, turns.length, heroes.length);
+  const deed =
+    result === 'won'
+      ? 'wins the fight'
+      : result === 'lost' && !draws
+        ? `is ${strength - total - power} short`
+        : `deals ${power}${draws ? ' and draws' : ''}`;
   const lost = penalty(held, situation.rule);
-  const bar = redrawObstacle(cards, session.view);
+  const changes = [
+    situation.rally > 0 && `${signed(situation.rally)} from allies`,
+    lost > 0 && `${signed(-lost)} from the enemy`,
+  ].filter(Boolean);
+  const mayRedraw = result !== 'won' && !redrawObstacle(cards, session.view);
   const hasBrokenStage = session.latest.some((event) => isFact(event) && event.type === 'stage-broken');
-  const { better, worse } = odds?.hand?.comparison ?? {};
+  const left = deck.map((id) => cards.playable(id).power).sort((low, high) => high - low);
   return (
     <>
       <span>
         {hasBrokenStage && 'A stage is broken. '}
-        <b>{name}’s hand</b> {situation.isLast && <b class="warning">(last to play)</b>}
-        {situation.rally > 0 && ` ${signed(situation.rally)} from allies`}
-        {lost > 0 && ` ${signed(-lost)} from the enemy`}
+        <b>
+          {name}’s hand {deed}.
+        </b>
+        {changes.length > 0 && <small class="muted"> That counts {changes.join(' and ')}.</small>}
       </span>
-      {bar || (odds !== null && odds?.hand !== null) ? (
-        <span class="muted">
-          {bar?.text ?? `One redraw: ${shareOf(better)} better, ${shareOf(worse)} worse.`}{' '}
-          <Why rule={bar?.rule ?? 'odds'} />
-        </span>
-      ) : (
-        <span>
-          <span class="muted">Left to draw:</span> <Powers desk={desk} deck={deck} />
-        </span>
+      {mayRedraw && (
+        <small class="muted">
+          {odds === null || odds?.hand === null ? (
+            `Left to draw: ${left.join(', ')}`
+          ) : (
+            <>
+              {shareOf(odds?.hand?.comparison?.better)} of redraws are better. <Why rule="odds" />
+            </>
+          )}
+        </small>
       )}
     </>
   );

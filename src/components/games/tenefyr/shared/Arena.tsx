@@ -50,6 +50,7 @@ export function Contest({ title, parts, strength }: ContestProps): JSX.Element {
     <div class={styles.contest}>
       <h2>{title}</h2>
       <p class="figure" data-place="strength">
+        <small>dealt </small>
         <span key={total} class="pops">
           {total}
         </span>

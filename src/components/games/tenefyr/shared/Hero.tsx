@@ -17,7 +17,6 @@ interface Props {
   name: string;
   icon: string;
   colour: string;
-  figure?: number;
   look?: 'active' | 'lit';
   isFirst: boolean;
   /** What the hero's turn added to this fight. */
@@ -26,12 +25,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Hero({ seat, name, icon, colour, figure, look, isFirst, added, children }: Props): JSX.Element {
+export function Hero({ seat, name, icon, colour, look, isFirst, added, children }: Props): JSX.Element {
   return (
     <span class={styles.place} style={{ '--seat': colour }} data-place={`hero ${seat}`}>
       <span class={styles.hero}>
         <span class={styles.face}>
-          <Avatar colour={colour} figure={figure} tone="plain" look={look} place={`seat ${seat}`}>
+          <Avatar colour={colour} look={look} place={`seat ${seat}`}>
             <span class="portrait">
               <Icon name={icon} />
             </span>

@@ -30,9 +30,11 @@ export const Track = memo(({ length, steps, boss = 'boss' }: Props): JSX.Element
       data-place="track"
       style={{ '--spaces': spaces, '--at': spaces - steps }}
     >
-      <div class={styles.road}>
+      <div class={styles.road} aria-hidden="true">
         {range(spaces).map((space) => (
-          <i key={space} class={spaces - space <= steps ? styles.ahead : undefined} style={{ '--space': space }} />
+          <i key={space} class={spaces - space <= steps ? styles.ahead : undefined} style={{ '--space': space }}>
+            {spaces - space}
+          </i>
         ))}
         <span class={styles.walker}>
           <span data-place="token">
