@@ -21,13 +21,15 @@ test('a whole game is played through the interface, beside three bots', async ({
   await expect(page.getByRole('heading', { name: 'Take places' })).toBeVisible();
 });
 
-test('the monsters’ dice stay under a board that fills the phone’s width', async ({ page }) => {
+test('the monsters’ dice stay under a board that fills a tall phone’s width', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 780 });
   await start(page, 'play');
   await button(page, /^Monster phase/).click();
   const dice = await report(page)
     .getByRole('img', { name: /^Grunt \d (hits|misses)/ })
     .evaluateAll((all) => all.map((each) => each.ariaLabel));
   expect(dice).toHaveLength(6);
+  await expect(page.getByText('The monsters’ last attacks')).toBeInViewport({ ratio: 1 });
   const board = await page.getByRole('region', { name: 'Board', exact: true }).locator('> svg').boundingBox();
   expect(board.width).toBeGreaterThan(320);
   await button(page, /^Report/).click();
@@ -67,12 +69,13 @@ test('the arrow keys cross the board, lit or not, and stop at its edge', async (
 test.describe('with tips on', () => {
   test.use({ settings: { coaching: true, pace: 'instant' } });
 
-  test('the first monster phase can be read beside its tip', async ({ page }) => {
+  test('the first threat can be read beside its tip', async ({ page }) => {
     await start(page, 'play');
     await button(page, /^Monster phase/).click();
     const tip = page.getByRole('note', { name: 'Tip' });
     await expect(tip).toContainText('what the monsters will do');
-    const [above, below] = [await report(page).boundingBox(), await tip.boundingBox()];
+    const threat = page.getByRole('region', { name: 'Threats' });
+    const [above, below] = [await tip.boundingBox(), await threat.boundingBox()];
     expect(above.y + above.height).toBeLessThanOrEqual(below.y);
     await expectNoScrolling(page);
   });
