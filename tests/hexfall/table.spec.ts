@@ -159,7 +159,7 @@ test('a board is entered by tapping it out, and what is missing is named', async
   await start(page, 'table', async () => {
     await button(page, 'Enter ours').click();
     for (const [q, terrain] of ['Portal', 'Ruin', 'Village'].entries()) {
-      await expect(button(page, 'Use it')).toBeDisabled();
+      await expect(button(page.getByRole('dialog'), 'Use it')).toBeDisabled();
       if (q === 2)
         await expect(page.getByRole('dialog').getByRole('status')).toHaveText('The board is missing 3 villages.');
       await page.getByRole('radio', { name: terrain }).check();
@@ -168,7 +168,7 @@ test('a board is entered by tapping it out, and what is missing is named', async
     await expect(page.getByRole('dialog').getByRole('status')).toHaveText(/^9 tiles, where the box has 19/);
     await expectFingerSized(page);
     await expectAccessible(page);
-    await button(page, 'Use it').click();
+    await button(page.getByRole('dialog'), 'Use it').click();
   });
   await expect(tile(page, '')).toHaveCount(9);
 });
