@@ -7,6 +7,7 @@ import { transact } from './database.ts';
 import { today } from './ids.ts';
 import { people } from './people.ts';
 import { readPhoto } from './photos.ts';
+import { rulings } from './rulings.ts';
 import { listSaves, readSave } from './saves.ts';
 import { storedSettings } from './settings.ts';
 import { fileName, handOut } from './share.ts';
@@ -47,7 +48,7 @@ export async function exportBackup(onProgress?: OnProgress): Promise<number> {
   const shelf = await (await transact(['shelf'])).objectStore('shelf').getAll();
   return handOutArchive(
     'Tableside backup',
-    { games, shelf, people: people.peek(), settings: storedSettings() },
+    { games, shelf, people: people.peek(), rulings: rulings.peek(), settings: storedSettings() },
     (done, total) => onProgress?.((total + done) / 2, total),
   );
 }

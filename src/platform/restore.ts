@@ -14,6 +14,7 @@ import { setAside } from './deletion.ts';
 import { dayOf, randomId } from './ids.ts';
 import { restorePeople } from './people-changes.ts';
 import { absentAmong, writePhoto } from './photos.ts';
+import { restoreRulings } from './rulings.ts';
 import { putSave } from './save-changes.ts';
 import { listSaves, loadSave } from './saves.ts';
 import { adoptSettings, settingsUnlike } from './settings.ts';
@@ -26,6 +27,7 @@ export interface Restored {
   readonly games: Readonly<Record<Fate, number>>;
   readonly shelved: number;
   readonly people: number;
+  readonly rulings: number;
   readonly photos: number;
   readonly settings: number;
   /** The archive's settings that were not taken on. */
@@ -39,7 +41,7 @@ export async function readFile(file: File, onProgress?: OnProgress): Promise<Rea
 }
 
 export async function restore(
-  { games, shelf, people = [], photos = [], settings }: Archive,
+  { games, shelf, people = [], rulings = [], photos = [], settings }: Archive,
   onProgress?: OnProgress,
 ): Promise<Restored> {
   const heads = await listSaves();
@@ -68,6 +70,7 @@ export async function restore(
     games: fates,
     shelved,
     people: newcomers,
+    rulings: restoreRulings(rulings),
     photos: absent.length,
     settings: adopted,
     otherSettings: settingsUnlike(settings),

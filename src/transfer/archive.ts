@@ -6,6 +6,7 @@ import { asStored } from '../photos/stored.ts';
 import { at } from '../rules/core/lists.ts';
 import { COLOURS, type Person, PORTRAITS } from '../rules/core/people.ts';
 import { Refusal } from '../rules/core/refusal.ts';
+import { RULING_LIMIT, type Ruling } from '../rules/core/rulings.ts';
 import { FORMAT_VERSION, type Save } from '../rules/core/save.ts';
 import { list, name, text, whole } from '../rules/core/schemas.ts';
 import type { ShelfItem } from '../rules/core/shelf-item.ts';
@@ -27,6 +28,8 @@ export interface Archive {
   readonly shelf: readonly ShelfItem[];
   /** The roster. A file of one game has none. */
   readonly people?: readonly Person[];
+  /** The group's own rulings, with their earlier wordings. A file of one game has none. */
+  readonly rulings?: readonly Ruling[];
   /** The user's own pictures that these games and sets have. */
   readonly photos?: readonly PhotoFile[];
   /** Each setting's JSON text, by name. */
@@ -34,7 +37,7 @@ export interface Archive {
 }
 
 export interface Reading extends Archive {
-  /** Why each game, set, board, person or picture that is left out could not be read. */
+  /** Why each game, set, board, person, ruling or picture that is left out could not be read. */
   readonly faults: readonly string[];
 }
 
@@ -49,11 +52,14 @@ const PERSON = v.object({
   editedAt: v.optional(TIME),
 });
 
+const RULING = v.object({ game: text(80), rule: text(80), text: text(RULING_LIMIT), at: TIME });
+
 const PHOTO = v.object({ hash: text(64), base64: v.string() });
 
 const ARCHIVE = v.object({
   photos: v.optional(list(v.unknown(), 0, LIMITS.games), []),
   people: v.optional(list(v.unknown(), 0, LIMITS.people), []),
+  rulings: v.optional(list(v.unknown(), 0, LIMITS.entries), []),
   games: list(v.unknown(), 0, LIMITS.games),
   shelf: list(v.unknown(), 0, LIMITS.games),
   settings: v.pipe(v.record(text(80), text(100_000)), v.maxEntries(500)),
@@ -63,7 +69,7 @@ const SHARING = v.looseObject({ contentHash: v.string(), content: v.optional(v.u
 
 export type OnProgress = (done: number, total: number) => void;
 
-/** What the wrapping, the people and the settings of a file may take. */
+/** What the wrapping, the people, the rulings and the settings of a file may take. */
 const SPARE_BYTES = 1_000_000;
 const WORK_BETWEEN_BREATHS_MS = 50;
 
@@ -90,7 +96,7 @@ interface Part {
 
 /** As many files as it takes for each to be within the limits of reading. */
 export async function writeArchive(
-  { games, shelf, people = [], photos = [], settings }: Archive,
+  { games, shelf, people = [], rulings = [], photos = [], settings }: Archive,
   onProgress?: OnProgress,
   limits: Pick<Record<keyof typeof LIMITS, number>, 'fileBytes' | 'games'> = LIMITS,
 ): Promise<string[]> {
@@ -129,7 +135,7 @@ export async function writeArchive(
   }
   return parts.map(
     (part, index) =>
-      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"photos":[${part.photos}],"people":${JSON.stringify(index === 0 ? people : [])},"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
+      `{"format":"tableside","version":${FORMAT_VERSION},"games":[${part.games}],"shelf":[${part.shelf}],"photos":[${part.photos}],"people":${JSON.stringify(index === 0 ? people : [])},"rulings":${JSON.stringify(index === 0 ? rulings : [])},"settings":${JSON.stringify(index === 0 ? settings : {})}}`,
   );
 }
 
@@ -156,7 +162,11 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
   const archive = checked(ARCHIVE, upToDate(unchecked, ARCHIVE_MIGRATIONS), 'the file');
   const faults: string[] = [];
   const breathe = pacer(
-    archive.games.length + archive.shelf.length + archive.people.length + archive.photos.length,
+    archive.games.length +
+      archive.shelf.length +
+      archive.people.length +
+      archive.rulings.length +
+      archive.photos.length,
     onProgress,
   );
 
@@ -181,8 +191,9 @@ export async function readArchive(fileText: string, onProgress?: OnProgress): Pr
   const games = await readEach(withContent(archive.games), 'Game', checkSave);
   const shelf = await readEach(archive.shelf, 'Set or board', checkShelfItem);
   const people = await readEach(archive.people, 'Person', async (person) => checked(PERSON, person, 'the person'));
+  const rulings = await readEach(archive.rulings, 'Ruling', async (ruling) => checked(RULING, ruling, 'the ruling'));
   const photos = await readEach(archive.photos, 'Picture', checkPhoto);
-  return { games, shelf, people, photos, settings: archive.settings, faults };
+  return { games, shelf, people, rulings, photos, settings: archive.settings, faults };
 }
 
 async function checkPhoto(unchecked: unknown): Promise<PhotoFile> {

@@ -34,6 +34,54 @@ test('the home page asks every game at once', async ({ page }) => {
   await expect(bestAnswer(page)).toContainText('house ruling');
 });
 
+test('a named game decides, an answer has its source, and a weak match says so', async ({ page }) => {
+  await page.goto('./', { waitUntil: 'networkidle' });
+  await ask(page, 'who wins a tie in Heroes Fall');
+  await expect(page.getByRole('region', { name: 'Answers' })).not.toContainText('Hexfall');
+  await ask(page, 'Can we leave a dungeon early?');
+  await expect(bestAnswer(page)).toContainText('You can leave a dungeon early after any win');
+  await expect(bestAnswer(page).getByText('Rulebook: paragraph 3')).toBeVisible();
+  await expect(page.getByText('Not sure')).toBeHidden();
+
+  await ask(page, 'can a monster open a door to the discard pile');
+  await expect(page.getByText('Not sure')).toBeVisible();
+  await expect(bestAnswer(page).getByRole('button')).toBeHidden();
+  await bestAnswer(page).locator('summary').click();
+  await expect(bestAnswer(page).getByRole('button')).toBeVisible();
+});
+
+test('a group’s ruling leads on the rules page, in Ask and in "Why?", and outlives its removal', async ({ page }) => {
+  const words = '<b>Youngest</b> starts';
+  const duel = { game: 'hero-realms', mode: 'play' };
+  await startGame(page, duel);
+  await playSteps(page, duel, 3);
+  await atRest(page);
+  await openMenu(page, 'Log');
+  const why = page.getByRole('dialog').getByRole('button', { name: 'Why?' }).first();
+  const rule = page.locator(`[id="${await why.getAttribute('data-rule')}"]`);
+  await why.click();
+  await page.getByRole('button', { name: 'Add your ruling' }).click();
+  await page.getByRole('textbox').fill(words);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Add your ruling' }).click();
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog').last().getByRole('paragraph').first()).toContainText(words);
+
+  await page.goto('hero-realms/rules/', { waitUntil: 'networkidle' });
+  await expect(rule.getByRole('paragraph').first()).toContainText(words);
+  await ask(page, await rule.getByRole('heading').textContent());
+  await expect(page.getByRole('region', { name: 'Answers' }).getByText(words).first()).toBeVisible();
+
+  await rule.getByRole('button', { name: 'Change your ruling' }).click();
+  await page.getByRole('button', { name: 'Remove' }).click();
+  await expect(rule).not.toContainText(words);
+  await page.reload({ waitUntil: 'networkidle' });
+  await expect(rule.locator('astro-island[ssr]')).toHaveCount(0);
+  await rule.getByRole('button', { name: 'Add your ruling' }).click();
+  await page.getByRole('button', { name: 'Bring back' }).click();
+  await expect(rule.getByRole('paragraph').first()).toContainText(words);
+});
+
 for (const game of GAME_IDS) {
   test(`${game}: the rules page has every rule, and every link on it leads to one`, async ({ page }) => {
     await page.goto(`${game}/rules/`);

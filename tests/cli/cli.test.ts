@@ -31,7 +31,16 @@ test('rules --json gives the best answer first', () => {
     title: expect.any(String),
     text: expect.any(String),
     house: true,
+    kind: 'rule',
+    sure: true,
   });
+});
+
+test('rules leads with the answer and gives its source, or says that it is unsure', () => {
+  expect(tableside('rules', 'tenefyr', 'Can we leave a dungeon early?').stdout).toMatch(
+    /^Retreating\nYou can leave a dungeon early.*\n.*\nRulebook: paragraph 3/,
+  );
+  expect(tableside('rules', 'hexfall', 'can a village move').stdout).toMatch(/^Not sure/);
 });
 
 test('the end of a long question counts', () => {

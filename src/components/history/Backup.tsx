@@ -18,6 +18,7 @@ function describe(restorings: readonly Restored[]): string {
     [total(({ shelved }) => shelved), 'set or board', 'sets or boards'],
     [total(({ photos }) => photos), 'picture'],
     [total(({ people }) => people), 'person', 'people'],
+    [total(({ rulings }) => rulings), 'ruling'],
     [total(({ settings }) => settings), 'setting'],
   ] as const;
   const news = added.flatMap(([count, one, many]) => (count > 0 ? counted(count, one, many) : []));
@@ -104,7 +105,7 @@ export function Backup(): JSX.Element {
     <section class="stack" aria-label="Backup">
       <h2>Backup</h2>
       <p class="muted small">
-        Games, people, card sets, pictures, boards and settings live on this device alone
+        Games, people, rulings, card sets, pictures, boards and settings live on this device alone
         {isPersistent ? ', and the browser has agreed to keep them' : ', and a browser short of space may clear them'}.
         Restoring loses nothing.
       </p>
@@ -148,7 +149,9 @@ export function Backup(): JSX.Element {
               <p key={fault}>{fault}</p>
             ))}
             {faults.length > FAULTS_SHOWN && <p>And {faults.length - FAULTS_SHOWN} more.</p>}
-            {partial.value.some(({ games, shelf, people = [] }) => games.length + shelf.length + people.length > 0) && (
+            {partial.value.some(
+              ({ games, shelf, people = [], rulings = [] }) => [games, shelf, people, rulings].flat().length > 0,
+            ) && (
               <button type="button" class="button" onClick={() => add(partial.value)}>
                 Restore the rest
               </button>

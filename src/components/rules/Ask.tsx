@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GameId } from '../../rules/games.ts';
+import type { Situation } from '../../search/answer.ts';
 import { lazily } from '../ui/lazily.tsx';
 
 const Answers = lazily(() => import('./Answers.tsx'));
 
 /** A question box. The index is fetched when it is first used. With no game, it asks all of them. */
-export function Ask({ game }: { game?: GameId }): JSX.Element {
+export function Ask({ game, situation }: { game?: GameId; situation?: Situation }): JSX.Element {
   const question = useSignal<string | undefined>(undefined);
   return (
     <div class="stack">
@@ -27,7 +28,7 @@ export function Ask({ game }: { game?: GameId }): JSX.Element {
           key === 'Enter' && matchMedia('(hover: none)').matches && currentTarget.blur()
         }
       />
-      {question.value !== undefined && <Answers game={game} question={question.value} />}
+      {question.value !== undefined && <Answers game={game} situation={situation} question={question.value} />}
     </div>
   );
 }

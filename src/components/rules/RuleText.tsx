@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import type { Rule } from '../../rules/core/rulebook.ts';
+import { detailOf, type Statement } from '../../rules/core/rulebook.ts';
+import styles from './Answers.module.css';
 
-export function HouseTag(): JSX.Element {
-  return <span class="tag">Our house ruling</span>;
-}
-
-/** A rule's words, with the answer that opens them set in bold. */
-export function RuleText({ text, house }: Pick<Rule, 'text' | 'house'>): JSX.Element {
-  const [answer, ...rest] = text.split(/(?<=[.!?]) /);
+/** A rule's words: the answer in bold, the detail, and where it comes from. */
+export function RuleText({ answer, text, source, house }: Statement): JSX.Element {
   return (
-    <p>
-      <b>{answer}</b> {rest.join(' ')} {house && <HouseTag />}
-    </p>
+    <div class={styles.rule}>
+      <p>
+        <b>{answer}</b> {detailOf({ answer, text })}
+      </p>
+      <p class="muted small">{house ? <span class="tag">Our house ruling</span> : <cite>{source}</cite>}</p>
+    </div>
   );
 }

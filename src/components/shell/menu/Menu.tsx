@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { url } from '../../../platform/urls.ts';
 import { Ask } from '../../rules/Ask.tsx';
+import { situationOf } from '../../rules/situation.ts';
 import { Segmented } from '../../ui/Segmented.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
 import { isMenuOpen, useSession } from '../context.ts';
@@ -16,7 +17,8 @@ const TABS = [
 
 /** Everything about a game that is not on its screen. */
 export default function Menu(): JSX.Element {
-  const { game } = useSession();
+  const session = useSession();
+  const { game } = session;
   const tab = useSignal<(typeof TABS)[number]['value']>('log');
   return (
     <Sheet
@@ -38,7 +40,7 @@ export default function Menu(): JSX.Element {
       {tab.value === 'log' && <Log />}
       {tab.value === 'rules' && (
         <>
-          <Ask game={game} />
+          <Ask game={game} situation={situationOf(session)} />
           <a class="button" href={url(`${game}/rules/`)}>
             Read all the rules
           </a>

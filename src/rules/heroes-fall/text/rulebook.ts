@@ -1,5 +1,8 @@
 import type { Rulebook } from '../../core/rulebook.ts';
 
+/** As the publisher's rulebook has them. */
+type Heading = 'the introduction' | 'Setup' | 'Play' | 'Relics' | 'Winning';
+
 export default {
   sections: [
     {
@@ -9,6 +12,7 @@ export default {
           id: 'goal',
           title: 'The goal',
           text: 'Be the first to defeat an encounter that holds a boss, or to bring all three of your heroes to full level. Everyone faces the same encounters, but only one player wins.',
+          statedIn: 'Winning',
         },
         {
           id: 'players',
@@ -17,19 +21,34 @@ export default {
           house: true,
         },
         {
+          id: 'length',
+          title: 'The length of a game',
+          text: 'Allow 20 to 30 minutes. That is our estimate: there is no limit on encounters, and a boss can end the game at any time.',
+          house: true,
+        },
+        {
+          id: 'components',
+          title: 'What you need',
+          text: 'It is all cards: heroes, a dungeon deck, and a blank card to cover each hero’s levels. There are no dice, tokens or miniatures.',
+          partlyIn: 'the introduction',
+        },
+        {
           id: 'dungeon-deck',
           title: 'The dungeon deck',
           text: 'Agree on one dungeon deck and shuffle it. It holds monsters, traps, relics and bosses, and it is the only deck: hands and encounters both come from it.',
+          partlyIn: 'Setup',
         },
         {
           id: 'choosing-heroes',
           title: 'Choosing heroes',
           text: 'Each player takes three heroes. Agree beforehand whether they are dealt at random, drafted one at a time round the table, or freely chosen. No hero appears twice.',
+          partlyIn: 'Setup',
         },
         {
           id: 'hero-power',
           title: 'A hero’s power',
           text: 'Only the lowest visible line of icons counts; the lines are never added together. Cover all but the top line at the start, and slide the cover down one line for each level.',
+          statedIn: 'Setup',
         },
         {
           id: 'hero-levels',
@@ -41,16 +60,20 @@ export default {
           id: 'starting-levels',
           title: 'Starting levels',
           text: 'With three or more players, everyone starts with one extra level for each player above two. Spread them over your heroes as you like, going round the table. Nobody may start with a full party.',
+          partlyIn: 'Setup',
         },
         {
           id: 'opening-hand',
           title: 'Your opening hand',
+          answer: 'You start with seven secret cards, and cannot redraw them.',
           text: 'Draw seven cards from the dungeon deck and keep them secret. There is no mulligan or redraw.',
+          partlyIn: 'Setup',
         },
         {
           id: 'first-player',
           title: 'Who goes first',
           text: 'Choose the first active player at random, after heroes and hands are settled.',
+          partlyIn: 'Setup',
         },
       ],
     },
@@ -61,11 +84,13 @@ export default {
           id: 'reveal',
           title: 'Revealing an encounter',
           text: 'The active player turns three cards face up in a row, plus one for each player above two. That is four cards for three players, five for four, six for five and seven for six.',
+          statedIn: 'Play',
         },
         {
           id: 'reveal-abilities',
           title: 'Monster abilities',
           text: 'Deal the whole encounter, then resolve reveal abilities from left to right, before anyone declares. Cards that are added trigger too. An ability marked Foe lasts while its monster is in the encounter.',
+          partlyIn: 'Play',
         },
         {
           id: 'immediate-traps',
@@ -82,20 +107,34 @@ export default {
         {
           id: 'fight-or-loot',
           title: 'Fight or loot',
+          answer: 'You fight or loot, never both, and a looter gains a card but no level or relic.',
           text: 'Each player either fights the encounter or loots. A fighter may win a level and a relic. A looter draws one card at once, and gains no level and no relic.',
+          statedIn: 'Play',
         },
         {
           id: 'declaring',
           title: 'Declaring is binding',
           text: 'You cannot switch once you have declared. Declare aloud, in turn order from the active player, so later players know what earlier ones chose.',
+          partlyIn: 'Play',
         },
-        { id: 'looters-and-traps', title: 'Looters and traps', text: 'Traps do not affect a looter.' },
+        {
+          id: 'looters-and-traps',
+          title: 'Looters and traps',
+          text: 'Traps do not affect a looter.',
+          statedIn: 'Play',
+        },
         {
           id: 'looters-and-monsters',
           title: 'Looters and monsters',
           text: 'Monster abilities do affect looters. Looting protects you from traps only.',
+          readFrom: 'Play',
         },
-        { id: 'everyone-loots', title: 'When everyone loots', text: 'Skip the play round and discard the encounter.' },
+        {
+          id: 'everyone-loots',
+          title: 'When everyone loots',
+          text: 'Skip the play round and discard the encounter.',
+          readFrom: 'Play',
+        },
       ],
     },
     {
@@ -104,57 +143,74 @@ export default {
         {
           id: 'turns',
           title: 'Your turn in the play round',
+          answer: 'There is no limit on the cards you play in a turn.',
           text: 'Play any number of cards and abilities on your turn. Turns go clockwise from the active player.',
+          partlyIn: 'Play',
         },
         {
           id: 'passing',
           title: 'Passing',
+          answer: 'You can play again after passing, unless everyone passes in a row.',
           text: 'A turn with no play is a pass, and you may still play when your turn comes round again. The round ends when all players, looters included, pass in a row.',
+          partlyIn: 'Play',
         },
         {
           id: 'opening-turn',
           title: 'The opening turn',
           text: 'The active player’s first turn never counts as a pass, so they always get a chance to answer the others.',
+          readFrom: 'Play',
         },
         {
           id: 'no-interrupts',
           title: 'Responding to a play',
           text: 'Nobody can interrupt or cancel a play. Each resolves at once, and you answer on your own turn.',
+          readFrom: 'Play',
         },
         {
           id: 'allies',
           title: 'Allies',
+          answer: 'You can play any number of monsters as allies, but only for yourself.',
           text: 'A fighter may play monsters from hand as allies, which add their icons to that player’s party. Play any number; they need match nothing, and go on your own side only.',
+          partlyIn: 'Play',
         },
         {
           id: 'ally-abilities',
           title: 'An ally’s abilities',
           text: 'An ally uses only the ability marked Ally. Its reveal and Foe abilities do not trigger.',
+          readFrom: 'Play',
         },
         {
           id: 'allies-leave',
           title: 'Allies last one encounter',
           text: 'Allies are discarded after the encounter, win or lose.',
+          statedIn: 'Play',
         },
         {
           id: 'playing-traps',
           title: 'Playing a trap',
+          answer: 'Your own trap hits you too if you fight, and cannot be aimed at one player.',
           text: 'A trap from your hand joins the end of the encounter and affects every fighter, you included. Its printed icons add to the encounter.',
+          partlyIn: 'Play',
         },
         {
           id: 'playing-monsters',
           title: 'Adding monsters to the encounter',
           text: 'An ordinary monster cannot be played into the encounter from hand. It can only be your ally.',
+          readFrom: 'Play',
         },
         {
           id: 'playing-bosses',
           title: 'Playing a boss',
+          answer: 'You can play a boss from your hand, as an ally or into the encounter.',
           text: 'A fighter may play a boss either as an ally or into the encounter. As an ally it adds its icons and wins nothing by itself. Unleashed into the encounter, it triggers its reveal ability, and any fighter may defeat it.',
+          partlyIn: 'Winning',
         },
         {
           id: 'looter-plays',
           title: 'What a looter may play',
+          answer: 'A looter can play traps and use abilities, but not monsters or relics.',
           text: 'A looter may play traps, even the one just drawn, and use abilities. A looter may not play monsters, bosses or relics.',
+          partlyIn: 'Play',
         },
         {
           id: 'hero-abilities',
@@ -194,27 +250,35 @@ export default {
         {
           id: 'highest-power',
           title: 'Which power is tested',
+          answer: 'Only the encounter’s highest power counts: you do not add your three together.',
           text: 'Total the Strength, the Agility and the Magic across the whole encounter: the largest total is the one to beat. Each fighter compares their own total in that same power.',
+          partlyIn: 'Play',
         },
         {
           id: 'party-power',
           title: 'Your party’s power',
           text: 'Add the current line of each of your heroes, their relics, your allies and any abilities.',
+          partlyIn: 'Play',
         },
         {
           id: 'must-exceed',
           title: 'Equal is not enough',
+          answer: 'A tie with the encounter loses: you must beat its total.',
           text: 'You must exceed the encounter’s total. A tie with the encounter is a loss.',
+          statedIn: 'Play',
         },
         {
           id: 'tied-powers',
           title: 'Two powers tie for highest',
           text: 'Beating any one of the tied powers is enough. Your margin is your best among them.',
+          partlyIn: 'Play',
         },
         {
           id: 'when-measured',
           title: 'When totals are measured',
+          answer: 'The power to beat can change until everyone has passed.',
           text: 'Once, after everyone has passed. Until then, traps may change which power is tested. No total goes below 0.',
+          readFrom: 'Play',
         },
         {
           id: 'order-of-effects',
@@ -226,26 +290,34 @@ export default {
           id: 'no-icons',
           title: 'An encounter with no icons',
           text: 'All three powers tie at 0, so any fighter with any power wins.',
+          readFrom: 'Play',
         },
         {
           id: 'no-pooling',
           title: 'Fighting together',
+          answer: 'You cannot add your power to another player’s, but you can both win.',
           text: 'Players never pool their power. Each fighter is compared with the encounter separately, and several may win.',
+          readFrom: 'Play',
         },
         {
           id: 'losing',
           title: 'Losing a fight',
           text: 'A lost fight costs you nothing but the cards you spent, unless a card says otherwise.',
+          partlyIn: 'Play',
         },
         {
           id: 'level-up',
           title: 'Levelling up',
+          answer: 'A win gives one level to one hero, however big it was.',
           text: 'Each winner raises one hero by one level, whatever the margin. Choose any hero that is not yet full. The new level does not change this encounter’s margins.',
+          partlyIn: 'Play',
         },
         {
           id: 'next-encounter',
           title: 'The next encounter',
+          answer: 'Nothing in an encounter stays for the next, beaten or not.',
           text: 'Discard the encounter, with all traps and allies, and end every temporary effect. The next player clockwise becomes the active player.',
+          partlyIn: 'Play',
         },
       ],
     },
@@ -256,36 +328,46 @@ export default {
           id: 'relics-in-encounter',
           title: 'Relics in the encounter',
           text: 'A revealed relic’s icons count for the encounter, but its ability does nothing. Relics cannot be played into the encounter from hand.',
+          partlyIn: 'Relics',
         },
         {
           id: 'claiming',
           title: 'Claiming a relic',
+          answer: 'A winner takes at most one relic, and cannot use it until the next encounter.',
           text: 'Each winner may take one relic from the encounter into their hand. It can be equipped from the next encounter on. Relics left over are discarded.',
+          partlyIn: 'Relics',
         },
         {
           id: 'relic-order',
           title: 'Who claims first',
           text: 'The winner with the biggest margin picks a relic first. Ties go to the active player, then clockwise.',
+          statedIn: 'Relics',
         },
         {
           id: 'equipping',
           title: 'Equipping a relic',
           text: 'Play a relic onto one of your heroes on your turn in the play round, as a fighter. It counts at once and stays between encounters.',
+          partlyIn: 'Relics',
         },
         {
           id: 'matching',
           title: 'Matching a relic to a hero',
+          answer: 'A relic goes only on a hero who shares one of its powers.',
           text: 'The relic must share a power with any line printed on the hero, even a covered one. Check only when it is played; all its icons then count. A relic without icons fits any hero.',
+          partlyIn: 'Relics',
         },
         {
           id: 'replacing',
           title: 'One relic a hero',
+          answer: 'A hero cannot hold two relics, but you can replace one.',
           text: 'A hero holds one relic. To equip another, discard the old one.',
+          statedIn: 'Relics',
         },
         {
           id: 'moving-relics',
           title: 'Moving a relic',
           text: 'A relic cannot be moved to another hero or taken back into your hand.',
+          partlyIn: 'Relics',
         },
         {
           id: 'relic-abilities',
@@ -302,40 +384,51 @@ export default {
           id: 'boss-win',
           title: 'Defeating a boss',
           text: 'Defeat an encounter that holds a boss and you win the game at once. If several do, the biggest margin wins. Two bosses are no different from one.',
+          partlyIn: 'Winning',
         },
         {
           id: 'boss-tie',
           title: 'A tie against a boss',
           text: 'Among equal margins the active player wins, or else the nearest player clockwise.',
+          statedIn: 'Winning',
         },
         {
           id: 'unbeaten-boss',
           title: 'An unbeaten boss',
+          answer: 'An unbeaten boss does not stay, and does not end the game.',
           text: 'It is discarded with the rest of the encounter, and may return after a reshuffle.',
+          readFrom: 'Play',
         },
         {
           id: 'early-boss',
           title: 'A boss in the first encounter',
+          answer: 'A boss can be beaten for the win even in the first encounter.',
           text: 'It counts, whether revealed or played from an opening hand. Our bosses are strong enough that a new party rarely beats one.',
+          readFrom: 'Winning',
         },
         {
           id: 'full-level',
           title: 'A party at full level',
+          answer: 'You can win without a boss, by bringing all three heroes to full level.',
           text: 'You win when all three of your heroes reach their last line.',
+          statedIn: 'Winning',
         },
         {
           id: 'full-level-tie',
           title: 'Reaching full level together',
           text: 'The active player wins, or else the nearest player clockwise. Margins do not matter.',
+          statedIn: 'Winning',
         },
         {
           id: 'boss-before-levels',
           title: 'A boss and a last level together',
           text: 'The boss win comes first, as it happens before anyone levels up.',
+          readFrom: 'Winning',
         },
         {
           id: 'solo',
           title: 'Playing solo',
+          answer: 'You can play alone, for a score.',
           text: 'Face three-card encounters with no starting levels, and win in as few encounters as you can. Looted and lost encounters count. Your score is that number, and lower is better.',
           house: true,
         },
@@ -353,13 +446,22 @@ export default {
         {
           id: 'drawing',
           title: 'Drawing cards',
+          answer: 'You do not draw each turn or refill your hand.',
           text: 'You gain cards only by looting, claiming relics and abilities. Your hand is never refilled.',
+          readFrom: 'Play',
         },
-        { id: 'hand-limit', title: 'Hand limit', text: 'There is none: hold as many cards as you like.' },
+        {
+          id: 'hand-limit',
+          title: 'Hand limit',
+          answer: 'There is no hand limit.',
+          text: 'Hold as many cards as you like.',
+          readFrom: 'Play',
+        },
         {
           id: 'reshuffle',
           title: 'An empty deck',
           text: 'When a card is needed and the deck is empty, shuffle the discards into a new deck, even in the middle of a reveal. Cards in play stay out.',
+          partlyIn: 'Play',
         },
         {
           id: 'dry-dungeon',
@@ -390,4 +492,4 @@ export default {
     { term: 'Turn', text: 'One player’s chance to play cards within an encounter.', rule: 'turns' },
     { term: 'Unleash', text: 'Play a boss from your hand into the encounter.', rule: 'playing-bosses' },
   ],
-} as const satisfies Rulebook;
+} as const satisfies Rulebook<Heading>;
