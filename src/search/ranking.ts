@@ -68,7 +68,10 @@ export class Ranker {
       for (const [index, strength] of strengths) scores[index] = at(scores, index) + worth * strength;
     }
     const echoes = this.echoesOf(clues);
-    return { scores: scores.map((score, topic) => score + most * ECHO.weight * at(echoes, topic) ** ECHO.fading), most };
+    return {
+      scores: scores.map((score, topic) => score + most * ECHO.weight * at(echoes, topic) ** ECHO.fading),
+      most,
+    };
   }
 
   /** How like the question each topic's nearest sentence is, from 0 to 1. "How do I win?" has little else to go by. */
