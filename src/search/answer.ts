@@ -3,7 +3,7 @@ import type { GameId } from '../rules/games.ts';
 
 export const QUESTION_LIMIT = 2000;
 export const QUESTION_TOO_LONG = `That is longer than the ${QUESTION_LIMIT.toLocaleString('en')} characters that a question may have.`;
-export const UNSURE = 'Not sure that the rules answer that. These topics are nearest.';
+export const UNSURE = 'Not sure which rule answers that. These are the nearest.';
 
 export interface Topic extends Statement {
   /** A glossary term has its rule's. */

@@ -15,12 +15,15 @@ const SECOND_QUESTION = /(?<=\b(?:how|what|who|when|where) .+) and (?=(?:how|wha
 /** What is left of "What is Hexfall about?" without its name. */
 const ONLY_THE_NAME = /^(what is|whats|explain)? ?(about|like)?$/;
 
+/** A sure answer also settles the game, so other games' topics are dropped. */
 function judged(finds: readonly Find[]): Answer[] {
   const ranked = finds.toSorted((left, right) => right.score - left.score);
-  return ranked.map(({ topic, score, share }, rank) => ({
-    ...topic,
-    sure: rank === 0 && share >= SURE.share && score - (ranked[1]?.score ?? 0) >= SURE.lead * score,
-  }));
+  const [best, next] = ranked;
+  if (!best) return [];
+  const isSure = best.share >= SURE.share && best.score - (next?.score ?? 0) >= SURE.lead * best.score;
+  return ranked
+    .filter(({ topic }) => !isSure || topic.game === best.topic.game)
+    .map(({ topic }, rank) => ({ ...topic, sure: isSure && rank === 0 }));
 }
 
 /** The answers to each part in turn, the sure ones first, and none twice. */

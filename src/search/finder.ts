@@ -16,7 +16,7 @@ export interface Find {
 export type Finder = (question: string, situation?: Situation) => Find[];
 
 /** What the moment adds to a score: enough to settle a close call, and too little to overrule a clear question. */
-const BOOSTS = { event: 0.3, prompt: 0.15 };
+const BOOSTS = { event: 0.5, prompt: 0.15 };
 /** A topic that scores less than this share of the best is not worth offering. */
 const LEAST_OF_BEST = 0.4;
 /** All that a question has besides a name, when it asks what that thing is. */

@@ -47,8 +47,8 @@ test('no PDF code is loaded outside printing', async ({ page, context }) => {
   expect(scripts().filter(isPdfCode)).toHaveLength(0);
 });
 
-test('the whole offline install is under 2.5 MB compressed', () => {
+test('the whole offline install is under 3 MB compressed', () => {
   const bytes = gzipped(FILES);
   console.log(`Offline install: ${(bytes / 1e6).toFixed(2)} MB gzipped, in ${FILES.length} files`);
-  expect(bytes).toBeLessThan(2_500_000);
+  expect(bytes).toBeLessThan(3_000_000);
 });

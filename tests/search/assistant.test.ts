@@ -3,7 +3,7 @@ import { situationOf } from '../../src/components/rules/situation.ts';
 import { loadCardTexts } from '../../src/rules/cards/texts.ts';
 import { countBy } from '../../src/rules/core/lists.ts';
 import { rulesOf, statementOf } from '../../src/rules/core/rulebook.ts';
-import { GAME_IDS, GAMES, loadRulebook } from '../../src/rules/games.ts';
+import { GAME_IDS, loadRulebook } from '../../src/rules/games.ts';
 import { createAssistant } from '../../src/search/assistant.ts';
 import { gameNamedIn } from '../../src/search/naming.ts';
 import { outcomesOf, readQuestions } from './measure.ts';
@@ -46,7 +46,8 @@ describe.each(GAME_IDS)('%s', async (game) => {
   });
 
   test('a game is as long as the home page says', async () => {
-    expect((await ask('how long does it take'))[0].answer).toContain(GAMES[game].minutes.replace('–', ' to '));
+    const { OUTLINE } = await import(`../../src/rules/${game}/about.ts`);
+    expect((await ask('how long does it take'))[0].answer).toContain(OUTLINE.minutes.replace('–', ' to '));
   });
 
   test('every card is found by its name', async () => {
@@ -86,6 +87,11 @@ test('a weak match is unsure, and offers the nearest topics', async () => {
   const answers = await assistants.hexfall('can a village move');
   expect(answers.length).toBeGreaterThan(2);
   expect(answers.filter(({ sure }) => sure)).toEqual([]);
+});
+
+test('beside a sure answer, only its own game’s topics are offered', async () => {
+  const answers = await atHome('Can we leave a dungeon early?');
+  expect(answers.filter(({ game }) => game !== 'tenefyr')).toEqual([]);
 });
 
 test('two questions in one get two answers', async () => {

@@ -17,7 +17,7 @@ export default {
         {
           id: 'players',
           title: 'How many can play',
-          text: 'One to six with our cards. The limit is the card pool: each player needs three different heroes and seven cards, with enough of the deck left for three encounters.',
+          text: 'One to six can play with our cards. The limit is the card pool: each player needs three different heroes and seven cards, with enough of the deck left for three encounters.',
           house: true,
         },
         {
@@ -263,8 +263,7 @@ export default {
         {
           id: 'must-exceed',
           title: 'Equal is not enough',
-          answer: 'A tie with the encounter loses: you must beat its total.',
-          text: 'You must exceed the encounter’s total. A tie with the encounter is a loss.',
+          text: 'A tie with the encounter is a loss. You must exceed the encounter’s total.',
           statedIn: 'Play',
         },
         {
@@ -277,7 +276,7 @@ export default {
           id: 'when-measured',
           title: 'When totals are measured',
           answer: 'The power to beat can change until everyone has passed.',
-          text: 'Once, after everyone has passed. Until then, traps may change which power is tested. No total goes below 0.',
+          text: 'Totals are measured once, after everyone has passed. Until then, traps may change which power is tested. No total goes below 0.',
           readFrom: 'Play',
         },
         {

@@ -59,7 +59,8 @@ export default {
         {
           id: 'win-and-loss',
           title: 'Winning and losing at once',
-          text: 'The heroes win. If the Mage is the last to fall, the Boss is dead and the Last Stand closes the last portal, the sacrifice saves Hexfall.',
+          answer: 'A win and a loss at the same moment count as a win.',
+          text: 'If the Mage is the last to fall, the Boss is dead and the Last Stand closes the last portal, the sacrifice saves Hexfall.',
           house: true,
         },
         {
@@ -76,7 +77,7 @@ export default {
         {
           id: 'players',
           title: 'Players and heroes',
-          answer: 'One to four people can play, and all four heroes are always used.',
+          answer: 'It is made for two to four players, and can be played alone.',
           text: 'All four heroes always play, however many people there are. Share them out; one person can run all four and play solo with no change to the rules.',
           partlyIn: '1. Game Overview',
         },
@@ -328,7 +329,7 @@ export default {
         {
           id: 'sealing',
           title: 'Sealing a portal',
-          answer: 'Any hero can try to seal a portal, with or without a shard.',
+          answer: 'Any hero can seal a portal: on a 6, or on 4–6 with a shard.',
           text: 'Stand on the portal, spend your action and roll: a 6 seals it, or a 4–6 if you hold a shard or are the Mage.',
           statedIn: '8.2 Sealing a Portal',
           publishedIn: WEBSITE,
