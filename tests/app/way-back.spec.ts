@@ -79,6 +79,7 @@ test('Replace keeps its Undo through Print and Back, Remove through a double tap
   await page.goto('hero-realms/cards/');
   await rename(page, 'Spark', 'Sparkle');
   await importFile(page, readFileSync('tests/cards/hero-realms.csv', 'utf8'));
+  await page.getByRole('radio', { name: 'Replace' }).check();
   await press(page, /^Replace/);
   await page.getByText(/^Replaced/).waitFor();
   await page.getByRole('link', { name: 'Print' }).click();

@@ -45,10 +45,6 @@ const NOTES: Readonly<Record<Format, string>> = {
 const AT_RANDOM = -1;
 const STARTS = range(150).map((index) => ({ value: index + 1, label: String(index + 1) }));
 
-const FIRST_STARTS = Object.fromEntries(
-  FIRST_GAME.startsOn.map((health, seat) => [`${FIRST_GAME.format}/${seat}`, health]),
-);
-
 /** The last format, unless the group no longer fits it. */
 function formatFor(players: number, last: Format): Format {
   const { fewest, most } = FORMATS[last];
@@ -65,14 +61,13 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
   const wanted = useDraft('players', group ?? 2);
   const starter = useDraft<number>('first', isEased ? FIRST_GAME.first : AT_RANDOM);
   const isStrict = useDraft('strict', last?.options.isStrict ?? false);
-  const uneven = useDraft<boolean | null>('uneven', null);
-  const starts = useDraft<Record<string, number>>('health', isEased ? FIRST_STARTS : {});
+  const uneven = useDraft('uneven', false);
+  const starts = useDraft<Record<string, number>>('health', {});
 
   const { fewest, most, teamSize, rule } = FORMATS[format.value];
   const players = Math.min(most, Math.max(fewest, wanted.value));
   const { names, controllers, problem, rowOf, seatAgainstNovice } = useRoster(players);
   const isAgainstNovice = isEqual(controllers, ['person', 'novice']);
-  const isUneven = uneven.value ?? (isEased && isAgainstNovice);
   const chosen = starter.value < players ? starter.value : AT_RANDOM;
   const seating = { format: format.value, names, first: chosen === AT_RANDOM ? firstPlayer(seed, players) : chosen };
   const keyOf = (seat: Seat): string => `${format.value}/${keeperOf(seating, seat)}`;
@@ -80,18 +75,17 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
   const healthOf = (seat: Seat): number => starts.value[keyOf(seat)] ?? at(usual, seat);
   const options: TableOptions = {
     ...seating,
-    ...(isUneven && { startsOn: range(players).map(healthOf) }),
+    ...(uneven.value && { startsOn: range(players).map(healthOf) }),
     ...(isAtTable && isStrict.value && { isStrict: true }),
   };
 
   const recommended = {
-    words: `a duel with the novice, in which you go first, on ${FIRST_GAME.startsOn.join(' health to its ')}`,
+    words: 'a duel with the novice, in which you go first',
     isChosen: isEqual(options, { ...FIRST_GAME, names }) && isAgainstNovice,
     choose() {
       format.value = FIRST_GAME.format;
       starter.value = FIRST_GAME.first;
-      uneven.value = true;
-      starts.value = FIRST_STARTS;
+      uneven.value = false;
       seatAgainstNovice();
     },
   };
@@ -162,12 +156,12 @@ export default function Setup({ seed, last, players: group, start }: Props): JSX
       </div>
       <Switch
         label="Different starting health"
-        checked={isUneven}
+        checked={uneven.value}
         onChange={(checked) => {
           uneven.value = checked;
         }}
       />
-      {isUneven && (
+      {uneven.value && (
         <fieldset class={styles.starts} aria-label="Starting health">
           {scoreSeats(seating).map((seat) => (
             <Select
