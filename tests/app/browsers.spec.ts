@@ -38,7 +38,7 @@ test('a translator is given the rules, and kept from every word that a script ch
     ).toBe(0);
   }
   await page.goto('hexfall/rules/');
-  expect(await page.locator('#out-of-figures').evaluate((rule) => rule.translate)).toBe(true);
+  expect(await page.locator('#out-of-figures b').evaluate((rule) => rule.translate)).toBe(true);
 });
 
 test('under forced colours a chosen option is marked, and a switch shows its state', async ({ page }) => {
