@@ -11,11 +11,11 @@ import { designed, type Symbols } from '../core/designed.ts';
 import type { Box, Drawing, Shape } from '../core/drawing.ts';
 import type { CardFace, Style } from '../core/kit.ts';
 import { looseFaces } from '../core/loose.ts';
-import { COLOURS } from '../core/palette.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
 import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
 import { colourOf, POWER_COLOURS } from './colours.ts';
+import { gistOf, symbolOf } from './gist.ts';
 import { TRIM } from './trim.ts';
 
 /** Every level line is this tall, so that a cover slides the same distance on every hero. */
@@ -54,19 +54,15 @@ function rulesOf({ kind, abilities }: Card): Rich[] {
 
 function powerRuns(powers: Readonly<Powers>): Run[] {
   return POWERS.filter((power) => powers[power] > 0)
-    .flatMap((power): Run[] => [
-      ' ',
-      { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
-      { bold: String(powers[power]) },
-    ])
+    .flatMap((power): Run[] => [' ', symbolOf(power), { bold: String(powers[power]) }])
     .slice(1);
 }
 
-/** Its kind, unless that is plain to see. Where it is too small for its words, it says that it has some. */
+/** Its kind, unless that is plain to see. Where it is too small for its words, it gives their gist. */
 function asideOf({ kind, abilities }: Card, { detail }: Style): Run[] {
-  const ability = detail === 'figures' && abilities.length > 0 ? [{ text: '+ ability', colour: COLOURS.plum }] : [];
-  if (kind === 'hero' || kind === 'monster') return ability;
-  return kind === 'trap' || ability.length === 0 ? [{ icon: KIND_ICONS[kind] }, ` ${kind}`] : [`${kind} `, ...ability];
+  const gist = detail === 'figures' ? gistOf({ kind, abilities }) : [];
+  if (kind === 'hero' || kind === 'monster') return gist;
+  return [{ icon: KIND_ICONS[kind] }, ' ', ...(gist.length > 0 ? gist : [kind])];
 }
 
 function figuresOf(card: Card, powers: Readonly<Powers>, style: Style): Figures[] {

@@ -163,7 +163,7 @@ export function Hand({ desk, gainFrom }: { desk: Desk; gainFrom(card: CardId): n
         const note = gain > 0 ? `${signed(gain)} to your margin` : undefined;
         return (
           <DeskCard key={key} desk={desk} card={card} zone="hand" place={`hand ${card}`} note={note}>
-            {gain > 0 && <Tag tone="good">{signed(gain)} power</Tag>}
+            {gain > 0 && <Tag tone="good">adds {gain}</Tag>}
           </DeskCard>
         );
       })}

@@ -110,7 +110,7 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
   );
 }
 
-/** A penalty can leave a party below nothing, and it then needs more than the power to beat. */
+/** The party's own power leads, which a penalty can take below nothing. */
 function Verdict({
   margin,
   toBeat,
@@ -120,14 +120,12 @@ function Verdict({
   toBeat: number;
   isJudged: boolean;
 }): JSX.Element {
-  if (margin === null || isWin(margin)) return <Margin margin={margin} />;
-  if (isJudged) return <b class="error">Beaten</b>;
+  if (margin === null) return <Margin margin={margin} />;
   const power = toBeat + margin;
-  return power < 0 ? (
-    <b class="error">
-      At {signed(power)}, needs {1 - margin}
-    </b>
-  ) : (
-    <Margin margin={margin} />
+  return (
+    <>
+      <b>{power < 0 ? signed(power) : power} · </b>
+      {isJudged && !isWin(margin) ? <b class="error">Beaten</b> : <Margin margin={margin} />}
+    </>
   );
 }

@@ -4,6 +4,7 @@ import { shownMargins } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isWin, marginText } from '../../../../rules/heroes-fall/engine/verdict.ts';
 import { BotTurn } from '../../../shell/BotTurn.tsx';
 import { HintButton } from '../../../shell/HintButton.tsx';
+import type { Prospect } from './advice.ts';
 import type { Desk } from './desk.ts';
 import styles from './Play.module.css';
 
@@ -13,11 +14,14 @@ interface Props {
   task: string | undefined;
   /** What passing would waste. */
   warning: string | undefined;
+  /** The margin that each card in hand would leave. */
+  prospects: readonly Prospect[];
 }
 
-export function PlayActions({ desk, task, warning }: Props): JSX.Element {
+export function PlayActions({ desk, task, warning, prospects }: Props): JSX.Element {
   const { cards, moves, step, view, play } = desk;
   const margin = shownMargins(cards, view.table.board)[view.seat] ?? null;
+  const isWinnable = isWin(margin) || prospects.some((prospect) => isWin(prospect.margin));
   const isOffered = (type: Move['type']): boolean => moves.some((move) => move.type === type);
   if (moves.length === 0 || !step) {
     return (
@@ -32,12 +36,12 @@ export function PlayActions({ desk, task, warning }: Props): JSX.Element {
       {!isOffered('fight') && !isOffered('pass') && <b>{task}</b>}
       {isOffered('fight') && (
         <>
-          <button type="button" class="button" onClick={() => play({ type: 'loot' })}>
+          <button type="button" class={isWinnable ? 'button' : 'button primary'} onClick={() => play({ type: 'loot' })}>
             Loot <small>draw a card</small>
           </button>
           <button
             type="button"
-            class={isWin(margin) ? 'button primary' : 'button'}
+            class={isWinnable ? 'button primary' : 'button'}
             onClick={() => play({ type: 'fight' })}
           >
             Fight <small>{marginText(margin)}</small>

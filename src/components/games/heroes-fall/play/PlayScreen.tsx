@@ -133,7 +133,7 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
         {!view.isPublic && <OwnParty desk={desk} />}
         <Prompt session={session} topic={step?.step} decision={decision} />
         {!view.isPublic && !isPicking && <Hand desk={desk} gainFrom={gainFrom} />}
-        <PlayActions desk={desk} task={decision?.task} warning={passWarning(desk, prospects)} />
+        <PlayActions prospects={prospects} desk={desk} task={decision?.task} warning={passWarning(desk, prospects)} />
       </div>
     </Frame>
   );

@@ -34,7 +34,7 @@ interface Props {
 }
 
 /**
- * What has happened since the viewer last acted, first whatever happened to them, or else what to do now.
+ * What has happened since the viewer last acted, first whatever happened to them, and then what to do now.
  * A tap opens the log, and a first-time tip takes its place.
  */
 export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
@@ -42,7 +42,7 @@ export function Prompt({ session, topic = '', decision }: Props): JSX.Element {
   const hasButtons = topic === 'declare' || topic === 'turn';
   const isOwn = (event: Logged<Event>): boolean => 'seat' in event && event.seat === session.viewer;
   const lines = session.linesOf([...news.filter(isOwn), ...news.filter((event) => !isOwn(event))]);
-  const told = lines.map(({ text }) => text).join(' ') || (hasButtons && decision?.task);
+  const told = [...lines.map(({ text }) => text), hasButtons && decision?.task].filter(Boolean).join(' ');
   return (
     <div class={styles.prompt}>
       {decision && (

@@ -75,7 +75,7 @@ export function totalsAfter({ cards, view }: Desk, play: Play): Totals {
   return totalsOf(cards, foresee(cards, view.table.board, view.seat, play));
 }
 
-interface Prospect {
+export interface Prospect {
   readonly play: Play;
   readonly margin: number;
 }

@@ -10,6 +10,7 @@ import { memo } from '../../../ui/memo.tsx';
 import styles from './Board.module.css';
 import { type Layout, type Point, translate } from './geometry.ts';
 import SCENERY from './scenery.svg?url';
+import { stacksOn } from './stacks.ts';
 
 const TilePhoto = lazily(() => import('./TilePhoto.tsx'));
 
@@ -40,17 +41,19 @@ interface FaceProps {
   terrain: Terrain;
   /** Sealed or destroyed. */
   isSpent?: boolean;
+  /** Its scenery fades behind the figures. */
+  isHeld?: boolean;
   design?: Content['design'];
 }
 
-export const TileFace = memo(({ layout, index, terrain, isSpent, design }: FaceProps): JSX.Element => {
+export const TileFace = memo(({ layout, index, terrain, isSpent, isHeld, design }: FaceProps): JSX.Element => {
   const scenery = terrain === 'plain' ? PLAINS[index % PLAINS.length] : isSpent ? REMAINS[terrain] : terrain;
   return (
     <g class={styles.tile} data-terrain={isSpent ? 'spent' : terrain} transform={translate(at(layout.centres, index))}>
       <polygon points={layout.outline} />
       <g data-place={`tile ${index}`}>
         <polygon points={layout.outline} />
-        <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} />
+        <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} opacity={isHeld ? 0.25 : 0.8} />
         {design && !isSpent && <TilePhoto design={design} terrain={terrain} index={index} outline={layout.outline} />}
       </g>
     </g>
@@ -72,6 +75,7 @@ export function Ground({ siege, layout }: Props): JSX.Element {
           index={tile}
           terrain={terrain}
           isSpent={isSpent(siege, tile)}
+          isHeld={stacksOn(siege.state, tile).length > 0}
           design={siege.content.design}
         />
       ))}

@@ -1,7 +1,7 @@
 /** How the figures on a tile stand: side by side while they stay large, and otherwise in stacks. */
 import type { TileId } from '../../../../rules/hexfall/board/board.ts';
 import { type HeroId, MONSTER_KINDS } from '../../../../rules/hexfall/engine/content.ts';
-import { heroesOn, monstersOn, villageOn } from '../../../../rules/hexfall/engine/figures.ts';
+import { heroesOn, monstersOn } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Hero, Monster, MonsterId, State } from '../../../../rules/hexfall/engine/state.ts';
 import type { Layout, Point } from './geometry.ts';
 
@@ -18,13 +18,10 @@ export interface Stack extends Point {
 /** By the number of stacks on a tile: each one's offset from its centre, and its size. */
 // biome-ignore format: a row for each number
 const STANDS = [
-  [[0, 0, 1]],
-  [[-20, 0, 0.88], [20, 0, 0.88]],
-  [[-25, -10, 0.74], [-13, 12, 0.74], [21, 0, 0.88]],
+  [[0, 3, 1]],
+  [[-21, 3, 0.86], [21, 3, 0.86]],
+  [[-29, -3, 0.66], [-3, 14, 0.66], [26, -2, 0.76]],
 ] as const;
-
-/** Figures stand smaller and lower, in front of the houses. */
-const IN_A_VILLAGE = { drop: 13, scale: 0.8 };
 
 /** Where the director finds a figure. */
 export function placeOf(id: FigureId): string {
@@ -44,11 +41,10 @@ export function stacksOn(state: State, tile: TileId, active?: FigureId): Piece[]
 export function stacksOf(state: State, layout: Layout, active?: FigureId): Stack[] {
   return layout.centres.flatMap((centre, tile) => {
     const stacks = stacksOn(state, tile, active);
-    const { drop, scale } = villageOn(state, tile) ? IN_A_VILLAGE : { drop: 2, scale: 1 };
     return (STANDS[stacks.length - 1] ?? []).map(([x, y, size], index) => ({
-      x: centre.x + scale * x,
-      y: centre.y + scale * y + drop,
-      size: scale * size,
+      x: centre.x + x,
+      y: centre.y + y,
+      size,
       tile,
       pieces: stacks[index] ?? [],
     }));

@@ -82,6 +82,17 @@ export function ThreatMarks({ layout, siege: now }: { layout: Layout; siege: Sie
     heroes.some(({ hero, fallChance }) => fallChance > 0 && tileOf(heroOf(siege.state, hero)) === tile);
   // A scratch that is not even likely is left to the words.
   const losses = tiles.filter(({ tile, likely }) => likely > 0 || isDeadly(tile));
+  function namesOn(tile: TileId): string {
+    const [first, second] = heroes.filter(({ hero }) => tileOf(heroOf(siege.state, hero)) === tile);
+    return first && !second ? heroName(first.hero) : 'Heroes';
+  }
+  // A toll keeps off the head of an arrow.
+  const isEnteredFromBelow = (tile: TileId): boolean =>
+    events.some((event) => {
+      if (event.type !== 'advanced' || event.path.length < 2 || event.path.at(-1) !== tile) return false;
+      const [from, to] = [at(layout.centres, at(event.path, -2)), at(layout.centres, tile)];
+      return from.y - to.y > Math.abs(from.x - to.x);
+    });
   const isEmpty = (tile: TileId): boolean => tile !== trip?.to && stacksOn(siege.state, tile).length === 0;
 
   return (
@@ -113,8 +124,8 @@ export function ThreatMarks({ layout, siege: now }: { layout: Layout; siege: Sie
       {losses.map(({ tile, likely }) => (
         <Toll
           key={tile}
-          transform={on(tile, 0, 37)}
-          text={likely > 0 ? `−${likely} likely` : 'at risk'}
+          transform={on(tile, 0, isEnteredFromBelow(tile) ? -50 : 39)}
+          text={`${namesOn(tile)} ${likely > 0 ? `−${likely}` : 'at risk'}`}
           isDeadly={isDeadly(tile)}
         />
       ))}
@@ -131,7 +142,7 @@ export function ThreatMarks({ layout, siege: now }: { layout: Layout; siege: Sie
 }
 
 function Toll({ transform, text, isDeadly }: { transform: string; text: string; isDeadly: boolean }): JSX.Element {
-  const width = 10 + 5.6 * text.length + (isDeadly ? 13 : 0);
+  const width = 10 + 6 * text.length + (isDeadly ? 13 : 0);
   return (
     <g transform={transform}>
       <g class={styles.toll}>

@@ -28,6 +28,7 @@ export function Party({ desk }: { desk: Desk }): JSX.Element {
           <button
             key={seat}
             type="button"
+            class={acting && (acting.seat === seat ? styles.acting : styles.waiting)}
             aria-label={`${name}: ${facts.filter(Boolean).join(', ')}`}
             onClick={() => desk.inspect({ seat })}
           >

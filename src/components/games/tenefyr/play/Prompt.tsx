@@ -94,7 +94,7 @@ function Task({ desk, odds }: Props): JSX.Element | null {
 function HandTask({ desk, odds, holding: { turn, held, situation } }: Props & { holding: Holding }): JSX.Element {
   const { session, cards } = desk;
   const { heroes } = session.view;
-  const { name, deck } = at(heroes, turn.seat);
+  const { name, deck, skill } = at(heroes, turn.seat);
   const { total, strength, turns } = fightOf(session.view);
   const { power, draws } = worthOf(held, situation);
   const result = verdict(total + power, strength, turns.length, heroes.length);
@@ -125,6 +125,8 @@ function HandTask({ desk, odds, holding: { turn, held, situation } }: Props & { 
         <small class="muted">
           {odds === null || odds?.hand === null ? (
             `Left to draw: ${left.join(', ')}`
+          ) : result === 'lost' && !draws && skill !== null ? (
+            `A redraw saves ${cards.playable(skill).name}, which works once a trip.`
           ) : (
             <>
               {shareOf(odds?.hand?.comparison?.better)} of redraws are better. <Why rule="odds" />
