@@ -110,7 +110,7 @@ export function Parties({ desk, onOpen }: Props): JSX.Element {
   );
 }
 
-/** The party's own power leads, which a penalty can take below nothing. */
+/** The party's own power leads. A penalty can take it below nothing, and it then needs more than the power to beat. */
 function Verdict({
   margin,
   toBeat,
@@ -122,9 +122,10 @@ function Verdict({
 }): JSX.Element {
   if (margin === null) return <Margin margin={margin} />;
   const power = toBeat + margin;
+  if (power < 0) return <b class="error">{isJudged ? 'Beaten' : `At ${signed(power)}, needs ${1 - margin}`}</b>;
   return (
     <>
-      <b>{power < 0 ? signed(power) : power} · </b>
+      <b class={styles.power}>{power} · </b>
       {isJudged && !isWin(margin) ? <b class="error">Beaten</b> : <Margin margin={margin} />}
     </>
   );
