@@ -121,8 +121,10 @@ test('a workbook in its own columns and a folder of pictures are imported, mende
   const wolf = await readPicture(Object.entries(files).find(([path]) => /fronts.*dire-wolf/.test(path))[1]);
   expect(colourName(wolf.at(0.5 * wolf.size[0], 0.3 * wolf.size[1]))).toBe('magenta');
 
-  await page.goto('hero-realms/play/');
+  await page.goto('hero-realms/play/?seed=pictures');
   await press(page, 'Start');
+  // The market is dim until there is gold to spend.
+  await press(page, /^Play all/);
   await atRest(page);
   const onTheTable = [...UPRIGHT, 'magenta', 'cyan'];
   await expectColours(page.locator('main'), onTheTable);
