@@ -15,7 +15,8 @@ import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.t
 import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
 import { colourOf, POWER_COLOURS } from './colours.ts';
-import { gistOf, symbolOf } from './gist.ts';
+import { gistOf } from './gist.ts';
+import { symbolOf } from './symbols.ts';
 import { TRIM } from './trim.ts';
 
 /** Every level line is this tall, so that a cover slides the same distance on every hero. */
@@ -24,9 +25,7 @@ export const MOST_LINES_HEIGHT = 30;
 /** Past this many, a row of icons is quicker to read as numbers. */
 const MOST_ICONS = 8;
 
-const SYMBOLS: Symbols = Object.fromEntries(
-  POWERS.map((power) => [power, { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] }]),
-);
+const SYMBOLS: Symbols = Object.fromEntries(POWERS.map((power) => [power, symbolOf(power)]));
 
 export default function faces(content: Content): CardFace[] {
   return [

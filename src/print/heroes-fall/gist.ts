@@ -1,18 +1,13 @@
 /** An ability in two or three words, for a card that is shown too small for its wording. */
 import { signed } from '../../rules/core/words.ts';
 import type { Ability, Card, Effect, Target } from '../../rules/heroes-fall/cards/cards.ts';
-import { POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import type { Power } from '../../rules/heroes-fall/engine/powers.ts';
 import { COLOURS } from '../core/palette.ts';
 import type { Run } from '../core/text.ts';
-import { POWER_COLOURS } from './colours.ts';
+import { symbolOf } from './symbols.ts';
 
 const WHEN: Partial<Record<Ability['timing'], string>> = { win: 'win: ', lose: 'lose: ', loot: 'loot: ' };
 const WHO: Record<Target, string> = { you: '', rivals: 'rivals ', everyone: 'all ', leader: 'leader ' };
-
-export function symbolOf(power: Power): Run {
-  return { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] };
-}
 
 function changeOf(amount: number, power: Power | 'all'): Run[] {
   return [signed(amount), power === 'all' ? '' : symbolOf(power)];

@@ -1,16 +1,13 @@
 import { capitalised } from '../../rules/core/words.ts';
 import about from '../../rules/heroes-fall/about.ts';
 import { HAND_SIZE } from '../../rules/heroes-fall/cards/cards.ts';
-import { POWER_ICONS } from '../../rules/heroes-fall/cards/symbols.ts';
 import { POWERS } from '../../rules/heroes-fall/engine/powers.ts';
 import { rule, type Summary } from '../core/summary.ts';
 import type { Run } from '../core/text.ts';
-import { EMBLEM, GAME_COLOUR, POWER_COLOURS } from './colours.ts';
+import { EMBLEM, GAME_COLOUR } from './colours.ts';
+import { symbolOf } from './symbols.ts';
 
-const KEY = POWERS.flatMap((power): Run[] => [
-  { icon: POWER_ICONS[power], colour: POWER_COLOURS[power] },
-  { bold: `\u00a0${capitalised(power)} ` },
-]);
+const KEY = POWERS.flatMap((power): Run[] => [symbolOf(power), { bold: `\u00a0${capitalised(power)} ` }]);
 
 export const SUMMARY: Summary = {
   title: about.title,
