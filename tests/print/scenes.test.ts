@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { leavesOf } from '../../src/print/core/drawing.ts';
 import { SCREEN_STYLE } from '../../src/print/core/kit.ts';
 import { COLOURS, hueOf } from '../../src/print/core/palette.ts';
+import { materialOf } from '../../src/print/core/relief.ts';
 import { sceneIn } from '../../src/print/core/scene.ts';
 import { boundsOf, overlaps } from '../../src/print/core/shapes.ts';
 import { loadFaces } from '../../src/print/kits.ts';
@@ -55,4 +56,12 @@ describe.each(CARD_GAMES)('every card of %s', (game) => {
     });
     expect(hidden.map(({ name }) => name)).toEqual([]);
   });
+});
+
+test('a picture is made of what its whole name says, or else its last known word, or else ivory', () => {
+  expect(materialOf('wolf-trap')).toBe(materialOf('plain-dagger'));
+  expect(materialOf('wolf-head')).toBe(materialOf('rock-golem'));
+  expect(materialOf('daemon-skull')).toBe(materialOf('hearts'));
+  expect(materialOf('constructor')).toBe(materialOf('death-skull'));
+  expect(new Set(['plain-dagger', 'rock-golem', 'hearts', 'death-skull'].map(materialOf)).size).toBe(4);
 });

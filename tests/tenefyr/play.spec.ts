@@ -35,7 +35,9 @@ test('a fight shows the odds and each deck, and a hint can be followed', async (
   await startGame(page, PLAY);
   await driver.play(page);
   await expect(button(page, /^Keep \d/)).toContainText(/wins .*%/);
-  await expect(page.locator('main')).toContainText(/hand deals \d.*(No redraw is|(Few|Some|Most) redraws are) better/);
+  await expect(page.locator('main')).toContainText(
+    /hand deals \d.*(No new hand would be|is (seldom|sometimes|usually)) stronger/,
+  );
 
   await button(page, /^Thief: /).click();
   await expect(page.getByRole('dialog')).toContainText(/Deck: \d+ cards/);

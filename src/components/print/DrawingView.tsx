@@ -6,6 +6,7 @@ import { outlineOf } from '../../print/core/outline.ts';
 import { boxOf, polygon, rectangle } from '../../print/core/shapes.ts';
 import type { GameId } from '../../rules/games.ts';
 import { PlacedArt } from '../ui/Art.tsx';
+import { PlacedRelief } from '../ui/Relief.tsx';
 import styles from './DrawingView.module.css';
 
 interface Props {
@@ -65,7 +66,8 @@ function draw(shape: Shape, game: GameId, nextId: () => string): JSX.Element {
     }
     case 'picture': {
       const { name, x, y, size, fill } = shape;
-      return <PlacedArt set={game} name={name} x={x} y={y} size={size} fill={fill} />;
+      const placed = { set: game, name, x, y, size };
+      return fill ? <PlacedArt {...placed} fill={fill} /> : <PlacedRelief {...placed} />;
     }
     case 'photo': {
       const { hash, x, y, width, height, standIn } = shape;

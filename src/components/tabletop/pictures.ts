@@ -114,8 +114,7 @@ function paintAfresh(face: Face, style: Style, pixels: number, shape: number): H
     isWhole = false;
     return blank;
   };
-  // A backdrop's figure has no name, and so nothing to wait for.
-  const pathOf = (name: string): string => (name === '' ? '' : (art?.[name] ?? toCome('')));
+  const pathOf = (name: string): string => art?.[name] ?? toCome('');
   // A photo's place stays empty meanwhile, so that its stand-in does not flash by.
   paint(context, drawing, (name) => outlineOf(pathOf(name)), { get: () => toCome(blankImage()) });
   if (!isWhole) {

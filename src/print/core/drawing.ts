@@ -52,7 +52,8 @@ export interface Picture extends Point {
   readonly kind: 'picture';
   readonly name: string;
   readonly size: number;
-  readonly fill: Colour;
+  /** Left out, it is drawn in relief. */
+  readonly fill?: Colour;
 }
 
 /** One of the user's own pictures, stretched over its box. A negative width or height mirrors it. */

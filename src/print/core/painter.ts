@@ -2,6 +2,7 @@
 import canvas from '#canvas';
 import { type Drawing, MM_PER_POINT, PICTURE_UNITS, type Shape } from './drawing.ts';
 import { cssFont } from './lettering.ts';
+import { type Material, materialOf, RELIEF } from './relief.ts';
 import { boxOf, rectangle } from './shapes.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
@@ -56,8 +57,10 @@ export function paint(
       case 'picture':
         context.translate(shape.x, shape.y);
         context.scale(shape.size / PICTURE_UNITS, shape.size / PICTURE_UNITS);
-        context.fillStyle = shape.fill;
-        context.fill(pictureOf(shape.name));
+        if (shape.fill) {
+          context.fillStyle = shape.fill;
+          context.fill(pictureOf(shape.name));
+        } else paintRelief(context, pictureOf(shape.name), materialOf(shape.name));
         break;
       case 'photo': {
         const image = photos?.get(shape.hash);
@@ -92,4 +95,25 @@ export function paint(
 
   if (ground) draw(rectangle(boxOf(drawing), { fill: ground }));
   shapes.forEach(draw);
+}
+
+function paintRelief(context: Context, picture: Path2D, { light, body, shade }: Material): void {
+  const { ink, outline, lift, light: lamp } = RELIEF;
+  Object.assign(context, {
+    fillStyle: shade,
+    strokeStyle: ink,
+    lineWidth: outline,
+    lineJoin: 'round',
+    lineCap: 'round',
+  });
+  context.stroke(picture);
+  context.fill(picture);
+  context.clip(picture);
+  context.translate(lift.x, lift.y);
+  const lit = context.createRadialGradient(lamp.x, lamp.y, 0, lamp.x, lamp.y, lamp.radius);
+  lit.addColorStop(0, light);
+  lit.addColorStop(RELIEF.body, body);
+  lit.addColorStop(1, shade);
+  context.fillStyle = lit;
+  context.fill(picture);
 }

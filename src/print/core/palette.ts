@@ -38,6 +38,8 @@ export interface Palette {
   readonly ray: Colour | undefined;
   readonly disc: Paint;
   readonly onField: Colour;
+  /** A piece's main picture. In full colour it has none, and so is in relief. */
+  readonly figure?: Colour;
   readonly text: Colour;
   readonly muted: Colour;
   readonly rule: Paint;
@@ -56,6 +58,7 @@ export function paletteOf(accent: Colour, ink: Ink): Palette {
       ray: undefined,
       disc: outline,
       onField: accent,
+      figure: accent,
       rule: { stroke: '#a9a39b', weight: 0.15 },
     };
   }
@@ -92,6 +95,13 @@ export function hueOf(colour: Colour): { hue: number; saturation: number } {
   const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
   return { hue, saturation: (most - least) / (1 - Math.abs(most + least - 1) || 1) };
+}
+
+const YELLOWS = { from: 38, to: 70 };
+
+/** A yellow turns to mud in shadow, so it is drawn as the amber below it. */
+export function unmuddied(hue: number): number {
+  return hue > YELLOWS.from && hue < YELLOWS.to ? YELLOWS.from : hue;
 }
 
 export function fromHsl(hue: number, saturation: number, lightness: number): Colour {

@@ -10,13 +10,24 @@ import {
   PrintScaling,
 } from 'pdf-lib';
 import { CREDIT } from './captions.ts';
-import { type Box, type FontId, MM_PER_POINT, type Path, PICTURE_UNITS, type Shape, type Text } from './drawing.ts';
+import {
+  type Box,
+  type Colour,
+  type FontId,
+  MM_PER_POINT,
+  type Path,
+  PICTURE_UNITS,
+  type Point,
+  type Shape,
+  type Text,
+} from './drawing.ts';
 import { letter } from './lettering.ts';
 import { memoised } from './memoised.ts';
 import { colourOperands, numbers, paint, trace } from './operators.ts';
 import { BLACK, channelsOf } from './palette.ts';
 import { PdfPhotos } from './pdf-photos.ts';
 import { type PhotoSource, photosIn } from './photos.ts';
+import { materialOf, RELIEF } from './relief.ts';
 import type { Flip } from './settings.ts';
 import { rounded } from './shapes.ts';
 import type { Page } from './sheets.ts';
@@ -89,6 +100,14 @@ interface Stream {
   readonly Resources: { Font: Named; XObject: Named; Shading?: Named };
 }
 
+/** A PDF function from a distance to a colour. */
+type Fading = { [key: string]: number | number[] | Fading[] };
+
+function fade(from: Colour, to: Colour): Fading {
+  const partsOf = (colour: Colour): number[] => channelsOf(colour).map((channel) => rounded(channel / 255));
+  return { FunctionType: 2, Domain: [0, 1], C0: partsOf(from), C1: partsOf(to), N: 1 };
+}
+
 /** Larger than any piece or picture, so that a form is never clipped. */
 const FORM_BOUNDS = [-50, -50, 600, 600];
 
@@ -105,10 +124,36 @@ function createWriter(
       context.flateStream(operators, { Type: 'XObject', Subtype: 'Form', BBox: FORM_BOUNDS, Resources }),
     );
   const pieceForm = memoised((shapes: readonly Shape[]) => form(write(shapes)));
-  const pictureForm = memoised((name: string) => {
+  function outlineOf(name: string): string {
     const d = Object.hasOwn(art, name) ? art[name] : undefined;
     if (d === undefined) throw new RangeError(`There is no picture called "${name}".`);
-    return form({ operators: `${trace(d)} f`, Resources: { Font: {}, XObject: {} } });
+    return trace(d);
+  }
+  const shadingOf = ({ x, y, radius }: Point & { radius: number }, fading: Fading): PDFRef =>
+    context.register(
+      context.obj({
+        ShadingType: 3,
+        ColorSpace: 'DeviceRGB',
+        Coords: [x, y, 0, x, y, radius].map(rounded),
+        Function: fading,
+        Extend: [true, true],
+      }),
+    );
+  const pictureForm = memoised((name: string) =>
+    form({ operators: `${outlineOf(name)} f`, Resources: { Font: {}, XObject: {} } }),
+  );
+  const reliefForm = memoised((name: string) => {
+    const { light, body, shade } = materialOf(name);
+    const { ink, outline, lift } = RELIEF;
+    const halves = [fade(light, body), fade(body, shade)];
+    const fading = { FunctionType: 3, Domain: [0, 1], Bounds: [RELIEF.body], Encode: [0, 1, 0, 1], Functions: halves };
+    const traced = outlineOf(name);
+    const operators = [
+      `${colourOperands(ink)} RG ${outline} w 1 j 1 J [] 0 d ${traced} S`,
+      `${colourOperands(shade)} rg ${traced} W f`,
+      `1 0 0 1 ${numbers(lift.x, lift.y)} cm ${traced} W n /Lit sh`,
+    ].join('\n');
+    return form({ operators, Resources: { Font: {}, XObject: {}, Shading: { Lit: shadingOf(RELIEF.light, fading) } } });
   });
   const letteredForm = memoised((line: string) => {
     const text: Omit<Text, 'x' | 'y'> = JSON.parse(line);
@@ -134,17 +179,8 @@ function createWriter(
       Resources.XObject[`X${ref.objectNumber}`] = ref;
       return `/X${ref.objectNumber} Do`;
     };
-    const glowing = ({ fill = BLACK, ...edge }: Path, { x, y, radius, to }: NonNullable<Path['glow']>): string => {
-      const [C0, C1] = [fill, to].map((colour) => channelsOf(colour).map((channel) => rounded(channel / 255)));
-      const shading = context.register(
-        context.obj({
-          ShadingType: 3,
-          ColorSpace: 'DeviceRGB',
-          Coords: [x, y, 0, x, y, radius].map(rounded),
-          Function: { FunctionType: 2, Domain: [0, 1], C0, C1, N: 1 },
-          Extend: [true, true],
-        }),
-      );
+    const glowing = ({ fill = BLACK, ...edge }: Path, glow: NonNullable<Path['glow']>): string => {
+      const shading = shadingOf(glow, fade(fill, glow.to));
       Resources.Shading = { ...Resources.Shading, [`S${shading.objectNumber}`]: shading };
       const outline = traced(edge.d);
       return `q ${outline} W n /S${shading.objectNumber} sh Q${edge.stroke ? `\n${paint(edge, outline)}` : ''}`;
@@ -164,6 +200,7 @@ function createWriter(
         case 'picture': {
           const scale = (shape.size / PICTURE_UNITS).toFixed(6);
           const matrix = `${scale} 0 0 ${scale} ${numbers(shape.x, shape.y)} cm`;
+          if (!shape.fill) return `q ${matrix} ${place(reliefForm(shape.name))} Q`;
           return `q ${colourOperands(shape.fill)} rg ${matrix} ${place(pictureForm(shape.name))} Q`;
         }
         case 'photo': {

@@ -5,7 +5,7 @@ import type { Rng } from '../../rules/core/contract.ts';
 import { range } from '../../rules/core/lists.ts';
 import type { Box, Colour, Point, Shape } from './drawing.ts';
 import { photoIn } from './framing.ts';
-import { fromHsl, hueOf, mix, WHITE } from './palette.ts';
+import { fromHsl, hueOf, mix, unmuddied, WHITE } from './palette.ts';
 import { centreOf, circle, path, picture, polygon, rectangle } from './shapes.ts';
 import { between, TERRAINS, type Terrain } from './terrain.ts';
 
@@ -13,9 +13,6 @@ export interface Scene {
   readonly name: string;
   /** Its faction's, dungeon's or type's. Each scene strays a little from it. */
   readonly colour: Colour;
-  /** Where its sky is not of that colour. */
-  readonly sky?: Colour;
-  /** A backdrop has none. */
   readonly icon: string;
   /** The kinds of ground that suit it. Left out, any. */
   readonly terrains?: readonly Terrain[];
@@ -34,11 +31,6 @@ const HOURS: readonly { sky: number; light?: number; hasStars: boolean }[] = [
   { sky: 0.3, light: 48, hasStars: true },
   { sky: 0.26, hasStars: true },
 ];
-
-const BRIGHT_HOURS = HOURS.filter(({ light, hasStars }) => light && !hasStars);
-
-/** A yellow turns to mud in shadow, so these hues are drawn as the amber below them. */
-const YELLOWS = { from: 38, to: 70 };
 
 /** Below this a colour is a grey, whose scenes may take any cool tint. */
 const GREY = 0.15;
@@ -59,16 +51,13 @@ export function sceneIn(box: Box, scene: Scene): Shape[] {
   ];
 }
 
-function builtIn(box: Box, { name, colour, sky = colour, icon, terrains, showing = 1 }: Scene): Shape[] {
+function builtIn(box: Box, { name, colour, icon, terrains, showing = 1 }: Scene): Shape[] {
   const rng = createRng(name);
-  const base = hueOf(sky);
+  const base = hueOf(colour);
   const isGrey = base.saturation < GREY;
-  const strayed = isGrey ? between(rng, 180, 290) : base.hue + between(rng, -15, 15);
-  const hue = strayed > YELLOWS.from && strayed < YELLOWS.to ? YELLOWS.from : strayed;
-  const saturation = isGrey ? 0.24 : Math.min(0.85, base.saturation + 0.22);
-  // A backdrop's figure is drawn over it, and needs a bright sky and the light behind it.
-  const isBackdrop = icon === '';
-  const hour = pick(isBackdrop ? BRIGHT_HOURS : HOURS, rng);
+  const hue = unmuddied(isGrey ? between(rng, 180, 290) : base.hue + between(rng, -15, 15));
+  const saturation = isGrey ? 0.32 : Math.min(0.85, base.saturation + 0.22);
+  const hour = pick(HOURS, rng);
   const terrain = pick(terrains ?? (Object.keys(TERRAINS) as Terrain[]), rng);
   const tone = (lightness: number): Colour => fromHsl(hue, saturation, lightness);
   const light = fromHsl(hour.light ?? hue, isGrey ? 0.6 : 1, hour.light === undefined ? 0.88 : 0.83);
@@ -76,25 +65,23 @@ function builtIn(box: Box, { name, colour, sky = colour, icon, terrains, showing
   const { x, y, width, height } = box;
   const size = Math.min(width, height);
   const centre = { x: x + (showing * width) / 2, y: y + 0.47 * height };
-  const aside = between(rng, -0.24, 0.24) * (isBackdrop ? 0 : size);
-  const sun = { x: centre.x + aside, y: centre.y + between(rng, -0.12, 0.05) * size };
-  const glow = { ...sun, radius: 0.5 * Math.max(width, 1.25 * height), to: tone(hour.sky) };
+  const side = rng.below(2) === 0 ? -1 : 1;
+  const sun = { x: centre.x + side * between(rng, 0.2, 0.38) * size, y: centre.y - between(rng, 0.1, 0.26) * size };
+  const glow = { ...centre, radius: 0.52 * Math.max(width, 1.25 * height), to: tone(hour.sky - 0.05) };
   const layer = (depth: number, lightness: number): Shape =>
     polygon(outlineOf(terrain, box, 0.04 + 0.07 * depth, 0.17 + 0.035 * depth, rng), { fill: tone(lightness) });
   const roof = outlineOf('cave', box, 0, 0.2, rng).map((point) => ({ ...point, y: 2 * y + height - point.y }));
-  const rim = 0.012 * size;
-  const figure = Math.min(0.78 * size, 0.9 * showing * width);
+  const figure = Math.min(0.8 * size, 0.86 * showing * width);
 
   return [
-    { ...rectangle(box, { fill: tone(0.78) }), glow },
-    hour.hasStars ? stars(box, light, rng) : beams(sun, Math.max(size, width / 3), tone(hour.sky + 0.26), rng),
-    circle(sun, between(rng, 0.42, 0.66) * size, { fill: light }),
-    layer(2, 0.2 + 0.5 * hour.sky),
-    layer(1, 0.14 + 0.34 * hour.sky),
+    { ...rectangle(box, { fill: tone(0.58 + 0.42 * hour.sky) }), glow },
+    hour.hasStars ? stars(box, light, rng) : beams(centre, Math.max(size, width / 3), tone(hour.sky + 0.14), rng),
+    ...(terrain === 'cave' ? [] : [circle(sun, between(rng, 0.24, 0.4) * size, { fill: light })]),
+    layer(2, 0.16 + 0.45 * hour.sky),
+    layer(1, 0.11 + 0.3 * hour.sky),
     ...(terrain === 'cave' ? [polygon(roof, { fill: tone(0.13) })] : []),
-    picture(icon, { x: centre.x + rim, y: centre.y - rim }, figure, light),
-    picture(icon, centre, figure, tone(0.08)),
-    polygon(outlineOf(terrain, box, 0.01, 0.12, rng), { fill: tone(0.15) }),
+    polygon(outlineOf(terrain, box, 0.01, 0.12, rng), { fill: tone(0.13) }),
+    picture(icon, { x: centre.x, y: y + height / 2 }, figure),
   ];
 }
 

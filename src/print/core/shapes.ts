@@ -110,7 +110,7 @@ export function circle(centre: Point, diameter: number, paint: Paint): Path {
   return rectangle(boxAround(centre, diameter), paint, diameter / 2);
 }
 
-export function picture(name: string, centre: Point, size: number, fill: Colour): Picture {
+export function picture(name: string, centre: Point, size: number, fill?: Colour): Picture {
   return { kind: 'picture', name, x: centre.x - size / 2, y: centre.y - size / 2, size, fill };
 }
 

@@ -1,10 +1,10 @@
 /** A card at the sizes that a hand or a market has room for: its name, its picture and its figures, all set large. */
 import { sumBy } from '../../rules/core/lists.ts';
 import type { Card } from './card.ts';
-import type { Box, Drawing, Shape } from './drawing.ts';
+import type { Box, Colour, Drawing, Shape } from './drawing.ts';
 import type { Style } from './kit.ts';
-import { BLACK, fromHsl, hueOf, mix, PARCHMENT, paletteOf, TINTS, WHITE } from './palette.ts';
-import { boxAround, boxOf, circle, inset, lineAbove, path, rectangle, splitDown } from './shapes.ts';
+import { BLACK, fromHsl, hueOf, mix, PARCHMENT, paletteOf, TINTS, unmuddied, WHITE } from './palette.ts';
+import { boxAround, boxOf, centreOf, circle, inset, lineAbove, path, rectangle, splitDown } from './shapes.ts';
 import { heightOf, label, lengthOf, type Rich, text } from './text.ts';
 import { PLAIN_TRIM, windowOn } from './trim.ts';
 
@@ -24,7 +24,7 @@ const MEASURES = {
   words: { title: 11, name: 20, badge: 14, main: [13, 30], aside: [9, 18], words: [17, 15.5], gist: [0, 0] },
 } as const;
 
-const BORDER = 2.2;
+const BORDER = 2.8;
 const LEAST_PICTURE = 30;
 /** In millimetres: what a name on two lines adds to its strip, and the most that a card's words may take. */
 const SECOND_LINE = 4.5;
@@ -81,15 +81,22 @@ export function smallFace(card: Card, { card: size, detail = 'figures', showing 
   });
 
   const { hue, saturation } = hueOf(colour);
+  const tone = (lightness: number): Colour => fromHsl(unmuddied(hue), Math.min(0.85, 1.25 * saturation), lightness);
+  const sheen = { x: size.width / 2, y: 0, radius: size.height, to: tone(0.17) };
+  const stain = { ...centreOf(box), radius: 0.62 * box.width, to: '#ecdcb8' };
   return {
     ...size,
-    ground: fromHsl(hue, Math.min(0.85, 1.25 * saturation), 0.33),
+    ground: tone(0.1),
     shapes: [
+      {
+        ...rectangle(inset(boxOf(size), 0.8), { fill: tone(0.37), stroke: tone(0.52), weight: 0.5 }, 4.2),
+        glow: sheen,
+      },
       text(name, inset(seen(title), PADDING.across, 0.8), {
         ...type,
         points: Math.max(LEAST_NAME, share) * type.points,
       }),
-      ...(lines.length > 0 ? [rectangle(box, palette.paper, 0, 2)] : []),
+      ...(lines.length > 0 ? [{ ...rectangle(box, { fill: '#fffaec' }, 0, 2.6), glow: stain }] : []),
       ...windowOn({ ...card, showing }, art, trim, 'full'),
       ...figures,
       ...(badge ? coin(badge, seen(art), mark) : []),

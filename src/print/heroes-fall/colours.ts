@@ -1,6 +1,6 @@
 import { createRng, pick } from '../../rules/core/chance.ts';
 import type { DungeonCard, DungeonKind } from '../../rules/heroes-fall/cards/cards.ts';
-import { POWERS, type Power } from '../../rules/heroes-fall/engine/powers.ts';
+import type { Power } from '../../rules/heroes-fall/engine/powers.ts';
 import type { Colour } from '../core/drawing.ts';
 import { COLOURS } from '../core/palette.ts';
 
@@ -29,12 +29,6 @@ const DECK_COLOURS = [COLOURS.green, COLOURS.blue, COLOURS.brown, COLOURS.red, C
 
 export function deckColourOf(deck: string): Colour {
   return OUR_DECKS.get(deck) ?? pick(DECK_COLOURS, createRng(deck));
-}
-
-/** A monster's picture has the colour of its greatest power, so that a hand from one dungeon is not all alike. */
-export function skyOf({ kind, colour, powers }: DungeonCard): Colour | undefined {
-  const [greatest, equal] = POWERS.filter((power) => POWERS.every((other) => powers[power] >= powers[other]));
-  return kind === 'monster' && !colour && greatest && !equal ? POWER_COLOURS[greatest] : undefined;
 }
 
 /** A monster has its dungeon's colour. */

@@ -14,7 +14,7 @@ import { looseFaces } from '../core/loose.ts';
 import { inset, lineAbove, picture, rowsOf, splitAcross } from '../core/shapes.ts';
 import type { Figures } from '../core/small-card.ts';
 import { label, type Rich, type Run, text } from '../core/text.ts';
-import { colourOf, POWER_COLOURS, skyOf } from './colours.ts';
+import { colourOf, POWER_COLOURS } from './colours.ts';
 import { gistOf, type Part } from './gist.ts';
 import { symbolOf } from './symbols.ts';
 import { TRIM } from './trim.ts';
@@ -129,7 +129,6 @@ function dungeonFace(card: DungeonCard, style: Style, part: Part | undefined): D
     name,
     icon,
     colour: colourOf(card),
-    sky: skyOf(card),
     trim: TRIM,
     terrains: ['cave', 'graves', 'walls', 'sea', 'peaks'],
     figures: figuresOf(card, powers, style, part),

@@ -39,10 +39,10 @@ export function standeeSide({ name, icon, colour, mark }: Figure, ink: Ink): Dra
     label(words, boxAround(corner, BADGE - 0.8), { points: 17, colour: BLACK }),
   ];
   const { x, y } = centreOf(art);
-  const share = (ink === 'full' ? 0.88 : 0.76) * (mark === undefined ? 1 : 0.92);
+  const share = (ink === 'full' ? 0.84 : 0.76) * (mark === undefined ? 1 : 0.92);
   const shapes = [
     ...sunburst(art, palette),
-    picture(icon, mark === undefined ? { x, y } : { x: x - 2.2, y: y + 0.8 }, share * art.height, palette.onField),
+    picture(icon, mark === undefined ? { x, y } : { x: x - 2.2, y: y + 0.8 }, share * art.height, palette.figure),
     ...(mark === undefined ? [] : badge(mark)),
     label(name, { ...caption, y: caption.y + 0.5 }, { font: 'title', points: 10.5, colour: palette.onField }),
   ];

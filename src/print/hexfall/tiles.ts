@@ -58,7 +58,7 @@ function drawTerrain(terrain: Terrain, name: string, size: number, ink: Ink): Dr
     ]);
   }
   return drawTile(colour, size, ink, true, ({ palette, point, band }) => [
-    picture(icon, point(0, -0.08), (ink === 'full' ? 0.52 : 0.42) * size, palette.onField),
+    picture(icon, point(0, -0.08), (ink === 'full' ? 0.5 : 0.42) * size, palette.figure),
     label(name, band(0.3), { font: 'title', points: 0.32 * size, colour: palette.onField }),
   ]);
 }

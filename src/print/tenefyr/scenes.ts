@@ -25,23 +25,15 @@ export function colourOf(card: Card): Colour {
   }
 }
 
-export const LAIRS: Scene['terrains'] = ['cave', 'graves', 'walls', 'peaks'];
+const LAIRS: Scene['terrains'] = ['cave', 'graves', 'walls', 'peaks'];
 
-/** The first level is near enough to the village to be lit by torches. */
-export const LAIR_COLOURS = [COLOURS.orange, ...LEVEL_COLOURS.slice(1)];
-
-/** An enemy's picture, where it fills the screen. */
-export function lairOf(card: Card): Scene {
-  return sceneOf(card, card.kind === 'dungeon' ? at(LAIR_COLOURS, card.level - 1) : undefined);
-}
-
-export function sceneOf(card: Card, colour = colourOf(card)): Scene {
+export function sceneOf(card: Card): Scene {
   const isFoe = card.kind === 'dungeon' || card.kind === 'stage';
   return dressed(
     {
       name: card.name,
       icon: card.icon,
-      colour,
+      colour: colourOf(card),
       terrains: isFoe ? LAIRS : undefined,
     },
     card,

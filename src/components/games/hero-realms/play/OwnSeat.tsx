@@ -6,7 +6,7 @@ import type { Pool } from '../../../../rules/hero-realms/engine/events.ts';
 import { poolOf, type View } from '../../../../rules/hero-realms/engine/state.ts';
 import { backdropOf, type Face } from '../../../tabletop/faces.ts';
 import { useHandling } from '../../../tabletop/useHandling.ts';
-import { ResourceIcon } from '../shared/Icon.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import { SeatAvatar } from '../shared/SeatAvatar.tsx';
 import type { Desk } from './desk.ts';
 import { InPlay, powersOf } from './InPlay.tsx';
@@ -53,7 +53,7 @@ export function PoolCount({ view, seat, pool }: { view: View; seat: Seat; pool: 
   const amount = poolOf(view, seat, pool);
   return (
     <span class={styles.pool} role="img" aria-label={`${amount} ${pool}`} data-place={`${pool} ${seat}`}>
-      <ResourceIcon kind={pool} />
+      <Relief set="hero-realms" name={RESOURCE_ICONS[pool]} />
       <b class={amount === 0 ? 'muted' : undefined}>{amount}</b>
     </span>
   );

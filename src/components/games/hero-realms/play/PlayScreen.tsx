@@ -38,6 +38,7 @@ function Tabletop({ session }: { session: PlaySession }): JSX.Element {
   const { active, seat, names, turn, format, handSizes } = staged;
   const isMine = active === session.viewer && session.seats.length === 1;
   const looks = [
+    'wooden',
     styles.play,
     names.length === 2 ? styles.duel : styles.crowd,
     handSizes[seat] === 0 && (active === seat ? styles.emptyHanded : styles.waiting),
@@ -53,6 +54,7 @@ function Tabletop({ session }: { session: PlaySession }): JSX.Element {
     >
       <div class={looks.filter(Boolean).join(' ')}>
         <Scenery part="land" {...SETTING} />
+        <div class="planks" />
         <Rivals desk={desk} />
         <Market desk={desk} />
         <Field desk={desk} />

@@ -9,11 +9,11 @@ import { useSession } from '../../../shell/context.ts';
 import { Avatar } from '../../../tabletop/Avatar.tsx';
 import { Meter } from '../../../tabletop/Meter.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
-import { Icon } from './Icon.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import { colourOf } from './seats.ts';
 
-/** For each seat that has no person of the roster, and so no portrait of its own. */
-const HEROES = ['black-knight-helm', 'hooded-assassin', 'barbarian', 'woman-elf-face', 'warlock-hood', 'orc-head'];
+/** For each seat that has no person of the roster, and so no portrait of its own. No card has these pictures. */
+const HEROES = ['barbute', 'pirate-captain', 'viking-head', 'witch-face', 'cowled', 'dwarf-face'];
 
 /** About one good hand from defeat. */
 const LOW_HEALTH = 12;
@@ -44,8 +44,8 @@ export function SeatAvatar({ roster, seat, look, place, isBare }: Props): JSX.El
       {personCalled(name) && !own ? (
         <Portrait name={name} />
       ) : (
-        <span class="portrait" style={own && { background: colourOf(roster, seat), color: 'var(--on-accent)' }}>
-          <Icon name={own?.card.icon ?? at(HEROES, seat)} />
+        <span class="portrait">
+          {own ? <Relief set="hero-realms" name={own.card.icon} /> : <Relief set="people" name={at(HEROES, seat)} />}
         </span>
       )}
     </Avatar>

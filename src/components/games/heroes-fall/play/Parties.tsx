@@ -13,6 +13,7 @@ import { thumbnailOf } from '../../../tabletop/faces.ts';
 import { Meter } from '../../../tabletop/Meter.tsx';
 import { Art } from '../../../ui/Art.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import { Margin } from '../shared/Powers.tsx';
 import type { Desk } from './desk.ts';
 import styles from './Parties.module.css';
@@ -68,7 +69,7 @@ export function Parties({ desk, reach, onOpen }: Props): JSX.Element {
                 <Portrait name={name} />
               ) : (
                 <span class="portrait">
-                  <Art set="heroes-fall" name={cards(leader).card.icon} />
+                  <Relief set="heroes-fall" name={cards(leader).card.icon} />
                 </span>
               )}
             </Avatar>
@@ -76,10 +77,8 @@ export function Parties({ desk, reach, onOpen }: Props): JSX.Element {
               <b class="clipped">
                 {seat === view.seat && !view.isPublic && onOpen && isNobody(name) && !isBotName(name) ? 'You' : name}
               </b>
-              {seat === board.active && round > 0 && (
-                <Art name="dungeon-gate" label="the active player" class="muted" />
-              )}
-              {party.stance === 'fight' && <Art name="crossed-swords" label="fights" />}
+              {seat === board.active && round > 0 && <Mark picture="dungeon-gate" word="active" />}
+              {party.stance === 'fight' && <Mark picture="crossed-swords" word="fights" />}
               {party.stance === 'undecided' && isFacing && <span class="unseen">has not declared</span>}
               {ally !== undefined && (
                 <b key={party.allies.length} class="pops warning">
@@ -120,6 +119,15 @@ export function Parties({ desk, reach, onOpen }: Props): JSX.Element {
         );
       })}
     </section>
+  );
+}
+
+/** A word where there is room, and otherwise its picture. */
+function Mark({ picture, word }: { picture: string; word: string }): JSX.Element {
+  return (
+    <small class={styles.mark}>
+      <Art name={picture} /> <span>{word}</span>
+    </small>
   );
 }
 

@@ -9,7 +9,7 @@ import { totalsOf } from '../../../../rules/heroes-fall/engine/totals.ts';
 import { isIdle } from '../../../../rules/heroes-fall/text/obstacles.ts';
 import { useDirector } from '../../../shell/director/useDirector.ts';
 import { Frame } from '../../../shell/Frame.tsx';
-import { Scenery, type Setting } from '../../../tabletop/Scenery.tsx';
+import { Underground } from '../../../tabletop/Scenery.tsx';
 import { MOST_IN_A_ROW } from '../../../tabletop/Spread.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
 import { Opened } from '../../../ui/Opened.tsx';
@@ -104,8 +104,8 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
   const isPicking = step?.step === 'recruit';
   const isBoss = hasBoss(cards, board);
   const stage = isBoss ? 'Boss fight' : `Encounter ${round}`;
-  const setting: Setting = { land: 'cave', colour: isBoss ? GAME_COLOUR : deckColourOf(session.options.deck) };
   const looks = [
+    'wooden',
     styles.play,
     isPicking ? styles.picking : round === 0 && view.hand.length === 0 && styles.starting,
     view.isPublic && styles.public,
@@ -115,7 +115,6 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
 
   return (
     <Frame
-      setting={setting}
       title={
         decision?.title ??
         (session.otherTurn ? `${names[session.otherTurn.seat]}’s turn` : round > 0 ? 'The dungeon' : 'Heroes Fall')
@@ -123,7 +122,8 @@ function Tabletop({ session, desk, onOpen }: Props): JSX.Element {
       subtitle={round > 0 ? stage : deckName}
     >
       <div class={looks.filter(Boolean).join(' ')}>
-        <Scenery part="land" {...setting} />
+        <Underground place="hall" colour={isBoss ? GAME_COLOUR : deckColourOf(session.options.deck)} />
+        <div class="planks" />
         {isPicking ? (
           <Bench desk={desk} />
         ) : (

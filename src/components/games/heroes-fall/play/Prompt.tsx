@@ -22,13 +22,16 @@ const ROUTINE: readonly RuleId[] = [
   'level-up',
 ];
 
-/** What two lines of a phone hold. Others' news that would be cut is left to the log. */
-const MOST_LETTERS = 100;
+/** What one of the two lines holds on a phone. Others' news that would be cut is left to the log. */
+const LETTERS_A_LINE = 50;
 
-/** A rival's draw shows in the size of their hand. */
-function isNews(event: Logged<Event>): boolean {
+const PLAYS: readonly Event['type'][] = ['allied', 'equipped', 'trap-played', 'unleashed', 'used'];
+
+/** A rival's draw shows in the size of their hand, and the viewer knows what they have just played. */
+function isNews(event: Logged<Event>, viewer: Seat | undefined): boolean {
   const isRivalsDraw = isFact(event) && event.type === 'drew' && event.card === undefined;
-  return !isRivalsDraw && !ROUTINE.some((routine) => routine === event.rule);
+  const isOwnPlay = isFact(event) && PLAYS.includes(event.type) && hasBefallen(event, viewer);
+  return !isRivalsDraw && !isOwnPlay && !ROUTINE.some((routine) => routine === event.rule);
 }
 
 /** It happened to the viewer, and is no card that they can see has come to them. */
@@ -49,17 +52,18 @@ interface Props {
  * A tap opens the log, and a first-time tip takes its place.
  */
 export function Prompt({ session, topic = '', decision, plan }: Props): JSX.Element {
-  const news = decision ? session.latest.filter(isNews) : [];
+  const news = decision ? session.latest.filter((event) => isNews(event, session.viewer)) : [];
   const hasButtons = topic === 'declare' || topic === 'turn';
   const befell = news.filter((event) => hasBefallen(event, session.viewer));
   const urgent = session.linesOf(befell).map(({ text }) => text);
   const others = session.linesOf(news.filter((event) => !befell.includes(event))).map(({ text }) => text);
-  const fits = (...sentences: string[]): boolean => sentences.join(' ').length <= MOST_LETTERS;
-  const task = hasButtons ? (decision?.task ?? '') : '';
-  const lead = plan ?? (fits(task, ...urgent) ? task : '');
+  const fits = (lines: number, sentences: string[]): boolean => sentences.join(' ').length <= lines * LETTERS_A_LINE;
+  const lead = plan ?? (hasButtons && fits(1, urgent) ? decision?.task : undefined);
   // As an encounter opens, the rest is of the last one.
   const rest =
-    topic === 'declare' ? [] : others.filter((_, index) => fits(lead, ...urgent, ...others.slice(0, index + 1)));
+    topic === 'declare'
+      ? []
+      : others.filter((_, index) => fits(lead ? 1 : 2, [...urgent, ...others.slice(0, index + 1)]));
   const told = [...urgent, ...rest].join(' ');
   return (
     <div class={styles.prompt}>

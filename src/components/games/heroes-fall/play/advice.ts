@@ -44,7 +44,7 @@ export const DECISIONS: Partial<Record<Step['step'], Decision>> = {
   turn: {
     title: 'Play or pass',
     subject: 'hand',
-    task: 'Tap a lit card to play it, or pass.',
+    task: 'Tap a lit card to play it.',
     tip: 'Hold a card to read it. Spend with care: your hand never refills.',
     rule: 'turns',
   },

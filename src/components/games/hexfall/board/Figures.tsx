@@ -4,12 +4,13 @@ import { HEROES, MONSTERS } from '../../../../rules/hexfall/engine/content.ts';
 import { isBoss, statsOf } from '../../../../rules/hexfall/engine/figures.ts';
 import type { Siege } from '../../../../rules/hexfall/engine/state.ts';
 import { memo } from '../../../ui/memo.tsx';
+import { PlacedRelief } from '../../../ui/Relief.tsx';
 import styles from './Board.module.css';
-import { Icon } from './Ground.tsx';
 import { type Layout, translate } from './geometry.ts';
 import { type FigureId, type Piece, placeOf, stacksOf } from './stacks.ts';
 
 const RADIUS = 24;
+const PICTURE = 35;
 const BOSS_SIZE = 1.15;
 const PAIR_SIZE = 0.82;
 /** How many of a stack's lower figures show their rims. */
@@ -86,6 +87,7 @@ export function Figure({ siege, ...props }: FigureProps & { siege: Siege }): JSX
 
 const Token = memo(({ piece, isActive, isNumbered, place, full }: FigureProps & { full: number }): JSX.Element => {
   const isMonster = 'kind' in piece;
+  const { icon } = isMonster ? MONSTERS[piece.kind] : HEROES[piece.id];
   return (
     <g
       class={styles.token}
@@ -104,7 +106,7 @@ const Token = memo(({ piece, isActive, isNumbered, place, full }: FigureProps & 
           stroke-dasharray={`${'0.86 0.14 '.repeat(piece.health)}0 ${full}`}
         />
       )}
-      <Icon name={(isMonster ? MONSTERS[piece.kind] : HEROES[piece.id]).icon} size={33} />
+      <PlacedRelief set="hexfall" name={icon} x={-PICTURE / 2} y={-PICTURE / 2} size={PICTURE} />
       {isNumbered && isMonster && !isBoss(piece) && (
         <g transform="translate(15 18)">
           <Badge text={`#${piece.number}`} />

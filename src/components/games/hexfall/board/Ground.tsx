@@ -54,7 +54,7 @@ export const TileFace = memo(({ layout, index, terrain, isSpent, isHeld, design 
       <polygon points={layout.outline} />
       <g data-place={`tile ${index}`}>
         <polygon points={layout.outline} />
-        <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} opacity={isHeld ? 0.25 : 0.8} />
+        <image href={`${SCENERY}#${scenery}`} x={-48} y={-48} width={96} height={96} opacity={isHeld ? 0.4 : 1} />
         {design && !isSpent && <TilePhoto design={design} terrain={terrain} index={index} outline={layout.outline} />}
       </g>
     </g>

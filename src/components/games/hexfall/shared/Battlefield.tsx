@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { isEqual } from '../../../../rules/core/json.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
+import type { HeroId } from '../../../../rules/hexfall/engine/content.ts';
 import { phaseOf, turnOf } from '../../../../rules/hexfall/engine/figures.ts';
 import { type State, siegeOf } from '../../../../rules/hexfall/engine/state.ts';
 import { describeTile } from '../../../../rules/hexfall/text/names.ts';
@@ -24,6 +25,8 @@ interface Props {
   state?: State;
   title?: string;
   handling: Handling;
+  /** The hero whom the big button would call up. */
+  next?: HeroId;
   /** The board shows what others did, so nothing on it is lit yet. */
   isWatched?: boolean;
   aim?: Signal<Aim | undefined>;
@@ -86,6 +89,7 @@ export function Battlefield({ session, state = session.staged, title, handling, 
           people={session.summary.people}
           owner={mode === 'table' ? session.owner : 0}
           active={active}
+          next={isWatched ? undefined : rest.next}
           onTap={onHero}
         />
         <Viewport

@@ -9,6 +9,7 @@ import { Avatar } from '../../../tabletop/Avatar.tsx';
 import { Art } from '../../../ui/Art.tsx';
 import { memo } from '../../../ui/memo.tsx';
 import { Portrait } from '../../../ui/Portrait.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import styles from './Party.module.css';
 import { part } from './part.ts';
 
@@ -32,11 +33,12 @@ interface Props {
   /** The seat that leads. */
   owner?: number;
   active?: HeroId | number;
+  next?: HeroId;
   onTap(hero: Hero): void;
 }
 
 /** A button for each hero, with their Health and all that they carry. */
-export function Party({ siege, people, owner = 0, active, onTap }: Props): JSX.Element {
+export function Party({ siege, people, owner = 0, active, next, onTap }: Props): JSX.Element {
   const { heroes } = siege.state;
   const led = clockwiseFrom(owner, heroes.length).map((seat) => [at(heroes, seat), seat] as const);
   return (
@@ -47,6 +49,7 @@ export function Party({ siege, people, owner = 0, active, onTap }: Props): JSX.E
           type="button"
           aria-label={describeHero(siege, hero) + (people[seat] ? `, played by ${people[seat]}` : '')}
           aria-pressed={hero.id === active}
+          style={{ '--seat': HEROES[hero.id].colour }}
           data-done={(hero.hasPlayed && isAlive(hero)) || undefined}
           onClick={() => onTap(hero)}
         >
@@ -55,7 +58,7 @@ export function Party({ siege, people, owner = 0, active, onTap }: Props): JSX.E
             person={people[seat]}
             full={siege.content.heroes[hero.id].health}
             figures={`${attackOf(siege, hero)} Attack · ${defenseOf(siege, hero)} Defense`}
-            isActive={hero.id === active}
+            look={hero.id === active ? 'active' : hero.id === next ? 'lit' : undefined}
           />
         </button>
       ))}
@@ -68,10 +71,10 @@ interface VitalsProps {
   person?: string;
   full: number;
   figures: string;
-  isActive: boolean;
+  look?: 'active' | 'lit';
 }
 
-const Vitals = memo(({ hero, person, full, figures, isActive }: VitalsProps): JSX.Element => {
+const Vitals = memo(({ hero, person, full, figures, look }: VitalsProps): JSX.Element => {
   const { colour, icon, name } = HEROES[hero.id];
   return (
     <>
@@ -79,15 +82,18 @@ const Vitals = memo(({ hero, person, full, figures, isActive }: VitalsProps): JS
         colour={colour}
         figure={isAlive(hero) ? hero.health : undefined}
         tone={hero.health > LOW_HEALTH * full ? 'good' : 'bad'}
-        look={isAlive(hero) ? (isActive ? 'active' : undefined) : 'out'}
+        look={isAlive(hero) ? look : 'out'}
         place={`seat ${hero.id}`}
       >
-        <span class="portrait">{isAlive(hero) ? <Art set="hexfall" name={icon} /> : <Art name="broken-skull" />}</span>
+        <span class="portrait">
+          {isAlive(hero) ? <Relief set="hexfall" name={icon} /> : <Relief name="broken-skull" />}
+        </span>
       </Avatar>
       <b class="clipped" data-plain={!person || undefined}>
         {person && <Portrait name={person} />} {person || name}
       </b>
       <small>{isAlive(hero) ? figures : 'Fallen'}</small>
+      <i class={styles.vigour} style={{ '--left': hero.health / full }} />
       <span class={styles.markers}>
         {(hero.hasShard || hero.rage > 0 || hero.isInspired || hero.powerUps.length > 0) && <Carried hero={hero} />}
       </span>

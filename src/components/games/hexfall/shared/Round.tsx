@@ -67,6 +67,7 @@ export function Round({
     'Monster phase',
     open.find(({ type }) => type === 'monster-phase'),
   ];
+  const next = onwardMove?.type === 'take-turn' ? onwardMove.hero : undefined;
   const hasThreats = showsThreats(session);
   const show = (which: 'details' | 'report') => (): void => {
     sheet.value = which;
@@ -119,7 +120,7 @@ export function Round({
   );
 
   return (
-    <Battlefield session={session} handling={hand} isWatched={!!narration} aim={aim} overlay={overlay}>
+    <Battlefield session={session} handling={hand} next={next} isWatched={!!narration} aim={aim} overlay={overlay}>
       {narration || (
         <>
           {step === 'muster' ? (

@@ -10,7 +10,8 @@ import { type Threats, threatsOf } from '../../../../rules/hexfall/engine/threat
 import { heroName, tileName } from '../../../../rules/hexfall/text/names.ts';
 import { describeThreats } from '../../../../rules/hexfall/text/threats.ts';
 import { Why } from '../../../shell/Why.tsx';
-import { Art, PlacedArt } from '../../../ui/Art.tsx';
+import { PlacedArt } from '../../../ui/Art.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import { Arrows } from '../board/Arrows.tsx';
 import { Figure } from '../board/Figures.tsx';
 import { loweredNames } from '../board/Ground.tsx';
@@ -56,7 +57,7 @@ export function ThreatNote({ desk: { siege, aim }, hand }: { desk: Desk; hand: H
   return (
     <section class={styles.note} aria-label="Threats" aria-live={move ? 'polite' : 'off'} data-aside={!hand.considered}>
       <span class="portrait">
-        <Art set="hexfall" name={MONSTERS.grunt.icon} />
+        <Relief set="hexfall" name={MONSTERS.grunt.icon} />
       </span>
       <p>
         <small>{lead}: </small>

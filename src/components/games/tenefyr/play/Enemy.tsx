@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { lairOf } from '../../../../print/tenefyr/scenes.ts';
+import { sceneOf } from '../../../../print/tenefyr/scenes.ts';
 import { at, range } from '../../../../rules/core/lists.ts';
+import { signed } from '../../../../rules/core/words.ts';
 import { BOSS } from '../../../../rules/tenefyr/engine/expedition.ts';
 import type { Fight } from '../../../../rules/tenefyr/engine/state.ts';
 import { describeRule } from '../../../../rules/tenefyr/text/wording.ts';
@@ -40,6 +41,8 @@ export function Enemy({ desk, fight }: Props): JSX.Element {
   const { enemy, site, result } = fight;
   const { name, rule } = cards.enemy(enemy);
   const forced = result === 'open' ? forcedIn(desk) : [];
+  const holding = holdingIn(cards, view);
+  const blow = holding ? worthOf(holding.held, holding.situation).power : 0;
   const beside = (
     <>
       <button
@@ -48,6 +51,11 @@ export function Enemy({ desk, fight }: Props): JSX.Element {
         aria-label={`Look at ${name}`}
         onClick={() => desk.inspect({ card: enemy })}
       />
+      {blow > 0 && forced.length === 0 && (
+        <b class={`${styles.blow} figure`} aria-hidden="true">
+          {signed(-blow)} <small>if kept</small>
+        </b>
+      )}
       {forced.length > 0 && (
         <button
           type="button"
@@ -70,7 +78,7 @@ export function Enemy({ desk, fight }: Props): JSX.Element {
     </>
   );
   return (
-    <Arena label="The enemy" scene={lairOf(cards.card(enemy))} isBeaten={result === 'won'} beside={beside}>
+    <Arena label="The enemy" site={site} scene={sceneOf(cards.card(enemy))} isBeaten={result === 'won'} beside={beside}>
       <FightContest desk={desk} fight={fight} />
       {rule && result === 'open' && (
         <p class="warning">

@@ -28,7 +28,7 @@ export default function PlayEnding({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class={styles.finale}>
       <div class={styles.lastFight}>
-        <Arena label="The last fight" scene={sceneOf(cards.card(enemy))} isBeaten={step === 'won'}>
+        <Arena label="The last fight" site={site} scene={sceneOf(cards.card(enemy))} isBeaten={step === 'won'}>
           <FightContest desk={desk} fight={fight} />
         </Arena>
       </div>

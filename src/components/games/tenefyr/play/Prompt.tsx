@@ -93,8 +93,8 @@ function Task({ desk, odds }: Props): JSX.Element | null {
 /** In words, as the buttons have the figures that decide. */
 function outlookOf(shareBetter: number | undefined): string {
   if (shareBetter === undefined) return '…';
-  if (shareBetter === 0) return 'No redraw is better.';
-  return `${shareBetter < 0.25 ? 'Few' : shareBetter <= 0.5 ? 'Some' : 'Most'} redraws are better.`;
+  if (shareBetter === 0) return 'No new hand would be stronger.';
+  return `A new hand is ${shareBetter < 0.25 ? 'seldom' : shareBetter <= 0.5 ? 'sometimes' : 'usually'} stronger.`;
 }
 
 /** One sentence on what the hand would do, and one on what a redraw might. */

@@ -28,6 +28,7 @@ const TOLD: readonly Event['type'][] = [
 
 export interface News {
   readonly title: string;
+  readonly site: number;
   readonly scene: Scene;
   /** The loot and the reward. */
   readonly won: readonly CardId[];
@@ -41,9 +42,10 @@ export function newsOf({ session: { latest, view }, cards }: Desk): News | undef
     event.type === 'moved' && (event.from.zone === 'reward' || event.rule === 'loot') ? event.card : [],
   );
   const last = events.at(-1);
+  const site = last?.type === 'summoned' ? BOSS : (view.fight?.site ?? BOSS);
   const news = (title: string, card: CardId | null | undefined, icon?: string): News | undefined => {
     const scene = card ? sceneOf(cards.card(card)) : undefined;
-    return scene && { title, scene: { ...scene, icon: icon ?? scene.icon }, won, events };
+    return scene && { title, site, scene: { ...scene, icon: icon ?? scene.icon }, won, events };
   };
   if (last?.type === 'summoned')
     return news(
@@ -54,11 +56,11 @@ export function newsOf({ session: { latest, view }, cards }: Desk): News | undef
   return last.exit === 'beaten' ? news('Driven out', view.fight?.enemy) : news('Dungeon cleared', won.at(-1), CHEST);
 }
 
-export function Report({ desk, news: { title, scene, won, events } }: { desk: Desk; news: News }): JSX.Element {
+export function Report({ desk, news: { title, site, scene, won, events } }: { desk: Desk; news: News }): JSX.Element {
   const { fight } = desk.view;
   return (
     <>
-      <Arena label={title} scene={scene}>
+      <Arena label={title} site={site} scene={scene}>
         {fight?.result === 'lost' && fight.site !== BOSS ? (
           <FightContest desk={desk} fight={fight} title={title} />
         ) : (

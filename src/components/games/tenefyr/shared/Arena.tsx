@@ -3,14 +3,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Scene } from '../../../../print/core/scene.ts';
 import { sumBy } from '../../../../rules/core/lists.ts';
 import { Meter, type Part } from '../../../tabletop/Meter.tsx';
+import { Underground } from '../../../tabletop/Scenery.tsx';
 import { lazily } from '../../../ui/lazily.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import styles from './Arena.module.css';
-import { Icon } from './parts.tsx';
+import { lairAt } from './lairs.ts';
 
-const Scenery = lazily(() => import('./Scenery.tsx'));
+const OwnPicture = lazily(() => import('./OwnPicture.tsx'));
 
 interface Props {
   label: string;
+  site: number;
+  /** Its figure, or the user's own picture. */
   scene: Scene;
   isBeaten?: boolean;
   /** What lies on either side of the figure. */
@@ -19,16 +23,16 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** The figure stands apart from its scene, so that it can reel and fall. The picture gives way where room is short. */
-export function Arena({ label, scene, isBeaten, beside, children }: Props): JSX.Element {
+/** The figure stands apart from its lair, so that it can reel and fall. The picture gives way where room is short. */
+export function Arena({ label, site, scene, isBeaten, beside, children }: Props): JSX.Element {
   return (
     <section class={styles.arena} aria-label={label} data-place="arena">
-      <div class={styles.picture} style={{ '--lair': scene.colour }}>
-        <span class={styles.backdrop}>
-          <Scenery scene={scene.own ? scene : { ...scene, icon: '' }} />
-        </span>
+      <div class={styles.picture}>
+        <div class={styles.backdrop}>
+          {scene.own ? <OwnPicture scene={scene} /> : <Underground {...lairAt(site)} />}
+        </div>
         <span key={scene.name} class={`${styles.figure} ${isBeaten ? styles.beaten : ''}`} data-place="enemy">
-          {!scene.own && <Icon name={scene.icon} />}
+          {!scene.own && <Relief set="tenefyr" name={scene.icon} />}
         </span>
         {beside && <div class={styles.beside}>{beside}</div>}
       </div>

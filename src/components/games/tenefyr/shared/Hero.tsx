@@ -1,8 +1,8 @@
 /** The party as portraits. */
 import type { ComponentChildren, JSX } from 'preact';
 import { Avatar } from '../../../tabletop/Avatar.tsx';
+import { Relief } from '../../../ui/Relief.tsx';
 import styles from './Hero.module.css';
-import { Icon } from './parts.tsx';
 
 export function PartyRow({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -32,7 +32,7 @@ export function Hero({ seat, name, icon, colour, look, isFirst, added, children 
         <span class={styles.face}>
           <Avatar colour={colour} look={look} place={`seat ${seat}`}>
             <span class="portrait">
-              <Icon name={icon} />
+              <Relief set="tenefyr" name={icon} />
             </span>
           </Avatar>
           {added === undefined ? (

@@ -1,8 +1,6 @@
 /** A fight at the table: how it stands, and the controls that settle it. */
 import type { JSX } from 'preact';
-import { COLOURS } from '../../../../print/core/palette.ts';
 import type { Scene } from '../../../../print/core/scene.ts';
-import { LAIR_COLOURS, LAIRS } from '../../../../print/tenefyr/scenes.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { counted } from '../../../../rules/core/words.ts';
 import { BOSS, levelOf, lossEndsGame, seatAfter, stepsAfter } from '../../../../rules/tenefyr/engine/expedition.ts';
@@ -10,6 +8,7 @@ import { MAX_AMOUNT, seatToPlay, type Table, totalOf } from '../../../../rules/t
 import { Why } from '../../../shell/Why.tsx';
 import { NumberPad } from '../../../ui/NumberPad.tsx';
 import { Arena, Contest } from '../shared/Arena.tsx';
+import { lairAt } from '../shared/lairs.ts';
 import { Action, Pips, titleOf } from '../shared/parts.tsx';
 import type { TableSession } from '../shared/sessions.ts';
 import { isAddingUp } from './adding-up.ts';
@@ -29,13 +28,7 @@ function hasPad({ view, waiting }: TableSession): boolean {
 const FIGURES = ['goblin-head', 'orc-head', 'ogre', 'minotaur', 'daemon-skull', 'spiked-dragon-head'];
 
 function sceneAt(site: number): Scene {
-  const level = levelOf(site) - 1;
-  return {
-    name: titleOf(site),
-    icon: at(FIGURES, level),
-    colour: LAIR_COLOURS[level] ?? COLOURS.red,
-    terrains: LAIRS,
-  };
+  return { name: titleOf(site), icon: at(FIGURES, levelOf(site) - 1), colour: lairAt(site).colour };
 }
 
 export function TableFight({ session, colours }: Props & { colours: readonly string[] }): JSX.Element {
@@ -47,7 +40,7 @@ export function TableFight({ session, colours }: Props & { colours: readonly str
     colour: at(colours, seatAfter(first, turn, names.length)),
   }));
   return (
-    <Arena label="The enemy" scene={sceneAt(site)} isBeaten={step === 'onward'}>
+    <Arena label="The enemy" site={site} scene={sceneAt(site)} isBeaten={step === 'onward'}>
       {step === 'hands' ? (
         <Contest title={`Needs ${Math.max(0, strength - totalOf(session.view))}`} parts={parts} strength={strength} />
       ) : (

@@ -5,7 +5,7 @@ import { Painted } from '../../../tabletop/Painted.tsx';
 
 const faceOf = facesOf('tenefyr', (scene: string) => backdropOf(JSON.parse(scene) as Scene));
 
-/** A scene that fills its positioned parent. */
-export default function Scenery({ scene }: { scene: Scene }): JSX.Element {
+/** The user's own picture of an enemy, which fills its positioned parent. */
+export default function OwnPicture({ scene }: { scene: Scene }): JSX.Element {
   return <Painted face={faceOf(JSON.stringify(scene))} />;
 }
