@@ -32,7 +32,8 @@ export default defineConfig({
     define: { RELEASE: JSON.stringify(releaseOf('src')), NAMED_RELAY: JSON.stringify(relay) },
     // They are all in /licences.txt.
     esbuild: { legalComments: 'none' },
-    worker: { format: 'es' },
+    // Named as the pages' own, so that a font or a picture that both use is one file.
+    worker: { format: 'es', rollupOptions: { output: { assetFileNames: '_astro/[name].[hash][extname]' } } },
     build: {
       assetsInlineLimit: 0,
       // Otherwise a page waits for the two dozen sheets of all that it might come to show.

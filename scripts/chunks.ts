@@ -59,6 +59,13 @@ const compiledAhead: Plugin = {
   },
 };
 
+/** Nothing is fetched ahead, but Vite would still give every page its code for doing so. */
+const noPreloader: Plugin = {
+  name: 'no-preloader',
+  enforce: 'pre',
+  load: (id) => (id === '\0vite/preload-helper.js' ? 'export const __vitePreload = (load) => load();' : undefined),
+};
+
 /** The icon library's index imports all of its two thousand icons, which every page would then seem to need. */
 function iconsOneByOne(): Plugin {
   const index = resolve('node_modules/lucide-preact/dist/esm/lucide-preact.mjs');
@@ -82,7 +89,7 @@ export function startChunks(): AstroIntegration {
     return files.get(id);
   };
   const bundling = {
-    plugins: [iconsOneByOne(), compiledAhead],
+    plugins: [iconsOneByOne(), noPreloader, compiledAhead],
     build: { rollupOptions: { output: { manualChunks } } },
   };
   return {

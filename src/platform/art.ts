@@ -3,6 +3,7 @@
  * the paths themselves: Chromium parses a whole sprite again for a new `<use>`, in the middle of a tap.
  */
 import { type Signal, signal } from '@preact/signals';
+import { memoised } from '../print/core/memoised.ts';
 
 /** Each picture's path, by name. */
 type ArtSet = Readonly<Record<string, string>>;
@@ -19,9 +20,7 @@ function fileOf(set: string): string {
   return `../art/${set}.json`;
 }
 
-async function loadArt(set: string): Promise<ArtSet> {
-  return (await fetch(String(URLS[fileOf(set)]))).json();
-}
+const loadArt = memoised(async (set: string): Promise<ArtSet> => (await fetch(String(URLS[fileOf(set)]))).json());
 
 /** The first call for a set sends for it. */
 export function artOf(set: string): Signal<ArtSet | undefined> {
@@ -51,4 +50,11 @@ export function loadAllArt(): Promise<ArtSet> {
 export function pathOf(set: string, name: string): string | undefined {
   const own = artOf(set).value;
   return own && (own[name] ?? ART_SETS.map((other) => artOf(other).value?.[name]).find(Boolean));
+}
+
+/** The same for several names, once they have arrived. */
+export async function pathsOf(set: string, names: readonly string[]): Promise<Map<string, string | undefined>> {
+  const loaded = loadArt(set).then((own) => (names.every((name) => name in own) ? own : loadAllArt()));
+  const art = await loaded.catch((): ArtSet => ({}));
+  return new Map(names.map((name) => [name, art[name]]));
 }

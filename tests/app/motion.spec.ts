@@ -39,7 +39,7 @@ test.describe('with motion on', () => {
     await expect
       .poll(motions)
       .toEqual([
-        expect.objectContaining({ tag: 'canvas', properties: ['transform'] }),
+        expect.objectContaining({ tag: 'img', properties: ['transform'] }),
         expect.objectContaining({ place: expect.stringMatching(/^ally /), properties: ['opacity'] }),
       ]);
     await expectSettled(page);

@@ -143,7 +143,7 @@ test('six players, their hands and their champions are in view, and only one who
   }
   await expectUsable(page);
   expect((await place(page, 'row 0').boundingBox()).width).toBeGreaterThan(55);
-  await expect(place(page, 'hand 3').locator('canvas')).toHaveCount(5);
+  await expect(place(page, 'hand 3').locator('img')).toHaveCount(5);
   await expect(region(page, 'Di’s champions').getByRole('button')).toHaveCount(2);
 
   await button(page, /^Ed, emperor: 60 health. Too far/).click();

@@ -67,7 +67,7 @@ function draw(shape: Shape, game: GameId, nextId: () => string): JSX.Element {
     case 'picture': {
       const { name, x, y, size, fill } = shape;
       const placed = { set: game, name, x, y, size };
-      return fill ? <PlacedArt {...placed} fill={fill} /> : <PlacedRelief {...placed} />;
+      return fill ? <PlacedArt {...placed} fill={fill} /> : <PlacedRelief {...placed} isLarge />;
     }
     case 'photo': {
       const { hash, x, y, width, height, standIn } = shape;

@@ -11,7 +11,7 @@ import { OtherTurn } from './OtherTurn.tsx';
 const Recap = lazily(() => import('./Recap.tsx'));
 
 /** Covers a shared phone until the next person has it. */
-export function PassScreen(): JSX.Element {
+export default function PassScreen(): JSX.Element {
   const session = useSession();
   const { names, status } = session.summary;
   const seat = session.passTo;

@@ -11,11 +11,11 @@ import { lazily } from '../ui/lazily.tsx';
 import { DraftsContext } from '../ui/useDraft.ts';
 import { isMenuOpen, isReviewing, isTableOpen, type Shell, ShellContext, useSession } from './context.ts';
 import { Notices } from './Notices.tsx';
-import { PassScreen } from './PassScreen.tsx';
 import { RuleOpener } from './Why.tsx';
 
 const Crash = lazily(() => import('./Crash.tsx'));
 const Menu = lazily(() => import('./menu/Menu.tsx'));
+const PassScreen = lazily(() => import('./PassScreen.tsx'));
 const Presence = lazily(() => import('../sharing/Presence.tsx'));
 const GameTable = lazily(() => import('../sharing/GameTable.tsx'));
 const ReplayBar = lazily(() => import('./review/ReplayBar.tsx'));

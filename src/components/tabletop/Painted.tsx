@@ -1,38 +1,32 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { giveUpTurn, paintInTurn } from './easel.ts';
-import { canPaint, type Face, isPainted, show } from './pictures.ts';
+import { startPainter } from '../../platform/painter.ts';
+import { type Face, show } from './pictures.ts';
 import styles from './Tabletop.module.css';
+
+if (!import.meta.env.SSR) startPainter();
 
 /** A face that fills its positioned parent, with as many words as that has room for. It is decoration. */
 export function Painted({ face }: { face: Face }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const isReady = canPaint(face);
+  const image = useRef<HTMLImageElement>(null);
   useLayoutEffect(() => {
-    const element = canvas.current;
-    if (!element || !isReady) return undefined;
-    // It reports after layout and before paint, so a size costs no layout of its own and no blank frame.
+    const element = image.current;
+    if (!element) return undefined;
+    // It reports after layout and before paint, so a size costs no layout of its own.
     const uncovered = element.nextElementSibling as Element;
     const boxes = new Map<Element, DOMRectReadOnly>();
     const observer = new ResizeObserver((entries) => {
       for (const { target, contentRect } of entries) boxes.set(target, contentRect);
       const box = boxes.get(element);
-      if (!box?.height) return;
-      const size = { width: box.width, height: box.height, seen: boxes.get(uncovered)?.width };
-      giveUpTurn(element);
-      if (isPainted(face, size)) show(element, face, size);
-      else paintInTurn(element, () => show(element, face, size));
+      if (box?.height) show(element, face, { width: box.width, height: box.height, seen: boxes.get(uncovered)?.width });
     });
     observer.observe(element);
     observer.observe(uncovered);
-    return () => {
-      observer.disconnect();
-      giveUpTurn(element);
-    };
-  }, [face, isReady]);
+    return () => observer.disconnect();
+  }, [face]);
   return (
     <>
-      <canvas ref={canvas} class={styles.painted} width={0} height={0} />
+      <img ref={image} class={styles.painted} alt="" />
       <i class={styles.uncovered} />
     </>
   );

@@ -1,5 +1,5 @@
 /** Cards that are out of their places for a moment: lifted to be read, dragged, or in flight. */
-import { canPaint, type Face, show } from './pictures.ts';
+import { type Face, show } from './pictures.ts';
 import styles from './Tabletop.module.css';
 
 export const CARD_SHAPE = 63 / 88;
@@ -16,11 +16,10 @@ export function addLoose(element: HTMLElement, { x, y, width, height }: DOMRectI
 }
 
 export function looseCard(face: Face, box: DOMRect): HTMLElement {
-  const canvas = document.createElement('canvas');
-  canvas.className = String(styles.looseCard);
-  if (canPaint(face)) show(canvas, face, box);
-  addLoose(canvas, box);
-  return canvas;
+  const image = Object.assign(new Image(), { className: styles.looseCard, alt: '' });
+  show(image, face, box);
+  addLoose(image, box);
+  return image;
 }
 
 /** A card at full size, clear of its own place where there is room, and so of the finger. */

@@ -1,10 +1,7 @@
-/** A drawing is painted once for each size that it is shown at, and copied from then on. */
-import { signal } from '@preact/signals';
-import { artOf } from '../../platform/art.ts';
+/** A drawing is painted once for each size that it is shown at, and is an image from then on. */
+import { paintInWorker } from '../../platform/painter.ts';
 import type { Drawing } from '../../print/core/drawing.ts';
 import { SCREEN_STYLE, type Style } from '../../print/core/kit.ts';
-import { memoised } from '../../print/core/memoised.ts';
-import { PAINTED_FONTS, paint } from '../../print/core/painter.ts';
 import { range } from '../../rules/core/lists.ts';
 import type { GameId } from '../../rules/games.ts';
 
@@ -15,6 +12,20 @@ export interface Face {
   draw(style: Style, shape: number): Drawing;
 }
 
+/** In CSS pixels. `seen` is how much of its width is uncovered. */
+interface Size {
+  readonly width: number;
+  readonly height: number;
+  readonly seen?: number;
+}
+
+interface Picture {
+  readonly face: Face;
+  readonly painted: Promise<void>;
+  /** While this is held, another image with its address is there at once. */
+  image?: HTMLImageElement;
+}
+
 /** The widths in CSS pixels from which a card's main words can be read, and all of its text. */
 const READABLE = { words: 124, all: 216 };
 /** Sizes go up by a fifth at a time, so that a change of layout seldom means painting again. */
@@ -23,55 +34,32 @@ const SIZE_STEP = 1.2;
 const SPARE_STEPS = 3;
 const MOST_DENSITY = 2.5;
 /** About what one game shows, so that an evening of games needs no more memory than the first. */
-const MOST_KEPT = { pictures: 100, pixels: 8e6 };
+const MOST_KEPT = 100;
 
-const hasFonts = signal(false);
-const fontsLoaded = (): boolean => (hasFonts.value = true);
-if (!import.meta.env.SSR)
-  Promise.all(PAINTED_FONTS.map((font) => document.fonts.load(font))).then(fontsLoaded, fontsLoaded);
-
-const outlineOf = memoised((d: string) => new Path2D(d));
 const numbers = new WeakMap<Face, number>();
 let lastNumber = 0;
 /** The least recently used first. */
-const painted = new Map<string, HTMLCanvasElement>();
-let pixelsKept = 0;
-/** Pictures that will be painted again once the user's own art has come, and what each canvas was last given. */
-const unfinished = new WeakMap<HTMLCanvasElement, Promise<unknown>>();
-const showing = new WeakMap<HTMLCanvasElement, HTMLCanvasElement>();
+const kept = new Map<string, Picture>();
+const wanted = new WeakMap<HTMLImageElement, Picture>();
 
-/** A component that asks is drawn again once the fonts and pictures have come. */
-export function canPaint({ game }: Face): boolean {
-  return hasFonts.value && artOf(game).value !== undefined;
+/** Gives a face to an image that is shown at a size. Until that is painted, the same face at another size stands in. */
+export function show(element: HTMLImageElement, face: Face, size: Size): void {
+  const [picture, before] = [pictureOf(face, size), wanted.get(element)];
+  if (picture === before) return;
+  wanted.set(element, picture);
+  function put({ image }: Partial<Picture> = {}): void {
+    if (image) element.src = image.src;
+    else element.removeAttribute('src');
+  }
+  if (picture.image) {
+    put(picture);
+    return;
+  }
+  if (before?.face !== face) put([...kept.values()].findLast((other) => other.face === face && other.image));
+  void picture.painted.then(() => wanted.get(element) === picture && put(picture));
 }
 
-/** In CSS pixels. `seen` is how much of its width is uncovered. */
-interface Size {
-  readonly width: number;
-  readonly height: number;
-  readonly seen?: number;
-}
-
-/** Whether `show` would only have to copy. */
-export function isPainted(face: Face, size: Size): boolean {
-  return painted.has(orderFor(face, size).key);
-}
-
-/** Copies a face on to a canvas that is shown at a size. */
-export function show(canvas: HTMLCanvasElement, face: Face, size: Size): void {
-  const picture = pictureOf(face, size);
-  if (showing.get(canvas) === picture) return;
-  const copy = (): void => {
-    Object.assign(canvas, { width: picture.width, height: picture.height });
-    canvas.getContext('2d')?.drawImage(picture, 0, 0);
-  };
-  copy();
-  showing.set(canvas, picture);
-  void unfinished.get(picture)?.then(() => showing.get(canvas) === picture && copy());
-}
-
-/** What a picture is filed under, and how to paint it if nothing is. */
-function orderFor(face: Face, { width, height, seen = width }: Size): { key: string; make(): HTMLCanvasElement } {
+function pictureOf(face: Face, { width, height, seen = width }: Size): Picture {
   const detail = width < READABLE.words ? 'figures' : width < READABLE.all ? 'words' : undefined;
   const steps = Math.ceil(Math.log(width * Math.min(MOST_DENSITY, devicePixelRatio)) / Math.log(SIZE_STEP));
   const shape = Math.round((20 * width) / height) / 20 || 1;
@@ -79,51 +67,34 @@ function orderFor(face: Face, { width, height, seen = width }: Size): { key: str
   const share = Math.min(1, Math.floor((10 * seen) / width + 0.4) / 10);
   if (!numbers.has(face)) numbers.set(face, ++lastNumber);
   const keyAt = (spare: number): string => `${numbers.get(face)} ${detail} ${steps + spare} ${shape} ${share}`;
-  const spare = range(SPARE_STEPS + 1).find((each) => painted.has(keyAt(each))) ?? (detail === 'figures' ? 1 : 0);
-  return {
-    key: keyAt(spare),
-    make: () => paintAfresh(face, { ...SCREEN_STYLE, detail, showing: share }, SIZE_STEP ** (steps + spare), shape),
-  };
-}
-
-function pictureOf(face: Face, size: Size): HTMLCanvasElement {
-  const { key, make } = orderFor(face, size);
-  const picture = painted.get(key) ?? make();
-  painted.delete(key);
-  painted.set(key, picture);
-  for (const [oldest, { width: across, height: down }] of painted) {
-    if ((painted.size <= MOST_KEPT.pictures && pixelsKept <= MOST_KEPT.pixels) || oldest === key) break;
-    painted.delete(oldest);
-    pixelsKept -= across * down;
-  }
+  const spare = range(SPARE_STEPS + 1).find((each) => kept.has(keyAt(each))) ?? (detail === 'figures' ? 1 : 0);
+  const key = keyAt(spare);
+  const picture =
+    kept.get(key) ?? order(face, { ...SCREEN_STYLE, detail, showing: share }, shape, SIZE_STEP ** (steps + spare));
+  kept.delete(key);
+  kept.set(key, picture);
   return picture;
 }
 
-function blankImage(): HTMLCanvasElement {
-  return Object.assign(document.createElement('canvas'), { width: 1, height: 1 });
+function order(face: Face, style: Style, shape: number, pixels: number): Picture {
+  async function paint(): Promise<void> {
+    // Laying a face out takes a task of its own, so that a whole deal holds up no frame.
+    await new Promise((resolve) => setTimeout(resolve));
+    const file = await paintInWorker(face.game, face.draw(style, shape), Math.ceil(pixels));
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+    await new Promise((resolve) => image.addEventListener('load', resolve));
+    makeRoom();
+    picture.image = image;
+  }
+  const picture: Picture = { face, painted: paint() };
+  return picture;
 }
 
-function paintAfresh(face: Face, style: Style, pixels: number, shape: number): HTMLCanvasElement {
-  const drawing = face.draw(style, shape);
-  const canvas = document.createElement('canvas');
-  Object.assign(canvas, { width: Math.ceil(pixels), height: Math.ceil((pixels * drawing.height) / drawing.width) });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const art = artOf(face.game).peek();
-  let isWhole = true;
-  const toCome = <Blank>(blank: Blank): Blank => {
-    isWhole = false;
-    return blank;
-  };
-  const pathOf = (name: string): string => art?.[name] ?? toCome('');
-  // A photo's place stays empty meanwhile, so that its stand-in does not flash by.
-  paint(context, drawing, (name) => outlineOf(pathOf(name)), { get: () => toCome(blankImage()) });
-  if (!isWhole) {
-    const repainted = import('./own-art.ts').then(({ repaint }) => repaint(context, drawing));
-    unfinished.set(
-      canvas,
-      repainted.then(() => unfinished.delete(canvas), console.warn),
-    );
+function makeRoom(): void {
+  for (const [key, { image }] of kept) {
+    if (kept.size <= MOST_KEPT) break;
+    if (!image) continue;
+    kept.delete(key);
+    URL.revokeObjectURL(image.src);
   }
-  pixelsKept += canvas.width * canvas.height;
-  return canvas;
 }

@@ -8,6 +8,8 @@ interface Props {
   /** A file in src/art/. */
   set?: string;
   name: string;
+  /** It is large enough for its shaded edge to show, which costs a clip. */
+  isLarge?: boolean;
 }
 
 let reliefs = 0;
@@ -25,6 +27,7 @@ export function Relief(props: Props): JSX.Element {
 export function PlacedRelief({
   set = 'common',
   name,
+  isLarge,
   x,
   y,
   size,
@@ -34,6 +37,7 @@ export function PlacedRelief({
   const d = pathOf(set, name);
   const { light, body, shade } = materialOf(name);
   const { ink, outline, lift, light: lamp } = RELIEF;
+  const lit = `url(#${id}-lit)`;
   return (
     <g transform={`translate(${x} ${y}) scale(${size / PICTURE_UNITS})`}>
       <radialGradient id={`${id}-lit`} gradientUnits="userSpaceOnUse" cx={lamp.x} cy={lamp.y} r={lamp.radius}>
@@ -41,19 +45,23 @@ export function PlacedRelief({
         <stop offset={RELIEF.body} stop-color={body} />
         <stop offset={1} stop-color={shade} />
       </radialGradient>
-      <clipPath id={id}>
-        <path d={d} transform={`translate(${-lift.x} ${-lift.y})`} />
-      </clipPath>
       <path
         d={d}
-        fill={shade}
+        fill={isLarge ? shade : lit}
         stroke={ink}
         stroke-width={outline}
         stroke-linejoin="round"
         stroke-linecap="round"
         paint-order="stroke"
       />
-      <path d={d} transform={`translate(${lift.x} ${lift.y})`} fill={`url(#${id}-lit)`} clip-path={`url(#${id})`} />
+      {isLarge && (
+        <>
+          <clipPath id={id}>
+            <path d={d} transform={`translate(${-lift.x} ${-lift.y})`} />
+          </clipPath>
+          <path d={d} transform={`translate(${lift.x} ${lift.y})`} fill={lit} clip-path={`url(#${id})`} />
+        </>
+      )}
     </g>
   );
 }

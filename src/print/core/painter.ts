@@ -7,17 +7,15 @@ import { boxOf, rectangle } from './shapes.ts';
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-const FONTS = {
-  title: '700 $ Alegreya',
-  body: '400 $ "Alegreya Sans"',
-  bold: '700 $ "Alegreya Sans"',
-  italic: 'italic 400 $ "Alegreya Sans"',
-};
+/** What must have loaded before anything is painted, in the words of CSS. */
+export const PAINTED_FONTS = {
+  title: { family: 'Alegreya', weight: '700', style: 'normal' },
+  body: { family: 'Alegreya Sans', weight: '400', style: 'normal' },
+  bold: { family: 'Alegreya Sans', weight: '700', style: 'normal' },
+  italic: { family: 'Alegreya Sans', weight: '400', style: 'italic' },
+} as const;
 /** Browsers place very small type coarsely, so text is set large and scaled down. */
 const MAGNIFIED = 10;
-
-/** What must have loaded before anything is painted, as `document.fonts` names them. */
-export const PAINTED_FONTS = Object.values(FONTS).map((font) => font.replace('$', '1em'));
 
 /**
  * Paints a drawing over the whole of a canvas.
@@ -28,7 +26,7 @@ export function paint(
   context: Context,
   drawing: Drawing,
   pictureOf: (name: string) => Path2D,
-  photos?: Pick<ReadonlyMap<string, CanvasImageSource>, 'get'>,
+  photos?: ReadonlyMap<string, CanvasImageSource>,
 ): void {
   const { width, height, ground, shapes } = drawing;
   context.scale(context.canvas.width / width, context.canvas.height / height);
@@ -78,7 +76,8 @@ export function paint(
         const size = points * MM_PER_POINT * MAGNIFIED;
         context.translate(x, y);
         context.scale(1 / MAGNIFIED, 1 / MAGNIFIED);
-        context.font = lettered ? cssFont(font, size) : `${FONTS[font].replace('$', `${size}px`)}, sans-serif`;
+        const { style, weight, family } = PAINTED_FONTS[font];
+        context.font = lettered ? cssFont(font, size) : `${style} ${weight} ${size}px "${family}", sans-serif`;
         Object.assign(context, { fillStyle: fill, direction: lettered ?? 'ltr' });
         context.fillText(text, 0, 0, shape.width * MAGNIFIED);
         break;

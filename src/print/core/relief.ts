@@ -39,8 +39,7 @@ const MATERIALS = {
     'swirl orb wand portal pentacle star book cover cloak assassin cowled warlock-hood mask bat spider spider-face squid worm eyes eyestalk vampire reaper cat notes cycle cloak-dagger',
   '#f4f1ee #b0aab8 #57506b':
     'rat raven falling wolf direwolf werewolf golem gargoyle stone sphere rocks tombstone graveyard orc stairs gate throne lighthouse',
-  '#ffffff #f1e4c3 #a5865e':
-    'person prayer tooth skull skeleton skeletal bones mummy web wings feather map draw nun-face wizard-face unicorn rabbit',
+  '#ffffff #f1e4c3 #a5865e': 'skull web feather nun-face wizard-face',
 };
 
 const materials = Object.entries(MATERIALS).map(([colours, words]) => {

@@ -40,18 +40,22 @@ for (const screen of SCREENS) {
       }
       runs.push({ name, page, wanted: TAPS, step });
     }
-    const taken = new Map(runs.map((run) => [run, []]));
+    const taken = new Map(runs.map((run) => [run, { pressed: [], painted: [] }]));
     await touchingAlone(floor, async () => {
       for (let tap = 1; tap <= TAPS; tap++) {
-        for (const [{ page, wanted, step }, painted] of taken) {
+        for (const [{ page, wanted, step }, { pressed, painted }] of taken) {
           if (painted.length >= (tap * wanted) / TAPS) continue;
           await step();
-          painted.push(...(await takeTimings(page)).painted);
+          const timings = await takeTimings(page);
+          pressed.push(...timings.pressed);
+          painted.push(...timings.painted);
         }
       }
     });
-    const spreads = [...taken].map(([{ name }, painted]) => `${name} ${ms(painted, 0.5)} / ${ms(painted, 0.95)}`);
-    console.log(`${screen.name}: tap to paint in ms, median / 95th percentile: ${spreads.join(', ')}`);
+    for (const [moment, words] of Object.entries({ pressed: 'touch to pressed', painted: 'tap to result' })) {
+      const spreads = [...taken].map(([{ name }, all]) => `${name} ${ms(all[moment], 0.5)} / ${ms(all[moment], 0.95)}`);
+      console.log(`${screen.name}: ${words} in ms, median / 95th percentile: ${spreads.join(', ')}`);
+    }
   });
 }
 

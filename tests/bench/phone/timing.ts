@@ -18,13 +18,20 @@ export async function slowly(page, work) {
   return result;
 }
 
-/** From each click to the end of the next frame, which has its result, and on to the game being stored. */
+/**
+ * From each touch to the frame that shows it pressed, by Event Timing, which reports in steps of 8 ms and nothing under 16.
+ * From each click to the end of the next frame, which has its result, and on to the game being stored.
+ */
 export function watch() {
-  const timings = { painted: [], stored: [], tasks: [] };
+  const timings = { pressed: [], painted: [], stored: [], tasks: [] };
   window.timings = timings;
   new PerformanceObserver((list) => timings.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: 'longtask',
   });
+  addEventListener('pointerdown', () => timings.pressed.push(16), true);
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntriesByName('pointerdown')) timings.pressed.splice(-1, 1, duration);
+  }).observe({ type: 'event', durationThreshold: 16 });
   let clickedAt = 0;
   function onClick({ isTrusted }) {
     if (!isTrusted) return;

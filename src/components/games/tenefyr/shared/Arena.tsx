@@ -32,7 +32,7 @@ export function Arena({ label, site, scene, isBeaten, beside, children }: Props)
           {scene.own ? <OwnPicture scene={scene} /> : <Underground {...lairAt(site)} />}
         </div>
         <span key={scene.name} class={`${styles.figure} ${isBeaten ? styles.beaten : ''}`} data-place="enemy">
-          {!scene.own && <Relief set="tenefyr" name={scene.icon} />}
+          {!scene.own && <Relief set="tenefyr" name={scene.icon} isLarge />}
         </span>
         {beside && <div class={styles.beside}>{beside}</div>}
       </div>

@@ -1,0 +1,61 @@
+import titleUrl from '@fontsource/alegreya/files/alegreya-latin-700-normal.woff2?url';
+import titleExtUrl from '@fontsource/alegreya/files/alegreya-latin-ext-700-normal.woff2?url';
+import italicUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-400-italic.woff2?url';
+import bodyUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-400-normal.woff2?url';
+import boldUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-700-normal.woff2?url';
+import italicExtUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-ext-400-italic.woff2?url';
+import bodyExtUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-ext-400-normal.woff2?url';
+import boldExtUrl from '@fontsource/alegreya-sans/files/alegreya-sans-latin-ext-700-normal.woff2?url';
+import { expose } from 'comlink';
+import type { Drawing, FontId } from '../print/core/drawing.ts';
+import { PAINTED_FONTS, paint } from '../print/core/painter.ts';
+import { withPhotos } from '../print/core/photos.ts';
+import canvas from './canvas.ts';
+
+declare const self: { fonts: FontFaceSet };
+
+export interface Order {
+  readonly drawing: Drawing;
+  /** In pixels. */
+  readonly width: number;
+  /** Its pictures' paths by name, and its photos' files by hash. */
+  readonly paths: ReadonlyMap<string, string | undefined>;
+  readonly photos: ReadonlyMap<string, Uint8Array | undefined>;
+}
+
+/** A worker does not have its page's fonts. */
+const FONT_FILES: Record<FontId, readonly string[]> = {
+  title: [titleExtUrl, titleUrl],
+  body: [bodyExtUrl, bodyUrl],
+  bold: [boldExtUrl, boldUrl],
+  italic: [italicExtUrl, italicUrl],
+};
+
+const faces = Object.entries(FONT_FILES).flatMap(([font, files]) => {
+  const { family, ...look } = PAINTED_FONTS[font as FontId];
+  return files.map((file) => new FontFace(family, `url(${file})`, { ...look, featureSettings: '"lnum"' }));
+});
+for (const face of faces) self.fonts.add(face);
+
+/** One at a time, as a whole market's photos would take a hundred megabytes if they were decoded together. */
+let queue: Promise<unknown> = Promise.allSettled(faces.map((face) => face.load()));
+
+function paintInTurn({ drawing, width, paths, photos }: Order): Promise<Blob> {
+  const painted = queue.then(() =>
+    withPhotos(
+      drawing.shapes,
+      async (hash) => photos.get(hash),
+      (decoded) => {
+        const context = canvas.create(width, Math.ceil((width * drawing.height) / drawing.width));
+        paint(context, drawing, (name) => new Path2D(paths.get(name)), decoded);
+        return context.canvas.convertToBlob();
+      },
+    ),
+  );
+  queue = Promise.allSettled([painted]);
+  return painted;
+}
+
+export type Painter = typeof paintInTurn;
+
+expose(paintInTurn);
