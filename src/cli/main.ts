@@ -1,21 +1,23 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { cardsCommand } from './cards.ts';
-import { printCommand } from './print.ts';
-import { reviewCommand } from './review.ts';
-import { rulesCommand } from './rules.ts';
-import { serveCommand } from './serve.ts';
-import { simulateCommand } from './simulate.ts';
+
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  serve: async () => (await import('./serve.ts')).serveCommand(),
+  print: async () => (await import('./print.ts')).printCommand(),
+  cards: async () => (await import('./cards.ts')).cardsCommand(),
+  rules: async () => (await import('./rules.ts')).rulesCommand(),
+  simulate: async () => (await import('./simulate.ts')).simulateCommand(),
+  review: async () => (await import('./review.ts')).reviewCommand(),
+};
 
 const program = new Command('tableside')
   .description('A table helper, print shop and digital edition for four tabletop games.')
-  .version(createRequire(import.meta.url)('../../package.json').version)
-  .addCommand(serveCommand(), { isDefault: true })
-  .addCommand(printCommand())
-  .addCommand(cardsCommand())
-  .addCommand(rulesCommand())
-  .addCommand(simulateCommand())
-  .addCommand(reviewCommand());
+  .version(createRequire(import.meta.url)('../../package.json').version);
+
+// Loading them all would double the time to start the one that is named.
+const isNamed = Object.hasOwn(COMMANDS, process.argv[2] ?? '');
+for (const [name, load] of Object.entries(COMMANDS))
+  if (!isNamed || name === process.argv[2]) program.addCommand(await load(), { isDefault: name === 'serve' });
 
 /** Commander puts a spelling suggestion on a second line; bad input gets exactly one. */
 function keepErrorsToOneLine(command: Command): void {

@@ -3,21 +3,14 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { GAME_IDS } from '../../src/rules/games.ts';
 import { expect, test } from '../support/browser.ts';
-import { atRest, ROUTES, startGame } from '../support/games.ts';
+import { atRest, startGame } from '../support/games.ts';
+import { isPdfCode, watchScripts } from '../support/scripts.ts';
 
 const FILES = readdirSync('dist', { recursive: true, withFileTypes: true })
   .filter((entry) => entry.isFile())
   .map((entry) => readFileSync(join(entry.parentPath, entry.name)));
 
 const gzipped = (bodies) => bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
-const isPdfCode = (body) => body.includes('FlateDecode');
-
-/** Returns a function that gives every script fetched so far. */
-function watchScripts(context) {
-  const paths = new Set();
-  context.on('request', (request) => paths.add(new URL(request.url()).pathname));
-  return () => [...paths].filter((path) => path.endsWith('.js')).map((path) => readFileSync(join('dist', path)));
-}
 
 for (const game of GAME_IDS) {
   test(`${game}: the table page needs at most 70 kB of gzipped script, from set-up to playing`, async ({
@@ -35,16 +28,8 @@ for (const game of GAME_IDS) {
   });
 }
 
-test('no PDF code is loaded outside printing', async ({ page, context }) => {
+test('the PDF code, which other tests find on no page, can be recognised', () => {
   expect(FILES.some(isPdfCode)).toBe(true);
-  const scripts = watchScripts(context);
-  for (const route of ROUTES.filter((each) => !each.endsWith('print/')))
-    await page.goto(route || './', { waitUntil: 'networkidle' });
-  for (const game of GAME_IDS) {
-    await startGame(page, { game, mode: 'play' });
-    await atRest(page);
-  }
-  expect(scripts().filter(isPdfCode)).toHaveLength(0);
 });
 
 test('the whole offline install is under 3 MB compressed', () => {

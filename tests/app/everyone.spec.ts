@@ -8,20 +8,30 @@ import {
   test,
 } from '../support/browser.ts';
 import { atRest, openMenu, playSteps, ROUTES, SCREENS, someScreens, startGame } from '../support/games.ts';
+import { isPdfCode, watchScripts } from '../support/scripts.ts';
 
 // The print shops and card pages have the same checks in their own tests.
 for (const route of ROUTES.filter((each) => !/(print|cards)\/$/.test(each))) {
-  test(`/${route} has no axe violations, reflows and has finger-sized controls`, async ({ page }) => {
+  test(`/${route} has no axe violations, reflows, has finger-sized controls and loads no PDF code`, async ({
+    page,
+    context,
+  }) => {
+    const scripts = watchScripts(context);
     await page.goto(route || './', { waitUntil: 'networkidle' });
     await page.getByRole('heading', { level: 1 }).waitFor();
     await expectAccessible(page);
     await expectReflow(page);
     await expectFingerSized(page);
+    expect(scripts().filter(isPdfCode)).toHaveLength(0);
   });
 }
 
 for (const screen of SCREENS) {
-  test(`${screen.name} fits a phone in mid-game, draws its pictures and announces results`, async ({ page }) => {
+  test(`${screen.name} fits a phone in mid-game, draws its pictures and announces results`, async ({
+    page,
+    context,
+  }) => {
+    const scripts = watchScripts(context);
     const fetched = [];
     page.on('request', (request) => /\.json\b|scenery.*\.svg/.test(request.url()) && fetched.push(request.url()));
     await startGame(page, screen);
@@ -33,6 +43,7 @@ for (const screen of SCREENS) {
     await atRest(page);
     await expectEveryPictureDrawn(page);
     expect(fetched, 'no tap fetches a picture').toEqual([]);
+    expect(scripts().filter(isPdfCode)).toHaveLength(0);
     await expect(page.getByRole('log', { name: 'Latest events' })).not.toBeEmpty();
     await expectNoScrolling(page);
     await expectFingerSized(page);

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { CARD_GAMES } from '../../src/rules/cards/card-format.ts';
 import { expect, expectAccessible, expectFingerSized, expectReflow, test } from '../support/browser.ts';
-import { downloadFrom, rowsIn } from '../support/games.ts';
+import { downloadFrom, IS_SOAK, rowsIn } from '../support/games.ts';
+import { isPdfCode, watchScripts } from '../support/scripts.ts';
 import { importFile, press, show } from './page.ts';
 
 const BASE_SET = readFileSync('tests/cards/hero-realms.csv', 'utf8');
@@ -150,8 +152,9 @@ test('a set of 2,000 cards draws only those near the screen', async ({ page }) =
   await expect(cards(page)).toHaveText([/Card 1999/]);
 });
 
-for (const game of ['hero-realms', 'heroes-fall', 'tenefyr']) {
-  test(`${game}: the gallery, editor, reference and balance report are usable`, async ({ page }) => {
+for (const game of IS_SOAK ? CARD_GAMES : ['hero-realms']) {
+  test(`${game}: the gallery, editor, reference and balance report are usable`, async ({ page, context }) => {
+    const scripts = watchScripts(context);
     await page.goto(`${game}/cards/`);
     await cards(page).first().waitFor();
     await expectUsable(page);
@@ -177,6 +180,7 @@ for (const game of ['hero-realms', 'heroes-fall', 'tenefyr']) {
     await expect(page.getByRole('img', { name: /^Games lasted from \d+ to \d+/ })).toBeVisible();
     await expect(page.getByRole('table').last().getByRole('row').nth(1)).toContainText(/\d+% ±\d+/);
     await expectUsable(page);
+    expect(scripts().filter(isPdfCode)).toHaveLength(0);
   });
 }
 

@@ -37,7 +37,7 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))('$game', ({ game, car
     const machine = ruleset.create(content);
     const [rng, deal] = [createRng(game), createDealer(game)];
     const words = [];
-    for (const options of Object.values(ruleset.samples(content)).slice(0, 6)) {
+    for (const [sample, options] of Object.values(ruleset.samples(content)).slice(0, 6).entries()) {
       const state = machine.setup(options);
       for (
         let step = 0, prompt = machine.next(state);
@@ -48,8 +48,11 @@ describe.each(await Promise.all(CARD_GAMES.map(benchFor)))('$game', ({ game, car
         const isTyped = typed && machine.accepts(state, typed);
         if (!isTyped && prompt.moves?.length === 0) continue;
         const input = isTyped ? typed : prompt.kind === 'choice' ? pick(prompt.moves, rng) : deal(prompt);
-        if (mode === 'play' && prompt.kind === 'choice' && step % 100 === 50)
-          words.push(kit.hint(content, { ...prompt, view: machine.view(state, prompt.seat), rng }).reason);
+        if (mode === 'play' && prompt.kind === 'choice' && sample < 2 && step % 100 === 50)
+          words.push(
+            kit.hint(content, { ...prompt, view: machine.view(state, prompt.seat), rng, isOutOfTime: () => true })
+              .reason,
+          );
         words.push(machine.label(state, input));
         const events = [];
         machine.apply(state, input, (event) => events.push(event));

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { makeLink } from '../../src/transfer/link.ts';
 import {
   expect,
@@ -12,6 +10,7 @@ import {
 import { atRest, ending, entryCount, rowsIn } from '../support/games.ts';
 import { WITH_MOTION, watchMotion } from '../support/motion.ts';
 import { playedSave } from '../support/played.ts';
+import { watchScripts } from '../support/scripts.ts';
 
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 
@@ -25,14 +24,14 @@ async function openLostDuel(page) {
   return save;
 }
 
+const thinkersOf = (page) => page.workers().filter((worker) => worker.url().includes('bots.worker'));
+
 test('a game is reviewed only when asked, can be stopped, and is played again from its dearest mistake', async ({
   page,
   context,
 }) => {
-  const scripts = new Set();
-  context.on('request', (request) => scripts.add(new URL(request.url()).pathname));
-  const hasFetched = (words) =>
-    [...scripts].some((path) => path.endsWith('.js') && readFileSync(join('dist', path), 'utf8').includes(words));
+  const scripts = watchScripts(context);
+  const hasFetched = (words) => scripts().some((body) => body.includes(words));
   const save = await openLostDuel(page);
   expect([hasFetched('Play from here'), hasFetched('sift/')]).toEqual([false, false]);
 
@@ -40,7 +39,7 @@ test('a game is reviewed only when asked, can be stopped, and is played again fr
   const review = page.getByRole('dialog', { name: 'Review' });
   await button(review, 'Stop').click();
   await expect(review).toContainText('Stopped before the end.');
-  await expect.poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => thinkersOf(page)).toEqual([]);
   await button(review, 'Start again').click();
   await expect(review.getByText(/^Your chance was/)).toBeVisible({ timeout: 200_000 });
   expect([hasFetched('Play from here'), hasFetched('sift/')]).toEqual([true, true]);
@@ -67,7 +66,7 @@ test('a game is reviewed only when asked, can be stopped, and is played again fr
 
   await page.goBack();
   await expect(dearest).toHaveText(told);
-  expect(page.workers()).toEqual([]);
+  expect(thinkersOf(page)).toEqual([]);
 
   await page.setViewportSize({ width: 1440, height: 900 });
   const beside = page.getByRole('complementary', { name: 'Review' });

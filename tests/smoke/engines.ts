@@ -100,7 +100,8 @@ try {
     assert.ok(after > before, `${name}: the moves were made`);
     await leaveFor();
     assert.equal(await entryCount(), after, `${name}: the game resumes`);
-    await waitFor(`document.querySelector('path:not([d])') === null`);
+    await waitFor(`document.querySelector('path:not([d])') === null
+      && [...document.images].every((face) => face.naturalWidth > 0 || face.offsetWidth === 0)`);
     await settled();
     await photograph(name);
   }

@@ -201,5 +201,5 @@ export async function expectReflow(page) {
 
 export async function expectEveryPictureDrawn(page) {
   await expect(page.locator('svg.art > path, path[transform]').first()).toBeAttached();
-  await expect(page.locator('path:not([d])')).toHaveCount(0);
+  await expect(page.locator('path:not([d]), img:not([src]):visible')).toHaveCount(0);
 }

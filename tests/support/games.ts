@@ -6,7 +6,7 @@ export const SCREENS = GAME_IDS.flatMap((game) =>
   ['table', 'play'].map((mode) => ({ game, mode, name: `${game} ${mode}` })),
 );
 
-const IS_SOAK = process.env.SOAK !== undefined;
+export const IS_SOAK = process.env.SOAK !== undefined;
 
 /** For a test of the shell, which is the same round every game: these screens, or all of them in the soak. */
 export function someScreens(...names) {

@@ -59,13 +59,13 @@ for (const screen of SCREENS) {
   });
 }
 
-/** The game on screen, made longer by repeating a correction that changes nothing the second time. */
+/** A game like the one on screen, made longer by repeating a correction that changes nothing the second time. */
 async function lengthened(head, entryCount) {
   const { stock, table } = await loadDefinition(head.game);
   const machine = table.create(stock);
   const rng = createRng('long');
   for (;;) {
-    const match = Match.start(machine, head);
+    const match = Match.start(machine, { ...head, seed: `${entryCount}` });
     const move = table.improvise(match.state, rng);
     if (!machine.accepts(match.state, move)) continue;
     match.play(move);
