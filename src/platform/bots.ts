@@ -1,6 +1,6 @@
-import { type Remote, wrap } from 'comlink';
+import { wrap } from 'comlink';
 import type { BotService } from './bots.worker.ts';
-import { failureOf } from './workers.ts';
+import { type Ask, failureOf, StandingWorker } from './workers.ts';
 
 function startWorker(): Worker {
   return new Worker(new URL('./bots.worker.ts', import.meta.url), { type: 'module' });
@@ -8,23 +8,21 @@ function startWorker(): Worker {
 
 const NAME = 'The bots';
 
-let thinking: { readonly service: Remote<BotService>; readonly failure: Promise<never> } | undefined;
+const thinking = new StandingWorker<BotService>(startWorker, NAME);
+let thinkingOf: string | undefined;
 
-/** Asks the one worker in which this page's bots and hints think. One that has failed is started afresh next time. */
-export function askBots<Answer>(ask: (service: Remote<BotService>) => Promise<Answer>): Promise<Answer> {
-  if (!thinking) {
-    const worker = startWorker();
-    thinking = { service: wrap<BotService>(worker), failure: failureOf(worker, NAME) };
-    thinking.failure.catch(() => {
-      worker.terminate();
-      thinking = undefined;
-    });
-  }
-  return Promise.race([ask(thinking.service), thinking.failure]);
+/** Asks the one worker in which this page's bots and hints think. */
+export const askBots = thinking.ask;
+
+/** The same, with a fresh worker for each game. */
+export function askBotsIn(saveId: string): Ask<BotService> {
+  if (saveId !== thinkingOf) thinking.renew();
+  thinkingOf = saveId;
+  return askBots;
 }
 
 /** Gives some work a worker of its own, which lasts until the signal. That rejects the work with an `AbortError`. */
-export function workerUntil(signal: AbortSignal): typeof askBots {
+export function workerUntil(signal: AbortSignal): Ask<BotService> {
   signal.throwIfAborted();
   const worker = startWorker();
   signal.addEventListener('abort', () => worker.terminate());

@@ -1,5 +1,5 @@
 /** The three ways into a session on this device: a new game, a saved one, and a replay. */
-import type { Bots } from '../host/bots.ts';
+import type { Bots, Outlook } from '../host/bots.ts';
 import type { Connection } from '../host/connection.ts';
 import { Host, type Identity, type Services } from '../host/host.ts';
 import type { Machine } from '../rules/core/contract.ts';
@@ -7,12 +7,14 @@ import { Match, type MatchSetup } from '../rules/core/match.ts';
 import { Refusal } from '../rules/core/refusal.ts';
 import { type Save, summarise } from '../rules/core/save.ts';
 import type { GameId } from '../rules/games.ts';
+import type { BotService } from './bots.worker.ts';
 import { askToPersist } from './database.ts';
 import { randomId } from './ids.ts';
 import { PACES, pace } from './preferences.ts';
 import { SaveWriter } from './save-writer.ts';
 import { Session } from './session.ts';
 import { onClaimed } from './tabs.ts';
+import type { Ask } from './workers.ts';
 
 export type CreateMachine = (content: never) => Machine;
 export type Setup<Options = unknown> = MatchSetup<Options> & Pick<Save, 'series'>;
@@ -20,12 +22,12 @@ export type Setup<Options = unknown> = MatchSetup<Options> & Pick<Save, 'series'
 /** What lies behind each session on this device, for a table that comes to share it. */
 export const hosts = new WeakMap<Session, { readonly host: Host; readonly home: Connection }>();
 
-const askBots: typeof import('./bots.ts').askBots = async (ask) => (await import('./bots.ts')).askBots(ask);
+const botsFor = async ({ saveId }: Outlook): Promise<Ask<BotService>> => (await import('./bots.ts')).askBotsIn(saveId);
 
 export const BOTS: Bots = {
-  choose: (level, question) => askBots((bots) => bots.choose(level, question)),
-  hint: (question) => askBots((bots) => bots.hint(question)),
-  odds: (outlook) => askBots((bots) => bots.odds(outlook)),
+  choose: async (level, question) => (await botsFor(question))((bots) => bots.choose(level, question)),
+  hint: async (question) => (await botsFor(question))((bots) => bots.hint(question)),
+  odds: async (outlook) => (await botsFor(outlook))((bots) => bots.odds(outlook)),
 };
 
 function servicesOf(writer: SaveWriter): Services {

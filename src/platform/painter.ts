@@ -1,19 +1,21 @@
 /** Drawings become pixels in a worker, so that no tap or frame waits for a new card. */
-import { type Remote, wrap } from 'comlink';
 import { type Drawing, leavesOf, type Shape } from '../print/core/drawing.ts';
 import { photosIn } from '../print/core/photos.ts';
 import type { GameId } from '../rules/games.ts';
 import { pathsOf } from './art.ts';
 import type { Painter } from './painter.worker.ts';
 import { readPhoto } from './photos.ts';
+import { StandingWorker } from './workers.ts';
 
-let painter: Remote<Painter> | undefined;
+/** It has fonts to load, so a screen with cards starts it as early as it can. */
+export const painter = new StandingWorker<Painter>(
+  () => new Worker(new URL('./painter.worker.ts', import.meta.url), { type: 'module' }),
+  'The cards’ painter',
+);
 
-/** It has fonts to load, so a screen with cards calls this as early as it can. */
-export function startPainter(): Remote<Painter> {
-  painter ??= wrap(new Worker(new URL('./painter.worker.ts', import.meta.url), { type: 'module' }));
-  return painter;
-}
+/** About what one game shows. */
+const PICTURES_A_WORKER = 150;
+let painted = 0;
 
 function picturesIn(shapes: readonly Shape[]): string[] {
   return leavesOf(shapes).flatMap((leaf) =>
@@ -27,5 +29,6 @@ export async function paintInWorker(game: GameId, drawing: Drawing, width: numbe
   const photos = new Map<string, Uint8Array | undefined>();
   // Where storage cannot be read, cards keep their scenes.
   for (const hash of photosIn(drawing.shapes)) photos.set(hash, await readPhoto(hash).catch(() => undefined));
-  return startPainter()({ drawing, width, paths, photos });
+  if (++painted % PICTURES_A_WORKER === 0) painter.renew();
+  return painter.ask((paint) => paint({ drawing, width, paths, photos }));
 }

@@ -33,8 +33,8 @@ const SIZE_STEP = 1.2;
 /** A picture up to this many sizes too large is shown smaller, so a card is not painted again for its flight. */
 const SPARE_STEPS = 3;
 const MOST_DENSITY = 2.5;
-/** About what one game shows, so that an evening of games needs no more memory than the first. */
-const MOST_KEPT = 100;
+/** More than one game shows. They are kept as PNG files, of up to 200 kB. */
+const MOST_KEPT = 200;
 
 const numbers = new WeakMap<Face, number>();
 let lastNumber = 0;
