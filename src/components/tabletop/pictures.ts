@@ -32,6 +32,7 @@ const READABLE = { words: 124, all: 216 };
 const SIZE_STEP = 1.2;
 /** A picture up to this many sizes too large is shown smaller, so a card is not painted again for its flight. */
 const SPARE_STEPS = 3;
+const USUAL_SIZE = { width: 63, height: 88 };
 const MOST_DENSITY = 2.5;
 /** More than one game shows. They are kept as PNG files, of up to 200 kB. */
 const MOST_KEPT = 200;
@@ -57,6 +58,11 @@ export function show(element: HTMLImageElement, face: Face, size: Size): void {
   }
   if (before?.face !== face) put([...kept.values()].findLast((other) => other.face === face && other.image));
   void picture.painted.then(() => wanted.get(element) === picture && put(picture));
+}
+
+/** Paints a face that will soon be shown, so that it has a stand-in. */
+export function foresee(face: Face): void {
+  if (![...kept.values()].some((picture) => picture.face === face)) pictureOf(face, USUAL_SIZE);
 }
 
 function pictureOf(face: Face, { width, height, seen = width }: Size): Picture {

@@ -4,6 +4,7 @@ import { sound } from '../../../platform/sounds.ts';
 import type { AnyMove, GameEvent } from '../../../rules/core/contract.ts';
 import { isFact } from '../../../rules/core/events.ts';
 import { clone, keepingIdentity } from '../../../rules/core/json.ts';
+import { foresee } from '../../tabletop/pictures.ts';
 import type { Cue, Script } from './cues.ts';
 import { type Animate, hurl, prepare, strike } from './motion.ts';
 import { boxAt } from './places.ts';
@@ -50,6 +51,7 @@ export class Director<View, Event extends GameEvent> {
       return;
     }
     this.queue.push(...shots);
+    for (const effect of shots.flatMap(({ cue }) => cue.effects ?? [])) if (effect.kind === 'fly') foresee(effect.face);
     if (this.timer !== undefined || shots.length === 0) return;
     session.stage.value = { view: from };
     this.playNext();

@@ -93,7 +93,7 @@ function Tabletop({ desk }: { desk: Desk }): JSX.Element {
   const fight = site === null ? null : view.fight;
   const isHome = !report && !fight;
   const isSmallHand = (fight?.turns.at(-1)?.cards.length ?? 0) <= MOST_FLANKED;
-  const layout = isHome ? styles.home : report ? styles.reporting : `wooden ${isSmallHand ? styles.flanked : ''}`;
+  const layout = isHome ? styles.home : report ? styles.reporting : isSmallHand ? styles.flanked : '';
   // Between fights the count stays on the enemy that has just been beaten.
   const beaten =
     site === null
@@ -107,7 +107,7 @@ function Tabletop({ desk }: { desk: Desk }): JSX.Element {
         site === null ? `Trip ${trips + 1} · ${capitalised(difficulty)}` : progressOf(site, Math.max(0, beaten))
       }
     >
-      <div class={`${styles.play} ${layout}`}>
+      <div class={`wooden ${styles.play} ${layout}`}>
         {(site !== BOSS || report) && <Track length={session.content.steps[difficulty]} steps={steps} boss={boss} />}
         {report ? (
           <Report desk={desk} news={report} />
@@ -116,7 +116,7 @@ function Tabletop({ desk }: { desk: Desk }): JSX.Element {
         ) : (
           <Village desk={desk} />
         )}
-        {fight && !report && <div class="planks" />}
+        <div class="planks" />
         <Party desk={desk} />
         {fight &&
           !report &&
