@@ -48,6 +48,11 @@ test('the play screen fits a phone, explains a card that must wait, and gives a 
   await start(page, 'play/?seed=fit', '4');
   await playUntilDeclaring(page);
   await expectUsable(page);
+  // It lies on the dungeon, which is dark in both themes.
+  const toBeat = page.locator('[data-place="to beat"]');
+  const inTheDark = await toBeat.evaluate((plaque) => getComputedStyle(plaque).color);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await expect(toBeat).toHaveCSS('color', inTheDark);
   await page.getByRole('region', { name: 'Your hand' }).getByRole('button').last().click();
   await expect(page.getByRole('dialog')).toContainText('once everyone has declared');
   await expectAccessible(page);
@@ -110,4 +115,13 @@ test.describe('with tips on', () => {
     await expect(page.locator('[data-pointed]')).toContainText('to beat');
     await expectNoScrolling(page);
   });
+});
+
+test('a rematch has its own worker for the bots, and the last game’s is ended', async ({ page }) => {
+  const thinkers = () => page.workers().filter((worker) => worker.url().includes('bots.worker'));
+  await start(page, 'play/?seed=again');
+  await finishGame(page, 'heroes-fall');
+  const [first] = thinkers();
+  await button(page, 'Rematch').click();
+  await expect.poll(() => thinkers().map((worker) => worker === first)).toEqual([false]);
 });

@@ -38,6 +38,8 @@ test('a fight shows the odds and each deck, and a hint can be followed', async (
   await expect(page.locator('main')).toContainText(
     /hand deals \d.*(No new hand would be|is (seldom|sometimes|usually)) stronger/,
   );
+  const [, power] = /Keep (\d+)/.exec(await button(page, /^Keep \d/).textContent());
+  await expect(region(page, 'The enemy')).toContainText(`−${power} if kept`);
 
   await button(page, /^Thief: /).click();
   await expect(page.getByRole('dialog')).toContainText(/Deck: \d+ cards/);

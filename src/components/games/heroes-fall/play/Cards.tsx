@@ -151,7 +151,7 @@ function Hero({ desk, member: { hero, level, relic, heroUsed } }: { desk: Desk; 
       )}
       {gain && (
         <Tag tone="dark">
-          <span class={styles.gain}>
+          <span class={`${styles.gain} inked`}>
             <Icons powers={gain} />
           </span>
         </Tag>

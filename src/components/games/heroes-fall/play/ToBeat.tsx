@@ -20,7 +20,7 @@ export function ToBeat({ desk, onBrowse }: { desk: Desk; onBrowse(): void }): JS
   return (
     <div class={styles.toBeat}>
       <Pile name="Dungeon deck" count={view.deckSize} face={faces.back} place="deck" onTap={onBrowse} />
-      <section class={styles.totals} aria-label="The encounter’s totals">
+      <section class={`${styles.totals} inked`} aria-label="The encounter’s totals">
         {tested[0] && (
           <>
             {POWERS.filter((power) => !tested.includes(power)).map((power) => (
