@@ -31,14 +31,19 @@ const FONT_FILES: Record<FontId, readonly string[]> = {
   italic: [italicExtUrl, italicUrl],
 };
 
-const faces = Object.entries(FONT_FILES).flatMap(([font, files]) => {
-  const { family, ...look } = PAINTED_FONTS[font as FontId];
-  return files.map((file) => new FontFace(family, `url(${file})`, { ...look, featureSettings: '"lnum"' }));
-});
-for (const face of faces) self.fonts.add(face);
+/** From its bytes, as Firefox paints without a worker's font that is given only an address. */
+async function loadFont(font: FontId, file: string): Promise<void> {
+  const { family, ...look } = PAINTED_FONTS[font];
+  const bytes = await (await fetch(file)).arrayBuffer();
+  self.fonts.add(await new FontFace(family, bytes, { ...look, featureSettings: '"lnum"' }).load());
+}
+
+const loading = Object.entries(FONT_FILES).flatMap(([font, files]) =>
+  files.map((file) => loadFont(font as FontId, file)),
+);
 
 /** One at a time, as a whole market's photos would take a hundred megabytes if they were decoded together. */
-let queue: Promise<unknown> = Promise.allSettled(faces.map((face) => face.load()));
+let queue: Promise<unknown> = Promise.allSettled(loading);
 
 function paintInTurn({ drawing, width, paths, photos }: Order): Promise<Blob> {
   const painted = queue.then(() =>

@@ -123,5 +123,6 @@ test('a rematch has its own worker for the bots, and the last game’s is ended'
   await finishGame(page, 'heroes-fall');
   const [first] = thinkers();
   await button(page, 'Rematch').click();
+  await button(page, 'Hint').click();
   await expect.poll(() => thinkers().map((worker) => worker === first)).toEqual([false]);
 });
