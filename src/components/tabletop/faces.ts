@@ -6,7 +6,7 @@ import type { Face } from './pictures.ts';
 
 export type { Face };
 
-/** One lasting `Face` for each list of particulars, such as a card and its level. Keep the function, in a `useMemo`. */
+/** One lasting `Face` for each list of particulars, such as a card and its level. Keep the function, with `lastingFor`. */
 export function facesOf<Particulars extends (string | number)[]>(
   game: GameId,
   drawOf: (...particulars: Particulars) => Face['draw'],
@@ -32,5 +32,17 @@ export function backdropOf(scene: Scene): Face['draw'] {
   return (_, shape) => {
     const size = { width: 100 * shape, height: 100 };
     return { ...size, shapes: sceneIn(boxOf(size), scene) };
+  };
+}
+
+/** Keeps a game's faces for as long as its cards last, so that a rematch paints none of them again. */
+export function lastingFor<Content extends object, Variant, Faces>(
+  make: (content: Content, variant: Variant) => Faces,
+): (content: Content, variant: Variant) => Faces {
+  const sets = new WeakMap<Content, (variant: Variant) => Faces>();
+  return (content, variant) => {
+    const variants = sets.get(content) ?? memoised((each: Variant) => make(content, each));
+    sets.set(content, variants);
+    return variants(variant);
   };
 }

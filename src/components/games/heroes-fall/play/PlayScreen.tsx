@@ -17,7 +17,7 @@ import type { PlaySession } from '../shared/sessions.ts';
 import { DECISIONS, passWarning, planOf, prospectsOf, rescueOf } from './advice.ts';
 import { Bench, Encounter, Hand, OwnParty } from './Cards.tsx';
 import type { Desk, Zone } from './desk.ts';
-import { useFaces } from './faces.ts';
+import { facesFor } from './faces.ts';
 import { Parties } from './Parties.tsx';
 import styles from './Play.module.css';
 import { PlayActions } from './PlayActions.tsx';
@@ -32,7 +32,7 @@ const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = useMemo(() => createCatalogue(session.content), [session.content]);
-  const faces = useFaces(session.content, cards, session.options.deck);
+  const faces = facesFor(session.content, session.options.deck);
   useDirector(session, scriptOf(cards, faces));
   const inspected = useSignal<{ card: CardId; zone: Zone } | undefined>(undefined);
   const opened = useSignal<Seat | 'discards' | undefined>(undefined);

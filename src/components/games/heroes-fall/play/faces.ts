@@ -1,4 +1,3 @@
-import { useMemo } from 'preact/hooks';
 import { cardBack } from '../../../../print/core/back.ts';
 import { withOwnBack } from '../../../../print/core/designed.ts';
 import { deckColourOf } from '../../../../print/heroes-fall/colours.ts';
@@ -6,9 +5,9 @@ import { faceOf } from '../../../../print/heroes-fall/faces.ts';
 import type { Part } from '../../../../print/heroes-fall/gist.ts';
 import { backOf } from '../../../../print/heroes-fall/trim.ts';
 import type { CardId } from '../../../../rules/core/contract.ts';
-import type { Designed } from '../../../../rules/core/design.ts';
-import type { Catalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
-import { type Face, facesOf } from '../../../tabletop/faces.ts';
+import type { Content } from '../../../../rules/heroes-fall/cards/cards.ts';
+import { createCatalogue } from '../../../../rules/heroes-fall/cards/catalogue.ts';
+import { type Face, facesOf, lastingFor } from '../../../tabletop/faces.ts';
 
 export interface Faces {
   /** @param level Whose line a hero shows. */
@@ -16,17 +15,16 @@ export interface Faces {
   readonly back: Face;
 }
 
-export function useFaces(content: Designed, cards: Catalogue, deck: string): Faces {
-  return useMemo(() => {
-    const faces = facesOf(
-      'heroes-fall',
-      (card: CardId, level: number, part: Part | '') => (style) =>
-        faceOf(cards(card).card, style, level, part || undefined),
-    );
-    const hasParts = (card: CardId): boolean => ['monster', 'boss'].includes(cards(card).kind);
-    return {
-      of: (card, level = 1, part = undefined) => faces(card, level, (hasParts(card) && part) || ''),
-      back: { game: 'heroes-fall', draw: (style) => cardBack(withOwnBack(content, backOf(deckColourOf(deck))), style) },
-    };
-  }, [cards, deck]);
-}
+export const facesFor = lastingFor((content: Content, deck: string): Faces => {
+  const cards = createCatalogue(content);
+  const faces = facesOf(
+    'heroes-fall',
+    (card: CardId, level: number, part: Part | '') => (style) =>
+      faceOf(cards(card).card, style, level, part || undefined),
+  );
+  const hasParts = (card: CardId): boolean => ['monster', 'boss'].includes(cards(card).kind);
+  return {
+    of: (card, level = 1, part = undefined) => faces(card, level, (hasParts(card) && part) || ''),
+    back: { game: 'heroes-fall', draw: (style) => cardBack(withOwnBack(content, backOf(deckColourOf(deck))), style) },
+  };
+});

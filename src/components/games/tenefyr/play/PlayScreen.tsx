@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { coloursOf } from '../../../../platform/people.ts';
 import { at } from '../../../../rules/core/lists.ts';
 import { capitalised } from '../../../../rules/core/words.ts';
@@ -35,7 +35,7 @@ const PlayEnding = lazily(() => import('./PlayEnding.tsx'));
 
 export function PlayScreen({ session }: { session: PlaySession }): JSX.Element {
   const cards = catalogueOf(session.content);
-  const faces = useMemo(() => facesFor(session.content, cards, session.options.heroes.length), [session]);
+  const faces = facesFor(session.content, session.options.heroes.length);
   useDirector(session, scriptOf(faces));
   useEffect(() => {
     ownOptions.value = <OddsSwitch />;

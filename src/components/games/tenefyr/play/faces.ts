@@ -4,10 +4,9 @@ import { enemyFace, heldFace } from '../../../../print/tenefyr/faces.ts';
 import { LEVEL_COLOURS } from '../../../../print/tenefyr/scenes.ts';
 import { BACK } from '../../../../print/tenefyr/trim.ts';
 import type { CardId } from '../../../../rules/core/contract.ts';
-import type { Designed } from '../../../../rules/core/design.ts';
-import type { DungeonCard, StageCard } from '../../../../rules/tenefyr/cards/cards.ts';
-import type { Catalogue } from '../../../../rules/tenefyr/cards/catalogue.ts';
-import { type Face, facesOf } from '../../../tabletop/faces.ts';
+import type { Content, DungeonCard, StageCard } from '../../../../rules/tenefyr/cards/cards.ts';
+import { catalogueOf } from '../../../../rules/tenefyr/cards/catalogue.ts';
+import { type Face, facesOf, lastingFor } from '../../../tabletop/faces.ts';
 
 export interface Faces {
   /** @param adds What it adds to this turn, where that is not its printed power. */
@@ -17,7 +16,8 @@ export interface Faces {
   back(...level: number[]): Face;
 }
 
-export function facesFor(content: Designed, cards: Catalogue, heroes: number): Faces {
+export const facesFor = lastingFor((content: Content, heroes: number): Faces => {
+  const cards = catalogueOf(content);
   return {
     held: facesOf(
       'tenefyr',
@@ -36,4 +36,4 @@ export function facesFor(content: Designed, cards: Catalogue, heroes: number): F
           cardBack(withOwnBack(content, { ...BACK, colour: LEVEL_COLOURS[level - 1] ?? BACK.colour }), style),
     ),
   };
-}
+});

@@ -33,6 +33,7 @@ export function TableVillage({ session }: { session: TableSession }): JSX.Elemen
           </p>
         )}
       </div>
+      <div class={styles.room} />
       <div class={styles.dungeons}>
         {range(DUNGEONS).map((site) => {
           const beaten = at(table.beaten, site);
