@@ -76,13 +76,13 @@ function pictureOf(face: Face, { width, height, seen = width }: Size): Picture {
   const spare = range(SPARE_STEPS + 1).find((each) => kept.has(keyAt(each))) ?? (detail === 'figures' ? 1 : 0);
   const key = keyAt(spare);
   const picture =
-    kept.get(key) ?? order(face, { ...SCREEN_STYLE, detail, showing: share }, shape, SIZE_STEP ** (steps + spare));
+    kept.get(key) ?? order(key, face, { ...SCREEN_STYLE, detail, showing: share }, shape, SIZE_STEP ** (steps + spare));
   kept.delete(key);
   kept.set(key, picture);
   return picture;
 }
 
-function order(face: Face, style: Style, shape: number, pixels: number): Picture {
+function order(key: string, face: Face, style: Style, shape: number, pixels: number): Picture {
   async function paint(): Promise<void> {
     // Laying a face out takes a task of its own, so that a whole deal holds up no frame.
     await new Promise((resolve) => setTimeout(resolve));
@@ -93,6 +93,8 @@ function order(face: Face, style: Style, shape: number, pixels: number): Picture
     picture.image = image;
   }
   const picture: Picture = { face, painted: paint() };
+  // One that fails is ordered again when it is next shown.
+  picture.painted.catch(() => kept.delete(key));
   return picture;
 }
 
