@@ -7,7 +7,7 @@ import type { Painter } from './painter.worker.ts';
 import { readPhoto } from './photos.ts';
 import { StandingWorker } from './workers.ts';
 
-/** It has fonts to load, so a screen with cards starts it as early as it can. */
+/** It has fonts to load, so a digital card game's page starts it before any card is drawn. */
 export const painter = new StandingWorker<Painter>(
   () => new Worker(new URL('./painter.worker.ts', import.meta.url), { type: 'module' }),
   'The cards’ painter',

@@ -222,6 +222,6 @@ for (const game of GAME_IDS) {
     await expectAccessible(page);
     await expectFingerSized(page);
     await expectReflow(page);
-    expect(requests.filter((address) => /print\.worker|\.ttf$/.test(address))).toEqual([]);
+    expect(requests.filter((address) => /\.worker|\.ttf$/.test(address))).toEqual([]);
   });
 }

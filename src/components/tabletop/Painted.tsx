@@ -1,10 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { painter } from '../../platform/painter.ts';
 import { type Face, show } from './pictures.ts';
 import styles from './Tabletop.module.css';
-
-if (!import.meta.env.SSR) painter.start();
 
 /** A face that fills its positioned parent, with as many words as that has room for. It is decoration. */
 export function Painted({ face }: { face: Face }): JSX.Element {
