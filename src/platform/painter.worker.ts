@@ -14,7 +14,7 @@ import canvas from './canvas.ts';
 
 declare const self: { fonts: FontFaceSet };
 
-export interface Order {
+interface Painting {
   readonly drawing: Drawing;
   /** In pixels. */
   readonly width: number;
@@ -45,7 +45,7 @@ const loading = Object.entries(FONT_FILES).flatMap(([font, files]) =>
 /** One at a time, as a whole market's photos would take a hundred megabytes if they were decoded together. */
 let queue: Promise<unknown> = Promise.allSettled(loading);
 
-function paintInTurn({ drawing, width, paths, photos }: Order): Promise<Blob> {
+function paintInTurn({ drawing, width, paths, photos }: Painting): Promise<Blob> {
   const painted = queue.then(() =>
     withPhotos(
       drawing.shapes,
